@@ -1,0 +1,20 @@
+// The plugins in a build. This is the only file that lists them; their order never matters.
+export default {
+  plugins: [
+    '@fourship/plugin-survival',
+    '@fourship/plugin-coop-tether',
+    '@fourship/plugin-camera',
+    '@fourship/plugin-hud',
+    '@fourship/plugin-replay',
+    '@fourship/plugin-netplay',
+    '@fourship/plugin-hotseat',
+    '@fourship/plugin-liveops',
+    '@fourship/plugin-hangar',
+  ],
+  // Chosen with `--preset NAME`. Each keeps `only` some plugins, or goes `without` some, by id.
+  presets: {
+    full: {},
+    couch: { without: ['netplay', 'liveops'] },
+    minimal: { only: ['survival'] },
+  },
+};

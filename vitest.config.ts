@@ -1,0 +1,30 @@
+import { defineConfig } from 'vitest/config';
+import { choosePlugins } from './tools/build/choose-plugins.ts';
+import { fourshipModules } from './tools/build/virtual-modules.ts';
+
+const everywhere = '{packages,apps,examples,tools,bench}/**';
+
+export default defineConfig({
+  plugins: [fourshipModules(choosePlugins({}))],
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  test: {
+    // Only a guard against hangs: no test asserts on time.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: [`${everywhere}/*.test.{ts,tsx}`],
+          exclude: ['**/node_modules', '**/*.check.test.ts'],
+        },
+      },
+      // Slow tests, and those that need other programs. `npm run check` runs them.
+      {
+        extends: true,
+        test: { name: 'check', include: [`${everywhere}/*.check.test.ts`], testTimeout: 900_000, hookTimeout: 900_000 },
+      },
+    ],
+  },
+});
