@@ -1,0 +1,3 @@
+export * from './commands.ts';
+export * from './plugin.ts';
+export * from './serving.ts';

@@ -1,0 +1,51 @@
+import type { Express, RequestHandler } from 'express';
+import type { Kysely, Migration } from 'kysely';
+import type { Server } from 'node:http';
+import type { Logger } from 'pino';
+import type { Registry } from 'prom-client';
+import { defineService, defineSlot, type Host, type Lazy, type Service, type Slot } from '../sim/host/slots.ts';
+
+/** The server's store. Each plugin owns its tables, and types them with `withTables`. */
+export interface Database {
+  readonly dialect: 'sqlite' | 'postgres';
+  readonly kysely: Kysely<object>;
+}
+
+/** Provided by `serve`. */
+export const database: Service<Database> = defineService('server.database');
+
+/** Middleware that answers 401 unless the request has the console's token. Provided by `serve`. */
+export const requireToken: Service<RequestHandler> = defineService('server.require-token');
+
+/** Provided by `serve`. */
+export const logger: Service<Logger> = defineService('server.logger');
+
+/** What `/metrics` shows. Provided by `serve`. */
+export const metrics: Service<Registry> = defineService('server.metrics');
+
+/** How `serve` was started. */
+export interface ServeOptions {
+  /** The address that others reach this server at, ending in a slash. Undefined on loopback alone. */
+  readonly publicUrl: string | undefined;
+  readonly redisUrl: string | undefined;
+}
+
+/** Provided by `serve`. It is complete once the server is listening, which is before `sockets` start. */
+export const serveOptions: Service<ServeOptions> = defineService('server.serve-options');
+
+/** A plugin's migrations by name, run in order at start-up. Each plugin's are tracked in a table of its own. */
+export const migrations: Slot<{
+  readonly load: Lazy<(dialect: Database['dialect']) => Record<string, Migration>>;
+}> = defineSlot('server.migrations');
+
+/** Undoes a start, at shutdown. */
+export type Stop = () => void | Promise<void>;
+
+/** Adds HTTP routes, after the migrations have run. JSON bodies are already parsed and limited. */
+export const routes: Slot<{
+  readonly load: Lazy<(host: Host, app: Express) => Promise<Stop | undefined> | Stop | undefined>;
+}> = defineSlot('server.routes');
+
+/** Takes upgraded connections, such as those of rooms, from the listening server. */
+export const sockets: Slot<{ readonly load: Lazy<(host: Host, server: Server) => Promise<Stop>> }> =
+  defineSlot('server.sockets');

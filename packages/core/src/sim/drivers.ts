@@ -1,0 +1,54 @@
+import type { Frame, SentCommand } from './frames/frame.ts';
+import type { Point } from './maths.ts';
+import type { Run } from './run/context.ts';
+
+/** Steps the driver's run by one frame. A `mute` step, for seeking or catching up, sends no events out. */
+export type Step = (frame: Frame, mute?: boolean) => void;
+
+/** Supplies a run with frames: the couch, a replay, a room, a hotseat turn. */
+export interface Driver {
+  /** The run on show. The driver may replace it, or restore it to another tick, at any time. */
+  readonly run: Run;
+  /** The roster slots of the pilots whom this screen shows. */
+  readonly localPilots: readonly number[];
+  /** Steps none or many frames for `seconds` of real time. Returns the fraction of a tick to draw with. */
+  advance(seconds: number, step: Step): number;
+  /** Queues a command for a coming frame. A driver that only shows a run has none. */
+  send?(command: SentCommand): void;
+  /** Whether a person at this screen answers for this pilot: true for no bot, stranger or recording. */
+  isHuman(slot: number): boolean;
+  /** Where to draw a pilot, when the driver knows better than the run does. */
+  positionOf?(slot: number): Readonly<Point> | undefined;
+  /** A name to show by a pilot. */
+  nameOf?(slot: number): string | undefined;
+  /** Called once, when the driver is put away. */
+  dispose?(): void;
+}
+
+/** Follows one run. */
+export interface RunWatch {
+  /** Called after each frame has been stepped. */
+  frame?(frame: Frame): void;
+  /** Called once: when the run is won or lost, or when it is left while still running. */
+  end?(): void;
+}
+
+/** Is told of each run that is played, under any driver. The run may be past tick 0, having come from a snapshot. */
+export type RunObserver = (run: Run) => RunWatch | undefined;
+
+/** Starts observers on a run, as one watch that ends by itself when the run does. */
+export function observeRun(run: Run, observers: readonly RunObserver[]): Required<RunWatch> {
+  let watches = observers.flatMap((observer) => observer(run) ?? []);
+  const end = (): void => {
+    const ending = watches;
+    watches = [];
+    for (const watch of ending) watch.end?.();
+  };
+  return {
+    frame(frame) {
+      for (const watch of watches) watch.frame?.(frame);
+      if (run.outcome !== 'running') end();
+    },
+    end,
+  };
+}

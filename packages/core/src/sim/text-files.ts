@@ -1,0 +1,27 @@
+import { FourshipError } from './errors.ts';
+
+/** The encoding of a text file, from its byte order mark or from where the zeros fall in its first character. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+// Browsers and Node have this, but the bare engines that `sim/` is typed for do not. No tick calls it.
+declare const TextDecoder: new (encoding: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
+
+/** Reads JSON as people save it: UTF-8 or UTF-16, with or without a byte order mark. Errors name `what`. */
+export function readJsonFile(bytes: Uint8Array, what: string): unknown {
+  let text: string;
+  try {
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/^\uFEFF+/, '');
+  } catch {
+    throw new FourshipError(`${what} is not UTF-8 or UTF-16 text.`);
+  }
+  if (text.trim() === '') throw new FourshipError(`${what} is empty.`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new FourshipError(`${what} is not valid JSON: it is damaged, cut short or another kind of file.`);
+  }
+}

@@ -1,0 +1,79 @@
+import { formatHash } from '../sim/hash.ts';
+import type { SimPlugin } from '../sim/plugin.ts';
+import { createRandom } from '../sim/random.ts';
+import { findViolations } from '../sim/reports.ts';
+import type { Run } from '../sim/run/context.ts';
+import { createRun } from '../sim/run/create-run.ts';
+import { startTrial, type Trial } from '../sim/trials.ts';
+import { findTunableProblems, tunablesOf } from '../sim/tunables.ts';
+
+/** The run that a conformance check flies. It should be one in which the plugin has work to do. */
+export interface ConformanceOptions extends Omit<Trial, 'id' | 'label'> {
+  readonly seed?: number;
+}
+
+const CHECKPOINTS = 6;
+
+/**
+ * Checks that these plugins give the same hashes twice, in another list order, and after a snapshot is restored both
+ * into a new run and into a used one; and that their tunables are sound. Returns what is wrong: nothing, for a pass.
+ */
+export function checkConformance(plugins: readonly SimPlugin[], options: ConformanceOptions): string[] {
+  const { seed = 1, ticks } = options;
+  const { run, nextFrame } = startTrial(plugins, { ...options, id: 'conformance', label: 'Conformance' }, seed);
+  const stride = Math.ceil(ticks / CHECKPOINTS);
+  const snapshots = new Map<number, Uint8Array>();
+  const hashes: Hashes[] = [];
+  const frames = Array.from({ length: ticks }, (_, tick) => {
+    if (tick % stride === 0) snapshots.set(tick, run.snapshot());
+    const frame = nextFrame();
+    run.step(frame);
+    hashes.push(run.sliceHashes());
+    return frame;
+  });
+
+  function replay(what: string, copy: Run, until: number): string[] {
+    while (copy.tick < Math.min(until, ticks)) {
+      copy.step(frames[copy.tick]);
+      const difference = firstDifference(hashes[copy.tick - 1], copy.sliceHashes());
+      if (difference) return [`${what} differs at tick ${copy.tick} in ${difference}.`];
+    }
+    return [];
+  }
+
+  const shuffled = createRandom(seed, 'conformance').shuffled(plugins);
+  const reordered = shuffled.every((plugin, index) => plugin === plugins[index]) ? shuffled.reverse() : shuffled;
+  const problems = [
+    ...findTunableFaults(plugins),
+    ...findViolations(run),
+    ...replay('A second run', createRun(plugins, run.setup), ticks),
+    ...replay('A run with the plugins in another order', createRun(reordered, run.setup), ticks),
+  ];
+  for (const [tick, snapshot] of [...snapshots].reverse()) {
+    problems.push(
+      ...replay(`A new run restored to tick ${tick}`, createRun(plugins, run.setup, snapshot), tick + stride),
+    );
+    run.restore(snapshot);
+    problems.push(...replay(`A run taken back to tick ${tick}`, run, tick + stride));
+  }
+  return problems;
+}
+
+type Hashes = ReturnType<Run['sliceHashes']>;
+
+function firstDifference(expected: Hashes, actual: Hashes): string | undefined {
+  const index = expected.findIndex(({ hash }, at) => hash !== actual[at].hash);
+  if (index < 0) return undefined;
+  return `"${expected[index].key}" (${formatHash(actual[index].hash)}, not ${formatHash(expected[index].hash)})`;
+}
+
+function findTunableFaults(plugins: readonly SimPlugin[]): string[] {
+  return tunablesOf(plugins).flatMap((declared) => {
+    const { key, label, description, group, min, max } = declared;
+    return [
+      ...findTunableProblems([declared], { [key]: declared.default }).map(({ message }) => message),
+      ...(min < max ? [] : [`${key} leaves no room between its bounds.`]),
+      ...([label, description, group].includes('') ? [`${key} needs a label, a description and a group.`] : []),
+    ];
+  });
+}

@@ -1,0 +1,1 @@
+export { checkConformance, type ConformanceOptions } from './conformance.ts';

@@ -1,0 +1,62 @@
+import type { Input } from '../sim/frames/frame.ts';
+import { defineService, defineSlot, type Host, type Service, type Slot } from '../sim/host/slots.ts';
+import type { Run } from '../sim/run/context.ts';
+import type { JsonObject } from '../sim/schema.ts';
+
+/** What a player holds. `arrows` is the second keyboard pilot. */
+export type DeviceKind = 'keyboard' | 'arrows' | 'pad' | 'touch';
+
+/** Something that a player can be told how to do. */
+export type Action = 'move' | 'aim' | 'warp' | 'decoy' | 'reload' | 'interact' | 'confirm' | 'back' | 'pause';
+
+/**
+ * The people at this screen and their devices. Each is a *player*, numbered 0 to 3. On the couch, player N flies
+ * roster slot N; another driver says who flies what with `assign`.
+ */
+export interface Controls {
+  /** The players who have gathered, in order. Player 0 is always there. */
+  readonly players: readonly number[];
+  /** Whether an unclaimed pad's A adds a player. It does on the title screen and on the couch. */
+  joinable: boolean;
+  /** This tick's input. Call it once a tick: a tap shorter than a tick is kept until it is read. */
+  read(player: number): Input;
+  /** The roster slot that each player flies, by player: for mouse aim, rumble, hints and the owners of screens. */
+  assign(slots: readonly (number | undefined)[]): void;
+  /** What this roster slot's player last used, or anyone when left out. Undefined if there is no such device now. */
+  deviceOf(slot?: number): DeviceKind | undefined;
+  /** The key or button for an action on that device, such as "Space" or "RB". */
+  hint(action: Action, slot?: number): string;
+  /** Rumbles this roster slot's pad, if they have one. `strength` is from 0 to 1. */
+  rumble(slot: number, strength: number, seconds: number): void;
+  /** Calls back when players or their devices change, until the returned function is called. */
+  onChange(listener: () => void): () => void;
+}
+
+/** Provided by the game app. */
+export const controls: Service<Controls> = defineService('controls');
+
+/** A run for the people on the couch. */
+export interface CouchRequest {
+  readonly scenario: string;
+  readonly options?: JsonObject;
+  readonly data?: JsonObject;
+  /** A random one for each run, when left out. */
+  readonly seed?: number;
+  /** P1 flies alone, and nobody can join. */
+  readonly solo?: boolean;
+  /** The page's `seed`, `bots` and `autopilot`. */
+  readonly query?: URLSearchParams;
+}
+
+/** The couch driver. */
+export interface Couch {
+  start(request: CouchRequest): void;
+  /** Hands a run that is under way to the players. Pilots whom nobody takes are flown by bots. */
+  takeOver(run: Run): void;
+}
+
+/** Provided by the game app. */
+export const couch: Service<Couch> = defineService('couch');
+
+/** Says what a player brings to a run. The results are merged into their crew member's `loadout`. */
+export const outfitters: Slot<(host: Host, player: number) => JsonObject> = defineSlot('view.outfitters');
