@@ -1,0 +1,111 @@
+import { flightOptions, terminal, wholeNumber, type FlightPlan } from '@fourship/core/server';
+import {
+  autopilotFrames,
+  build,
+  createRun,
+  createSetup,
+  FourshipError,
+  MAX_PILOTS,
+  observeRun,
+  type Host,
+  type Run,
+  type SimPlugin,
+  type TunableValues,
+} from '@fourship/core/sim';
+import type { Command } from 'commander';
+
+/** The flags that `sim` and `soak` share. */
+export interface FlightFlags {
+  readonly seed: number;
+  readonly mode: string;
+  readonly pilots: number;
+  readonly ticks: number;
+  readonly set?: TunableValues;
+  readonly without?: readonly string[];
+  readonly json?: boolean;
+}
+
+/** A day of game time. */
+const MAX_TICKS = 5_184_000;
+
+/** Declares the shared flags, and those that plugins add to this command. */
+export function addFlightFlags(command: Command, host: Host, defaults: { pilots: number; ticks: number }): Command {
+  const scenarios = host.get(build).sim.flatMap(({ scenarios = [] }) => scenarios.map(({ id }) => id));
+  command
+    .option('--seed <n>', 'the seed of the run', wholeNumber('--seed', 0, 0xffffffff), 1)
+    .option('--mode <scenario>', scenarios.join(', '), 'mission')
+    .option('--pilots <n>', 'how many pilots', wholeNumber('--pilots', 1, MAX_PILOTS), defaults.pilots)
+    .option(
+      '--ticks <n>',
+      'the most ticks to run, at 60 a second',
+      wholeNumber('--ticks', 0, MAX_TICKS),
+      defaults.ticks,
+    )
+    .option('--set <key=value>', 'change a tunable; may be repeated', addSetting)
+    .option('--without <ids>', 'leave out these plugins, separated by commas', addIds)
+    .option('--json', 'print one JSON value');
+  for (const option of host.all(flightOptions)) if (option.command === command.name()) option.declare?.(command);
+  return command;
+}
+
+function addSetting(text: string, earlier: TunableValues = {}): TunableValues {
+  const [, key, value] = /^\s*([^=\s]+)\s*=\s*(\S+)\s*$/.exec(text) ?? ['', '', ''];
+  if (key === '') throw new FourshipError(`--set takes KEY=VALUE, not ${JSON.stringify(text)}.`);
+  if (!Number.isFinite(Number(value)))
+    throw new FourshipError(`${key} must be a number, not ${JSON.stringify(value)}.`);
+  return { ...earlier, [key]: Number(value) };
+}
+
+function addIds(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((id) => id.trim())].filter((id) => id !== '');
+}
+
+function pluginsFor(host: Host, without: readonly string[]): SimPlugin[] {
+  const { manifest, sim } = host.get(build);
+  const ids = manifest.map(({ id }) => id);
+  const unknown = without.find((id) => !ids.includes(id));
+  if (unknown !== undefined) {
+    throw new FourshipError(`There is no plugin "${unknown}" in this build, which has: ${ids.join(', ')}.`);
+  }
+  return sim.filter(({ id }) => !without.includes(id));
+}
+
+/** Flies one run to its end, its last tick or its first failure. `inspect` looks for failures after each tick. */
+export async function fly(
+  host: Host,
+  command: Command,
+  seed: number,
+  inspect: (run: Run, last: boolean) => string[] = () => [],
+): Promise<{ run: Run; failures: string[] }> {
+  const { mode, pilots, ticks, set, without = [] } = command.opts<FlightFlags>();
+  const plugins = pluginsFor(host, without);
+  const plan: FlightPlan = {
+    request: { seed, scenario: mode, crew: Array.from({ length: pilots }, () => ({})), tunables: set },
+    ticks,
+    frames: autopilotFrames,
+    observers: [],
+    afterwards: [],
+  };
+  for (const option of host.all(flightOptions)) {
+    if (option.command === command.name()) await (await option.load()).default(plan, command, host);
+  }
+
+  const run = createRun(plugins, createSetup(plugins, plan.request));
+  const watch = observeRun(run, plan.observers);
+  const nextFrame = plan.frames(run);
+  const isOver = (): boolean => run.tick >= plan.ticks || run.outcome !== 'running';
+  let failures: string[] = [];
+  while (!isOver() && failures.length === 0) {
+    const frame = nextFrame();
+    if (!frame) break;
+    run.step(frame);
+    watch.frame(frame);
+    failures = inspect(run, isOver());
+  }
+  watch.end();
+  for (const finish of plan.afterwards) {
+    const line = await finish(run, failures);
+    if (line !== undefined) host.get(terminal).progress(line);
+  }
+  return { run, failures };
+}
