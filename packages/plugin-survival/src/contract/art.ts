@@ -1,0 +1,50 @@
+import { defineService, type Schema, type Service } from '@fourship/core/sim';
+import * as z from 'zod/mini';
+
+/** Red, green and blue, from 0 to 1. */
+export type Rgb = readonly [number, number, number];
+
+/** How a content row would like to be drawn. Whatever is left out is made up from the row's id. */
+export interface Look {
+  /** The id of a built-in row of the same table, whose shape, icon and sound this one borrows. */
+  readonly like?: string;
+  readonly colour?: Rgb;
+  /** An SVG path to stroke, in a box from 0 to 24. */
+  readonly icon?: string;
+  /** The corners of a hull's, enemy's or shot's silhouette, as x, y, x, y… from −1 to 1, with the nose towards +x. */
+  readonly outline?: readonly number[];
+  /** For a hull: the address of a `.glb` on the game's own site. */
+  readonly model?: string;
+}
+
+const unit = z.number().check(z.gte(0), z.lte(1));
+
+/** Checks a `Look`. */
+export const lookSchema: Schema<Look> = z.object({
+  like: z.optional(z.string().check(z.maxLength(64))),
+  colour: z.optional(z.tuple([unit, unit, unit])),
+  icon: z.optional(z.string().check(z.maxLength(2000))),
+  outline: z.optional(z.array(z.number().check(z.gte(-2), z.lte(2))).check(z.minLength(6), z.maxLength(64))),
+  model: z.optional(z.string().check(z.maxLength(500))),
+});
+
+/** Any content row, or just the id of a built-in symbol such as `warp`. */
+export interface Depicted {
+  readonly id: string;
+  readonly look?: Look;
+}
+
+/** The game's pictures, for menus, the HUD and maps. Every row gets one, whoever wrote it. */
+export interface Art {
+  /** An SVG path to stroke, for `viewBox="0 0 24 24"`. */
+  icon(row: Depicted): string;
+  /** A hull's or enemy's silhouette as an SVG path, for `viewBox="-12 -12 24 24"`, with the nose towards +x. */
+  outline(row: Depicted): string;
+  colour(row: Depicted): Rgb;
+}
+
+/** Provided to the game's host by survival's `./view` entry. */
+export const art: Service<Art> = defineService('survival.art');
+
+/** The colour of hostile shots and telegraphs. Nothing else uses it. */
+export const HOSTILE_COLOUR: Rgb = [1, 0.16, 0.2];
