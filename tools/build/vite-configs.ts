@@ -2,22 +2,29 @@ import type { PluginInfo } from '@fourship/core/sim';
 import { join } from 'node:path';
 import type { InlineConfig } from 'vite';
 import { ROOT } from '../paths.ts';
+import { compressAssets } from './compress.ts';
 import { fourshipModules } from './virtual-modules.ts';
 
 /** What every part of one build shares. */
 export interface Target {
   readonly manifest: readonly PluginInfo[];
   readonly out: string;
+  /** The server that the game uses wherever it is hosted. It ends in a slash. */
+  readonly server?: string;
 }
 
+/** The folder beside `cli.js` that holds what it loads on first use. */
+export const COMMAND_CHUNKS = 'cli-chunks';
+
 /** The game or the console, as a static site that works from any sub-path. */
-export function siteConfig(app: 'game' | 'console', { manifest, out }: Target): InlineConfig {
+export function siteConfig(app: 'game' | 'console', { manifest, out, server }: Target): InlineConfig {
   return {
     configFile: false,
     root: join(ROOT, 'apps', app),
     base: './',
     logLevel: 'warn',
-    plugins: [fourshipModules(manifest)],
+    plugins: [fourshipModules(manifest), compressAssets()],
+    define: server === undefined ? {} : { 'import.meta.env.VITE_FOURSHIP_SERVER': JSON.stringify(server) },
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     worker: { format: 'es', plugins: () => [fourshipModules(manifest)] },
     build: {
@@ -45,7 +52,7 @@ export function commandConfig({ manifest, out }: Target): InlineConfig {
       outDir: out,
       emptyOutDir: false,
       target: 'node20',
-      rolldownOptions: { output: { entryFileNames: 'cli.js', chunkFileNames: 'lib/[name]-[hash].js' } },
+      rolldownOptions: { output: { entryFileNames: 'cli.js', chunkFileNames: `${COMMAND_CHUNKS}/[name]-[hash].js` } },
     },
   };
 }

@@ -1,11 +1,9 @@
-import { parseArgs } from 'node:util';
-import { buildIfStale } from '../build/build-all.ts';
+import { buildIfStale, type BuildOptions } from '../build/build-all.ts';
+import { addBuildFlags, scriptFlags } from '../flags.ts';
 
 /** `npm run build`. */
 export default async function build(args: string[]): Promise<void> {
-  const { values } = parseArgs({
-    args,
-    options: { without: { type: 'string' }, preset: { type: 'string' }, out: { type: 'string' } },
-  });
-  await buildIfStale({ ...values, without: values.without?.split(',') });
+  const flags = addBuildFlags(scriptFlags('build', 'Writes game/, console/ and cli.js.')).parse(args, { from: 'user' });
+  const { report } = await buildIfStale(flags.opts<BuildOptions>());
+  console.log(report);
 }

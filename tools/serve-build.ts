@@ -1,0 +1,10 @@
+import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
+import { join } from 'node:path';
+
+/** Starts a build's `fourship serve`. Signals to this process go on to it, and this process ends when it does. */
+export function serveBuild(out: string, args: readonly string[], stdio: StdioOptions = 'inherit'): ChildProcess {
+  const server = spawn(process.execPath, [join(out, 'cli.js'), 'serve', ...args], { stdio });
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => server.kill(signal));
+  server.on('exit', (code) => process.exit(code ?? 1));
+  return server;
+}
