@@ -1,6 +1,10 @@
+import { tsImport } from 'tsx/esm/api';
 import { defineConfig } from 'vitest/config';
-import { choosePlugins } from './tools/build/choose-plugins.ts';
+import type * as Choosing from './tools/build/choose-plugins.ts';
 import { fourshipModules } from './tools/build/virtual-modules.ts';
+
+// It imports core's source, which Node 20 cannot load by itself.
+const { choosePlugins } = (await tsImport('./tools/build/choose-plugins.ts', import.meta.url)) as typeof Choosing;
 
 const everywhere = '{packages,apps,examples,tools,bench}/**';
 
