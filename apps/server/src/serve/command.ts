@@ -1,25 +1,49 @@
-import { wholeNumber } from '@fourship/core/server';
+import { messageOf } from '@fourship/core/sim';
 import type { Command } from 'commander';
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import type { Environment } from '../environment.ts';
+import { addServeFlags, type ServeFlags } from './flags.ts';
+import type { RunningServer } from './start-server.ts';
+
+/** A shutdown that takes longer than this is cut short. Docker waits 10 s. */
+const SHUTDOWN_LIMIT_MS = 8000;
 
 /** `fourship serve`. */
-export function addServeCommand(program: Command, { folder, stdout }: Environment): void {
-  program
-    .command('serve')
-    .description('serve the game and the console')
-    .option('--port <n>', 'the port; 0 takes a free one', wholeNumber('--port', 0, 65_535), 4444)
-    .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .option('--data <dir>', 'where the server keeps its data', '.data')
-    .action(async ({ port, host }: { port: number; host: string }) => {
-      const { default: express } = await import('express');
-      const server = express()
-        .use('/console', express.static(fileURLToPath(new URL('console', folder))))
-        .use(express.static(fileURLToPath(new URL('game', folder))))
-        .listen(port, host);
-      await once(server, 'listening');
-      stdout(`http://${host}:${(server.address() as AddressInfo).port}\n`);
+export function addServeCommand(program: Command, environment: Environment): void {
+  addServeFlags(program.command('serve').description('serve the game, the console and the rooms'))
+    .option('--json', 'print the links as one JSON value')
+    .addHelpText('after', "\nThe console's token is FOURSHIP_CONSOLE_TOKEN, or else the file console-token in --data.")
+    .action(async (flags: ServeFlags & { json?: boolean }) => {
+      const { startServer } = await import('./start-server.ts');
+      const server = await startServer(environment, flags, process.env.FOURSHIP_CONSOLE_TOKEN);
+      stopOnSignal(server, environment.stderr);
+      const { url, publicUrl, signInLink } = server;
+      const json = { url, game: `${url}/`, console: signInLink, publicUrl };
+      environment.stdout(`${flags.json ? JSON.stringify(json) : describeLinks(server)}\n`);
     });
+}
+
+function describeLinks({ url, publicUrl, signInLink }: RunningServer): string {
+  return [
+    `Fourship is ready at ${url}`,
+    `  Game     ${url}/`,
+    ...(publicUrl === undefined ? [] : [`  Invite   ${publicUrl}`]),
+    `  Console  ${signInLink}`,
+    '           (this link signs in once)',
+  ].join('\n');
+}
+
+function stopOnSignal(server: RunningServer, stderr: Environment['stderr']): void {
+  const fail = (reason: string): never => {
+    stderr(`The server did not stop cleanly: ${reason}\n`);
+    process.exit(1);
+  };
+  // Ctrl+C under npm arrives twice, so a second signal joins the first shutdown.
+  const stop = (): void => {
+    setTimeout(() => fail(`it took more than ${SHUTDOWN_LIMIT_MS / 1000} s.`), SHUTDOWN_LIMIT_MS);
+    server.stop().then(
+      () => process.exit(0),
+      (error: unknown) => fail(messageOf(error)),
+    );
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
 }

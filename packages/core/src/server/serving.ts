@@ -1,6 +1,6 @@
-import type { Express, RequestHandler } from 'express';
+import type { Express, RequestHandler, Response } from 'express';
 import type { Kysely, Migration } from 'kysely';
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import { defineService, defineSlot, type Host, type Lazy, type Service, type Slot } from '../sim/host/slots.ts';
@@ -17,6 +17,21 @@ export const database: Service<Database> = defineService('server.database');
 /** Middleware that answers 401 unless the request has the console's token. Provided by `serve`. */
 export const requireToken: Service<RequestHandler> = defineService('server.require-token');
 
+/** Middleware that lets pages of any origin read a public route. Add it with `app.all`. Provided by `serve`. */
+export const allowAnyOrigin: Service<RequestHandler> = defineService('server.allow-any-origin');
+
+/** Answers with `application/problem+json`. `detail` is a sentence for a person; `more` adds members. */
+export type SendProblem = (response: Response, status: number, detail: string, more?: object) => void;
+
+/** Provided by `serve`. */
+export const sendProblem: Service<SendProblem> = defineService('server.send-problem');
+
+/**
+ * Who sent a request or an upgrade, as a key for rate limits: an IPv4 address, or an IPv6 household's network. It sees
+ * past as many proxies as `--trust-proxy` says. Provided by `serve`.
+ */
+export const clientAddress: Service<(request: IncomingMessage) => string> = defineService('server.client-address');
+
 /** Provided by `serve`. */
 export const logger: Service<Logger> = defineService('server.logger');
 
@@ -25,7 +40,7 @@ export const metrics: Service<Registry> = defineService('server.metrics');
 
 /** How `serve` was started. */
 export interface ServeOptions {
-  /** The address that others reach this server at, ending in a slash. Undefined on loopback alone. */
+  /** The address that others reach this server at, ending in a slash. Undefined when the flags name none. */
   readonly publicUrl: string | undefined;
   readonly redisUrl: string | undefined;
 }
@@ -41,7 +56,10 @@ export const migrations: Slot<{
 /** Undoes a start, at shutdown. */
 export type Stop = () => void | Promise<void>;
 
-/** Adds HTTP routes, after the migrations have run. JSON bodies are already parsed and limited. */
+/**
+ * Adds HTTP routes, after the migrations have run. JSON bodies are already parsed and limited. A handler that throws a
+ * `FourshipError` answers 422 with its message.
+ */
 export const routes: Slot<{
   readonly load: Lazy<(host: Host, app: Express) => Promise<Stop | undefined> | Stop | undefined>;
 }> = defineSlot('server.routes');

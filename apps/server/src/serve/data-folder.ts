@@ -1,0 +1,25 @@
+import { FourshipError, messageOf } from '@fourship/core/sim';
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+const REASONS: Readonly<Partial<Record<string, string>>> = {
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EEXIST: 'it is a file',
+  ENOTDIR: 'part of its path is a file',
+};
+
+/** Hands `use` the path of a file in the data folder, making the folder first. A failure names the folder. */
+export function inDataFolder<T>(folder: string, name: string, use: (file: string) => T): T {
+  const path = resolve(folder);
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    accessSync(path, constants.W_OK);
+    return use(join(path, name));
+  } catch (error) {
+    const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+    throw new FourshipError(`Cannot write ${name} in the data folder ${path} (${reason}): fix it, or change --data.`);
+  }
+}

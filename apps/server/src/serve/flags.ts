@@ -1,0 +1,57 @@
+import { wholeNumber } from '@fourship/core/server';
+import { FourshipError } from '@fourship/core/sim';
+import type { Command } from 'commander';
+
+/** `serve`'s flags, parsed. */
+export interface ServeFlags {
+  readonly port: number;
+  readonly host?: string;
+  readonly lan?: boolean;
+  readonly publicUrl?: string;
+  readonly data: string;
+  readonly redis?: string;
+  readonly database?: string;
+  /** How many proxies stand in front. The bare flag means one. */
+  readonly trustProxy?: number | true;
+}
+
+/** Declares `serve`'s flags. */
+export function addServeFlags(command: Command): Command {
+  return command
+    .option('--port <n>', 'the port; 0 takes a free one', wholeNumber('--port', 0, 65_535), 4444)
+    .option('--host <address>', 'the address to listen on (default: 127.0.0.1)', notBlank('--host'))
+    .option('--lan', 'serve the home network too, and put its address in invitations')
+    .option('--public-url <url>', 'the address that others reach this server at', readPublicUrl)
+    .option('--data <dir>', 'where the server keeps its token and its SQLite file', notBlank('--data'), '.data')
+    .option('--database <url>', 'use PostgreSQL instead of SQLite', urlOf('--database', ['postgres', 'postgresql']))
+    .option('--redis <url>', 'share rooms with other processes', urlOf('--redis', ['redis', 'rediss']))
+    .option(
+      '--trust-proxy [n]',
+      'read client addresses from X-Forwarded-For, behind n proxies (1 if left out)',
+      wholeNumber('--trust-proxy', 0, 8),
+    );
+}
+
+/** Node listens on every interface when given an empty host, as an unset shell variable would. */
+function notBlank(flag: string): (text: string) => string {
+  return (text) => {
+    if (text.trim() === '') throw new FourshipError(`${flag} must not be empty.`);
+    return text;
+  };
+}
+
+/** The message does not repeat the text, which may hold a password. */
+function urlOf(flag: string, schemes: readonly string[]): (text: string) => string {
+  return (text) => {
+    if (schemes.some((scheme) => text.toLowerCase().startsWith(`${scheme}://`))) return text;
+    throw new FourshipError(`${flag} must be an address that starts with ${schemes.join(':// or ')}://.`);
+  };
+}
+
+function readPublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(urlOf('--public-url', ['https', 'http'])(text.trim())) : undefined;
+  if (!url || [url.username, url.password, url.search, url.hash].some((part) => part !== '')) {
+    throw new FourshipError('--public-url must be a plain address, such as https://play.example.org/.');
+  }
+  return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;
+}
