@@ -1,6 +1,6 @@
 import { wholeNumber } from '@fourship/core/server';
 import { FourshipError } from '@fourship/core/sim';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 
 /** `serve`'s flags, parsed. */
 export interface ServeFlags {
@@ -15,21 +15,39 @@ export interface ServeFlags {
   readonly trustProxy?: number | true;
 }
 
+const readDatabaseUrl = urlOf('--database', ['postgres', 'postgresql']);
+const readRedisUrl = urlOf('--redis', ['redis', 'rediss']);
+
 /** Declares `serve`'s flags. */
 export function addServeFlags(command: Command): Command {
   return command
     .option('--port <n>', 'the port; 0 takes a free one', wholeNumber('--port', 0, 65_535), 4444)
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1)', notBlank('--host'))
     .option('--lan', 'serve the home network too, and put its address in invitations')
-    .option('--public-url <url>', 'the address that others reach this server at', readPublicUrl)
+    .addOption(
+      withVariable(
+        '--public-url <url>',
+        'the address that others reach this server at',
+        'FOURSHIP_PUBLIC_URL',
+        readPublicUrl,
+      ),
+    )
     .option('--data <dir>', 'where the server keeps its token and its SQLite file', notBlank('--data'), '.data')
-    .option('--database <url>', 'use PostgreSQL instead of SQLite', urlOf('--database', ['postgres', 'postgresql']))
-    .option('--redis <url>', 'share rooms with other processes', urlOf('--redis', ['redis', 'rediss']))
+    .addOption(
+      withVariable('--database <url>', 'use PostgreSQL instead of SQLite', 'FOURSHIP_DATABASE_URL', readDatabaseUrl),
+    )
+    .addOption(withVariable('--redis <url>', 'share rooms with other processes', 'FOURSHIP_REDIS_URL', readRedisUrl))
     .option(
       '--trust-proxy [n]',
       'read client addresses from X-Forwarded-For, behind n proxies (1 if left out)',
       wholeNumber('--trust-proxy', 0, 8),
     );
+}
+
+/** A flag that an environment variable may give instead. Compose files leave unused variables empty, so that is unset. */
+function withVariable(flag: string, help: string, variable: string, read: (text: string) => string): Option {
+  const option = new Option(flag, help).argParser(read);
+  return process.env[variable] === '' ? option : option.env(variable);
 }
 
 /** Node listens on every interface when given an empty host, as an unset shell variable would. */

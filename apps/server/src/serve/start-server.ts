@@ -41,7 +41,8 @@ export async function startServer(environment: Environment, flags: ServeFlags, t
   const stops: serving.Stop[] = [];
   try {
     const addresses = chooseAddresses(flags, networkInterfaces);
-    const clientAddress = addressBehind(Number(flags.trustProxy ?? 0));
+    const proxies = Number(flags.trustProxy ?? 0);
+    const clientAddress = addressBehind(proxies);
     const gate = createGate(findToken(token, flags.data), clientAddress);
     stops.push(() => gate.close());
     const database = await openDatabase(flags, log);
@@ -62,7 +63,8 @@ export async function startServer(environment: Environment, flags: ServeFlags, t
       serving.serveOptions.provide(() => options),
     ]);
     await migrate(host);
-    const server = createServer(await createApp(host, gate, environment.folder, (stop) => stops.push(stop)));
+    const app = await createApp(host, gate, environment.folder, (stop) => stops.push(stop));
+    const server = createServer(app.set('trust proxy', proxies));
     const port = await listen(server, addresses.listenOn, flags.port);
     stops.push(() => drain(server));
     options.publicUrl = addresses.publicUrl(port);
