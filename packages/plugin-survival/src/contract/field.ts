@@ -1,0 +1,130 @@
+import { defineService, type Pilot, type Random, type Service, type TickContext } from '@fourship/core/sim';
+import type { Actor, Armament, Source } from './behaviours.ts';
+import type { HullRow, PassiveRow } from './gear.ts';
+import type { Offer } from './offers.ts';
+import type { Loadout, Rules } from './rules.ts';
+import type { Ship } from './ships.ts';
+import type { PilotStats } from './stats.ts';
+import type { Enemies, Shots } from './tables.ts';
+
+/** The first `count` of `rows` are rows of `enemies`. The next query reuses it. */
+export interface Found {
+  readonly count: number;
+  readonly rows: Int32Array;
+}
+
+/** A pilot as a HUD shows them. Each slot has one object, refreshed by every call. */
+export interface Readout {
+  readonly hull: HullRow;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly level: number;
+  readonly xp: number;
+  readonly xpNeeded: number;
+  /** Cards earned that wait for the crew's next batch. */
+  readonly bankedCards: number;
+  /** The aimed gun comes first: its `damage`, `pierce` and `area` are what a bolt does. Replaced when it changes. */
+  readonly weapons: readonly Armament[];
+  /** Replaced when it changes. */
+  readonly passives: readonly { readonly row: PassiveRow; readonly level: number }[];
+  readonly ammo: number;
+  readonly magazine: number;
+  /** These three go from 0 to 1, which is ready. */
+  readonly reload: number;
+  readonly warp: number;
+  readonly decoy: number;
+  readonly dronesOut: number;
+  readonly droneBay: number;
+  /** From 0 to 1, while down. */
+  readonly revive: number;
+  /** Out of harm: warping, choosing, parked or just revived. The grace after a hit does not count. */
+  readonly immune: boolean;
+}
+
+/** An area that enemies threaten. It is a telegraph first, for never less than 0.6 s. */
+export interface Threat {
+  /** One of `Hazard`. */
+  readonly effect: number;
+  readonly x: number;
+  readonly y: number;
+  /** The other end, for a line. */
+  readonly x2?: number;
+  readonly y2?: number;
+  readonly radius: number;
+  /** Seconds of telegraph. */
+  readonly warning: number;
+  /** Seconds that a web or acid then lasts. */
+  readonly duration?: number;
+  /** As a multiple of the enemy's touch: once for a strike, and each second for acid. */
+  readonly power?: number;
+}
+
+/** Questions about a run. They change nothing, so a view may ask them too. */
+export interface FieldReader {
+  readonly context: TickContext;
+  readonly rules: Rules;
+  readonly enemies: Enemies;
+  readonly shots: Shots;
+  readonly ships: readonly Ship[];
+  /** Seconds on the schedule's clock. */
+  clock(): number;
+  radiusOf(enemy: number): number;
+  /** The row of the nearest living enemy in range that the pilots can see and `skip` does not reject, or −1. */
+  nearest(x: number, y: number, range: number, skip?: (enemy: number) => boolean): number;
+  /** The living enemies that touch a circle: at most 256. */
+  within(x: number, y: number, radius: number): Found;
+  /** The living enemies within `radius` of a line: at most 256. */
+  along(x: number, y: number, x2: number, y2: number, radius: number): Found;
+  stats(slot: number): Readonly<PilotStats>;
+  readout(slot: number): Readout;
+  /** A pilot's open offer. It is the same object until its `serial` changes. */
+  offer(slot: number): Offer | undefined;
+  /** What a pilot has now, to bring into another run under the rule `carriedBuilds`. */
+  loadout(slot: number): Loadout;
+}
+
+/** The game's verbs, for systems, commands and behaviours. Built-in content has nothing more than this. */
+export interface Field extends FieldReader {
+  /** The chance that behaviours share. */
+  readonly random: Random;
+  /** Adds an enemy of an `enemyKinds` id, as tough as the clock makes it. Returns its row, or −1 with no room. */
+  spawn(kind: string, x: number, y: number, elite?: boolean): number;
+  /** Takes an enemy off the field at the end of the tick, with no kill and no gem. */
+  dismiss(enemy: number): void;
+  /** Hurts an enemy and leaves the weapon's element on it. One that dies keeps its row until the tick ends. */
+  damage(enemy: number, amount: number, source: Source): void;
+  /** Damages all in a circle, throws them `push` units outwards, and logs `blasted`. */
+  blast(x: number, y: number, radius: number, amount: number, source: Source, push?: number): void;
+  /** Moves an enemy `distance` away from a point, or towards it when negative. A boss stays put. */
+  push(enemy: number, fromX: number, fromY: number, distance: number): void;
+  /** Slows an enemy, or freezes it, for up to 2 s. A boss is only ever slowed. */
+  chill(enemy: number, seconds: number, frozen?: boolean): void;
+  /** Gives an enemy back this share of its full health. */
+  mend(enemy: number, share: number): void;
+  /**
+   * Adds a shot with the weapon's damage, speed, duration and pierce, and a radius of 4. Returns its row in `shots`,
+   * whose columns may then be changed, or −1 with no room.
+   */
+  shoot(weapon: Armament, x: number, y: number, angle: number): number;
+  /** Logs a `traced` line. `style` is one of `Trace`. */
+  trace(source: Source, style: number, x: number, y: number, x2: number, y2: number, radius: number): void;
+  /** Fires a hostile shot, at `speed` units a second, that does what the enemy's touch does. */
+  spit(actor: Actor, angle: number, speed: number): void;
+  /** Adds a hazard. Returns false when there is no room, and the attack should then not happen. */
+  threaten(actor: Actor, threat: Threat): boolean;
+  /** Logs `enemyActed`. `act` is one of `Act`. */
+  announce(actor: Actor, act: number, x2?: number, y2?: number, radius?: number): void;
+  /** Hurts a pilot, unless they are out of harm. Damage `overTime` makes no `hurt` event and gives no grace. */
+  harm(pilot: Pilot, amount: number, overTime?: boolean): void;
+  /** Gives a live pilot hit points, up to their most. */
+  heal(pilot: Pilot, amount: number): void;
+  /** Brings a downed pilot back, with part of their health and brief immunity. */
+  revive(pilot: Pilot, by?: Pilot): void;
+  dropGem(x: number, y: number, value: number): void;
+  grantXp(pilot: Pilot, amount: number): void;
+  /** Gives a pilot an offer at once, with no level. */
+  grantCard(pilot: Pilot): void;
+}
+
+/** One run's field: `run.get(field)`, or `context.get(field)` in a system. */
+export const field: Service<Field> = defineService('survival.field');

@@ -1,0 +1,109 @@
+import { defineContent, type ContentTable } from '@fourship/core/sim';
+import * as z from 'zod/mini';
+import { namedRowShape, type NamedRow } from './gear.ts';
+
+const upTo = (max: number): z.ZodMiniNumber<number> => z.number().check(z.gte(0), z.lte(max));
+
+/** A kind of enemy. */
+export interface EnemyRow extends NamedRow {
+  /** The id of an `enemyBehaviours` item. `chase` flies at the nearest pilot. */
+  readonly behaviour: string;
+  /** At the start of a solo run on the middle difficulty. */
+  readonly hp: number;
+  /** Units a second. */
+  readonly speed: number;
+  readonly radius: number;
+  /** Of a touch. Its attacks are multiples of this. */
+  readonly damage: number;
+  readonly xp: number;
+  /** The id of the enemy that its behaviour releases, if it releases any. */
+  readonly spawns?: string;
+  /** Makes it a boss, with this many phases spread evenly over its health. */
+  readonly phases?: number;
+}
+
+/** An elite's radius, against its kind's. */
+export const ELITE_SIZE = 1.6;
+
+/**
+ * At most 255. Built in, in the order that a mission brings them: `mote` (chases), `dart` (fast, zigzags), `spitter`
+ * (keeps its distance and shoots), `splitter` (bursts into `shard`s), `ram` (winds up, then charges), `comet` (crosses
+ * the field in squadrons), `weaver` (spins webs), `bomber` (lights a fuse), `aegis` (a shield on its `heading` side),
+ * `orbiter` (circles inwards), `mender` (heals others), `blinker` (teleports), `sniper` (a long aimed line), `brood`
+ * (hatches shards) and `leech` (drains from nearby). The bosses are `warden` (rings of shots, and charges), `widow`
+ * (webs, acid and young) and `eclipse` (spirals and lasers).
+ */
+export const enemyKinds: ContentTable<EnemyRow> = defineContent<EnemyRow>(
+  'survival.enemies',
+  z.object({
+    ...namedRowShape,
+    behaviour: z.string(),
+    hp: z.number().check(z.gte(1), z.lte(1e7)),
+    speed: upTo(1000),
+    radius: z.number().check(z.gte(2), z.lte(150)),
+    damage: upTo(1000),
+    xp: upTo(100_000),
+    spawns: z.optional(z.string()),
+    phases: z.optional(z.int().check(z.gte(1), z.lte(8))),
+  }),
+);
+
+/** Straight lines through `[second, value]` points. Past the last point it keeps its last slope. */
+export type Curve = readonly (readonly [second: number, value: number])[];
+
+/** How the pressure of a run grows. */
+export interface ScheduleRow {
+  readonly id: string;
+  /** How many enemies are kept on the field for one pilot. */
+  readonly crowd: Curve;
+  /** A multiplier on their health. */
+  readonly toughness: Curve;
+  /** A multiplier on their damage. */
+  readonly ferocity: Curve;
+  /** The crowd is the same for any crew and difficulty, arrives at once, and may fill the whole arena. */
+  readonly flood?: boolean;
+}
+
+const curve = z.array(z.tuple([upTo(1e6), upTo(1e6)])).check(z.minLength(1), z.maxLength(64));
+
+/** Built in: `mission`, `endless` and `swarm`. */
+export const schedules: ContentTable<ScheduleRow> = defineContent<ScheduleRow>(
+  'survival.schedules',
+  z.object({ id: namedRowShape.id, crowd: curve, toughness: curve, ferocity: curve, flood: z.optional(z.boolean()) }),
+);
+
+/** When an enemy comes, and how. Give `weight` to mix it into the crowd, `formation` for a set piece, or both. */
+export interface WaveRow {
+  readonly id: string;
+  /** An `enemyKinds` id. */
+  readonly enemy: string;
+  /** `mission` and `endless`, when left out. */
+  readonly schedules?: readonly string[];
+  /** The second at which it starts. */
+  readonly from: number;
+  /** Its share of the crowd. The built-in `mote` has 100, and a specialist about 4. */
+  readonly weight?: number;
+  /** Arrives at `from`: all round the crew, together from one side, or in a line abreast. */
+  readonly formation?: 'ring' | 'pack' | 'line';
+  /** How many are in the formation; 1 when left out. */
+  readonly count?: number;
+  /** Seconds after which the formation comes again. */
+  readonly every?: number;
+  readonly elite?: boolean;
+}
+
+/** Add a row to bring an enemy into runs. */
+export const waves: ContentTable<WaveRow> = defineContent<WaveRow>(
+  'survival.waves',
+  z.object({
+    id: namedRowShape.id,
+    enemy: z.string(),
+    schedules: z.optional(z.array(z.string())),
+    from: upTo(1e6),
+    weight: z.optional(upTo(1e6)),
+    formation: z.optional(z.enum(['ring', 'pack', 'line'])),
+    count: z.optional(z.int().check(z.gte(1), z.lte(500))),
+    every: z.optional(z.number().check(z.gte(1), z.lte(1e6))),
+    elite: z.optional(z.boolean()),
+  }),
+);
