@@ -91,7 +91,7 @@ export function createSetup(plugins: readonly SimPlugin[], request: SetupRequest
   const setup: Setup = {
     seed: request.seed,
     scenario: scenario.id,
-    options: parse(scenario.options ?? anyObject, request.options ?? {}, `The options of "${scenario.id}"`),
+    options: parse(scenario.options ?? anyObject, request.options ?? {}, `The setup for "${scenario.id}"`),
     crew: request.crew ?? [{}],
     plugins: Object.fromEntries(wanted.map(({ id, revision }) => [id, revision])),
     tunables: withOverrides(simulated, request.tunables ?? {}),

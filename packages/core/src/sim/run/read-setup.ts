@@ -23,7 +23,7 @@ export function readSetup(build: readonly SimPlugin[], unchecked: Setup): Checke
   const setup = parse(setupSchema, unchecked, 'The setup');
   const plugins = pluginsTakingPart(resolvePlugins(build), setup);
   const scenario = findScenario(plugins, setup.scenario).item;
-  if (scenario.options) parse(scenario.options, setup.options, `The options of "${scenario.id}"`);
+  if (scenario.options) parse(scenario.options, setup.options, `The setup for "${scenario.id}"`);
   const declared = tunablesOf(plugins);
   checkTunables(declared, setup.tunables);
   const data = new Map<string, unknown>();

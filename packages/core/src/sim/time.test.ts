@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { createPacer } from './time.ts';
+
+test.each([30, 60, 120, 144])('a %i Hz display gets 60 ticks a second', (rate) => {
+  const pacer = createPacer(8);
+  const ticks = Array.from({ length: rate * 10 }, () => pacer.ticksDue(1 / rate));
+  expect(ticks.reduce((sum, count) => sum + count)).toBe(600);
+});
+
+test('a stall is dropped and not caught up', () => {
+  const pacer = createPacer(8);
+  expect(pacer.ticksDue(60)).toBe(8);
+  expect(pacer.ticksDue(1.5 / 60)).toBe(1);
+  expect(pacer.fraction).toBeCloseTo(0.5);
+});
