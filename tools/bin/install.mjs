@@ -13,6 +13,14 @@ function currentStamp() {
 }
 
 /**
+ * Notes that the installed packages match the lockfile.
+ * @returns {void}
+ */
+export function markInstalled() {
+  writeFileSync(stampFile, currentStamp());
+}
+
+/**
  * Installs the workspace's packages, unless they match the lockfile already.
  * @returns {void}
  */
@@ -30,8 +38,9 @@ export function installIfStale() {
   const { status } = spawnSync(`npm ${verb} --include=dev --no-audit --no-fund`, {
     cwd: root,
     shell: true,
+    env: { ...process.env, FOURSHIP_INSTALLING: '1' },
     stdio: ['ignore', process.stderr, process.stderr],
   });
   if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(stampFile, currentStamp());
+  markInstalled();
 }

@@ -9,7 +9,7 @@ import { installIfStale } from './install.mjs';
 export async function runTask(name, args) {
   installIfStale();
   const { tsImport } = await import('tsx/esm/api');
-  /** @type {{ default: (args: string[]) => Promise<void> }} */
+  /** @type {{ default: (args: string[]) => void | Promise<void> }} */
   const task = await tsImport(`../tasks/${name}.ts`, import.meta.url);
   try {
     await task.default(args);

@@ -6,6 +6,7 @@ import {
   createSetup,
   FourshipError,
   MAX_PILOTS,
+  messageOf,
   observeRun,
   type Host,
   type Run,
@@ -70,12 +71,12 @@ function pluginsFor(host: Host, without: readonly string[]): SimPlugin[] {
   return sim.filter(({ id }) => !without.includes(id));
 }
 
-/** Flies one run to its end, its last tick or its first failure. `inspect` looks for failures after each tick. */
+/** Flies one run to its end or its last tick. With `inspect`, it stops at the first failure that finds, or a crash. */
 export async function fly(
   host: Host,
   command: Command,
   seed: number,
-  inspect: (run: Run, last: boolean) => string[] = () => [],
+  inspect?: (run: Run, last: boolean) => string[],
 ): Promise<{ run: Run; failures: string[] }> {
   const { mode, pilots, ticks, set, without = [] } = command.opts<FlightFlags>();
   const plugins = pluginsFor(host, without);
@@ -98,9 +99,14 @@ export async function fly(
   while (!isOver() && failures.length === 0) {
     const frame = nextFrame();
     if (!frame) break;
-    run.step(frame);
+    try {
+      run.step(frame);
+      failures = inspect?.(run, isOver()) ?? [];
+    } catch (error) {
+      if (!inspect) throw error;
+      failures = [`the tick threw: ${messageOf(error)}`];
+    }
     watch.frame(frame);
-    failures = inspect(run, isOver());
   }
   watch.end();
   for (const finish of plan.afterwards) {

@@ -10,14 +10,18 @@ function encodingOf([first, second]: Uint8Array): string {
 // Browsers and Node have this, but the bare engines that `sim/` is typed for do not. No tick calls it.
 declare const TextDecoder: new (encoding: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 
-/** Reads JSON as people save it: UTF-8 or UTF-16, with or without a byte order mark. Errors name `what`. */
-export function readJsonFile(bytes: Uint8Array, what: string): unknown {
-  let text: string;
+/** Reads text as people save it: UTF-8 or UTF-16, with or without a byte order mark. Errors name `what`. */
+export function readTextFile(bytes: Uint8Array, what: string): string {
   try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/^\uFEFF+/, '');
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/^\uFEFF+/, '');
   } catch {
     throw new FourshipError(`${what} is not UTF-8 or UTF-16 text.`);
   }
+}
+
+/** Reads JSON in any of the encodings of `readTextFile`. */
+export function readJsonFile(bytes: Uint8Array, what: string): unknown {
+  const text = readTextFile(bytes, what);
   if (text.trim() === '') throw new FourshipError(`${what} is empty.`);
   try {
     return JSON.parse(text);

@@ -1,0 +1,36 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../paths.ts';
+
+/** The fields of a package.json that the tools read. */
+export interface PackageJson {
+  readonly name: string;
+  readonly version: string;
+  readonly private?: boolean;
+  readonly exports?: Readonly<Record<string, string>>;
+  readonly [field: string]: unknown;
+}
+
+/** A package of this workspace. */
+export interface WorkspacePackage {
+  readonly folder: string;
+  readonly json: PackageJson;
+}
+
+/** Every package of this workspace, as it is on disk now. */
+export function workspacePackages(): WorkspacePackage[] {
+  return ['packages', 'apps', 'examples']
+    .flatMap((parent) => readdirSync(join(ROOT, parent)).map((name) => join(ROOT, parent, name)))
+    .filter((folder) => existsSync(join(folder, 'package.json')))
+    .map((folder) => ({ folder, json: JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as PackageJson }));
+}
+
+/** Those that go to a registry. */
+export function publishedPackages(): WorkspacePackage[] {
+  return workspacePackages().filter(({ json }) => !json.private);
+}
+
+/** A package's entries that are TypeScript, as subpath and source file. */
+export function codeEntries({ json }: WorkspacePackage): [subpath: string, source: string][] {
+  return Object.entries(json.exports ?? {}).filter(([, source]) => /\.tsx?$/.test(source));
+}

@@ -1,0 +1,68 @@
+import { FourshipError } from '@fourship/core/sim';
+import { buildIfStale } from '../build/build-all.ts';
+import { ensureChromium } from '../ensure-chromium.ts';
+import { findOnPath } from '../find-chromium.ts';
+import { commaList, scriptFlags } from '../flags.ts';
+import { lintPackages } from '../release/lint-packages.ts';
+import { npm, succeeds, tool } from '../run-program.ts';
+import { runSteps, type Steps } from '../run-steps.ts';
+
+function lintWorkflows(): boolean {
+  const actionlint = findOnPath(['actionlint', 'actionlint.exe']);
+  if (actionlint) return succeeds([actionlint]);
+  console.error('actionlint is not on PATH, so the workflows were not checked. CI requires it.');
+  return !process.env.CI;
+}
+
+const OUTSIDE_PACKAGES = [
+  '.',
+  '--ignore-pattern',
+  'packages',
+  '--ignore-pattern',
+  'apps',
+  '--ignore-pattern',
+  'examples',
+];
+
+const steps: Steps = {
+  format: () => succeeds(tool('prettier', 'prettier', '--check', '.')),
+  // Through Nx, because the rule for the edges between packages needs its graph and is silent without it.
+  lint: () =>
+    [tool('nx', 'nx', 'run-many', '--target', 'lint'), tool('eslint', 'eslint', ...OUTSIDE_PACKAGES)]
+      .map((command) => succeeds(command))
+      .every(Boolean),
+  types: () =>
+    [
+      tool('nx', 'nx', 'run-many', '--target', 'typecheck'),
+      tool('typescript', 'tsc', '--project', 'tsconfig.sim.json'),
+      tool('typescript', 'tsc', '--project', 'tsconfig.json'),
+    ]
+      .map((command) => succeeds(command))
+      .every(Boolean),
+  unused: () => succeeds(tool('knip', 'knip')),
+  workflows: lintWorkflows,
+  api: () => succeeds(npm('run', '--silent', 'api', '--', '--check')),
+  packages: lintPackages,
+  async slow() {
+    ensureChromium();
+    await buildIfStale();
+    return succeeds(tool('vitest', 'vitest', 'run', '--project', 'check', '--maxWorkers', '100%'));
+  },
+  async browser() {
+    ensureChromium();
+    await buildIfStale();
+    return succeeds(tool('@playwright/test', 'playwright', 'test', '--project', 'check'));
+  },
+};
+
+/** `npm run check`. */
+export default async function check(args: string[]): Promise<void> {
+  const names = Object.keys(steps);
+  const { only = names } = scriptFlags('check', 'Runs every check that `npm test` leaves out.')
+    .option('--only <steps>', `some of ${names.join(', ')}`, commaList)
+    .parse(args, { from: 'user' })
+    .opts<{ only?: string[] }>();
+  const unknown = only.find((name) => !names.includes(name));
+  if (unknown !== undefined) throw new FourshipError(`There is no step "${unknown}": use one of ${names.join(', ')}.`);
+  await runSteps(Object.fromEntries(only.map((name) => [name, steps[name]])));
+}
