@@ -1,0 +1,17 @@
+/** The bounds that both ends of a connection must agree on. docs/online.md lists them all. */
+export const WIRE_LIMITS = {
+  /** Any one message from a client, and a request for a seat. */
+  messageBytes: 4096,
+  /** A pilot's command, as JSON. The room relays these, so they are kept small. */
+  commandBytes: 256,
+  commandsPerMessage: 4,
+  inputsPerMessage: 30,
+  /** In UTF-16 units. */
+  nameLength: 16,
+} as const;
+
+/** Ticks whose inputs, or frames, travel in one message. */
+export const TICKS_PER_MESSAGE = 2;
+
+/** How long a room with nobody in it is kept, and so how long a client goes on trying to reach it. */
+export const EMPTY_ROOM_SECONDS = 600;

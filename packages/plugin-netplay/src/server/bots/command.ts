@@ -1,0 +1,59 @@
+import { terminal, wholeNumber } from '@fourship/core/server';
+import { build, FourshipError, type Host } from '@fourship/core/sim';
+import type { Command } from 'commander';
+import { readCode } from '../../protocol/code.ts';
+import type { BotsPlan, BotsReport } from './fly-bots.ts';
+
+/** Each bot simulates its whole room, so one process can fly only so many. */
+const MAX_BOTS = 1000;
+
+function parseUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !['http:', 'https:'].includes(url.protocol)) {
+    throw new FourshipError(`--url must be an http or https address, not ${JSON.stringify(text)}.`);
+  }
+  return `${url.origin}${url.pathname.replace(/\/?$/, '/')}`;
+}
+
+function parseCode(text: string): string {
+  const code = readCode(text);
+  if (code) return code;
+  throw new FourshipError(
+    `There is no such room: --code takes a room's six characters or its link, not ${JSON.stringify(text)}.`,
+  );
+}
+
+function describe(report: BotsReport): string {
+  const { codes, joined, refused, ticks, desyncs, reconnects, bytesDownPerSecond, snapshotBytes } = report;
+  return [
+    `${joined} joined${codes.length > 0 ? ` ${codes.join(' ')}` : ''}`,
+    ...[...new Set(refused)].map((why) => `${refused.filter((other) => other === why).length} refused: ${why}`),
+    ...report.dropped.map((why) => `1 dropped: ${why}`),
+    `${ticks} ticks, ${desyncs} desyncs, ${reconnects} reconnects, at most ${report.peakEnemies} enemies`,
+    `${bytesDownPerSecond} bytes a second down for each client; the largest snapshot was ${snapshotBytes} bytes`,
+  ].join('\n');
+}
+
+/** `fourship bots`. */
+export function addBotsCommand(program: Command, host: Host): void {
+  program
+    .command('bots')
+    .description("fly bots in a server's rooms, as real clients, and report what they measure")
+    .option('--url <url>', 'the server', parseUrl, 'http://127.0.0.1:4444/')
+    .option('--code <code>', 'join this room; without it the bots open their own, and start it', parseCode)
+    .option('--count <n>', 'bots for each room', wholeNumber('--count', 1, 16), 4)
+    .option('--rooms <n>', 'how many rooms to open', wholeNumber('--rooms', 1, 250), 1)
+    .option('--seconds <n>', 'how long to fly', wholeNumber('--seconds', 1, 86_400), 10)
+    .option('--json', 'print the result as one JSON value')
+    .addHelpText('after', '\nExits with 1 if no bot got a seat, or any was dropped or went out of step.')
+    .action(async (flags: BotsPlan & { json?: boolean }) => {
+      if (flags.code && flags.rooms > 1) throw new FourshipError('--code names one room, so --rooms must be 1.');
+      if (flags.rooms * flags.count > MAX_BOTS)
+        throw new FourshipError(`--rooms times --count is at most ${MAX_BOTS}.`);
+      const output = host.get(terminal);
+      const { flyBots } = await import('./fly-bots.ts');
+      const report = await flyBots(host.get(build).sim, flags, (line) => output.progress(line));
+      output.result(flags.json, report, describe(report));
+      if (report.joined === 0 || report.desyncs > 0 || report.dropped.length > 0) output.failCheck();
+    });
+}

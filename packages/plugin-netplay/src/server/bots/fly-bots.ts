@@ -1,0 +1,104 @@
+import { FourshipError, type SimPlugin } from '@fourship/core/sim';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RoomClient } from '../../client/room-client.ts';
+import { Refused } from '../../protocol/refusals.ts';
+import { BotPlayer, keepPlaying } from './bot-player.ts';
+
+/** The flags of `fourship bots`. */
+export interface BotsPlan {
+  readonly url: string;
+  readonly code?: string;
+  readonly count: number;
+  readonly rooms: number;
+  readonly seconds: number;
+}
+
+/** What `fourship bots` prints. */
+export interface BotsReport {
+  /** The first room's, or null if none was opened. */
+  readonly code: string | null;
+  readonly codes: readonly string[];
+  readonly joined: number;
+  /** What each bot that got no seat was told. */
+  readonly refused: readonly string[];
+  /** What each bot that lost its seat was told. */
+  readonly dropped: readonly string[];
+  /** The fewest frames that any bot stepped. */
+  readonly ticks: number;
+  readonly desyncs: number;
+  readonly reconnects: number;
+  readonly slowestReconnectMs: number;
+  /** WebSocket bytes with their headers, less snapshots, for the bot that got the most. */
+  readonly bytesDownPerSecond: number;
+  /** The largest snapshot, compressed, with its setup. */
+  readonly snapshotBytes: number;
+  readonly peakEnemies: number;
+}
+
+/** Seats the bots, flies them for the time asked, and gives their seats up. */
+export async function flyBots(
+  sim: readonly SimPlugin[],
+  plan: BotsPlan,
+  progress: (line: string) => void,
+): Promise<BotsReport> {
+  const players: BotPlayer[] = [];
+  const refused: string[] = [];
+  const codes: string[] = [];
+  const stop = keepPlaying(players);
+  try {
+    for (let room = 0; room < plan.rooms; room++) {
+      let { code } = plan;
+      for (let bot = 1; bot <= plan.count; bot++) {
+        try {
+          const party = [{ name: `Bot ${bot}`, loadout: {} }];
+          const client = await RoomClient.join(sim, { url: plan.url, code, party });
+          client.send({ type: 'ready', ready: true });
+          players.push(new BotPlayer(client));
+          code = client.code;
+        } catch (error) {
+          if (!(error instanceof Refused)) throw error;
+          if (error.reason === 'unreachable' && players.length === 0) {
+            throw new FourshipError(`${plan.url}: ${error.message}`);
+          }
+          refused.push(error.message);
+        }
+      }
+      if (code === undefined) continue;
+      codes.push(code);
+      progress(`Room ${code}: ${new URL(`?room=${code}`, plan.url).href}`);
+    }
+    return { code: codes.at(0) ?? null, codes, refused, ...(await measure(players, plan.seconds)) };
+  } finally {
+    stop();
+    for (const { client } of players) client.leave();
+  }
+}
+
+async function measure(
+  players: readonly BotPlayer[],
+  seconds: number,
+): Promise<Omit<BotsReport, 'code' | 'codes' | 'refused'>> {
+  const clients = players.map(({ client }) => client);
+  const steadyBytes = ({ tally }: RoomClient): number => tally.bytesDown - tally.snapshotBytes;
+  const before = clients.map(steadyBytes);
+  const began = performance.now();
+  const elapsed = (): number => (performance.now() - began) / 1000;
+  while (elapsed() < seconds && clients.some(({ connection }) => !connection.ending)) {
+    // A bot that is the host starts a run whenever none is under way.
+    for (const client of clients) if (client.isHost && !client.lobby.flying) client.start();
+    await sleep(Math.min(500, (seconds - elapsed()) * 1000));
+  }
+  const reconnects = clients.flatMap(({ tally }) => tally.reconnectMs);
+  const most = (values: readonly number[]): number => Math.round(Math.max(0, ...values));
+  return {
+    joined: clients.length,
+    dropped: clients.flatMap(({ connection }) => connection.ending?.message ?? []),
+    ticks: players.length > 0 ? Math.min(...players.map(({ ticks }) => ticks)) : 0,
+    desyncs: clients.reduce((sum, { tally }) => sum + tally.desyncs, 0),
+    reconnects: reconnects.length,
+    slowestReconnectMs: most(reconnects),
+    bytesDownPerSecond: most(clients.map((client, index) => (steadyBytes(client) - before[index]) / elapsed())),
+    snapshotBytes: most(clients.map(({ tally }) => tally.largestSnapshotBytes)),
+    peakEnemies: most(players.map(({ peakEnemies }) => peakEnemies)),
+  };
+}

@@ -1,0 +1,18 @@
+import { wholeNumber } from '@fourship/core/server';
+
+/** How many rooms there may be. */
+export interface Capacity {
+  /** Open or waiting, across all processes. */
+  readonly perAddress: number;
+  /** With somebody in them. */
+  readonly perProcess: number;
+}
+
+/** The defaults suit a household and one core. A school, or a faster machine, can raise them. */
+export function readCapacity(env: NodeJS.ProcessEnv): Capacity {
+  const read = (name: string, fallback: number): number => {
+    const text = env[name];
+    return text ? wholeNumber(name, 1, 100_000)(text) : fallback;
+  };
+  return { perAddress: read('FOURSHIP_ROOMS_PER_ADDRESS', 50), perProcess: read('FOURSHIP_ROOMS_PER_PROCESS', 100) };
+}

@@ -1,0 +1,62 @@
+import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import { database, logger, metrics, serveOptions, type Stop } from '@fourship/core/server';
+import { build, tunableSource, type Host } from '@fourship/core/sim';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { WebSocket } from 'ws';
+import { createRules } from '../room/rules.ts';
+import { RoomStore } from '../store/room-store.ts';
+import { frontDesk } from '../front-desk.ts';
+import { readCapacity } from './capacity.ts';
+import { HostedRoom } from './colyseus-room.ts';
+import { Directory, ROOM_TYPE } from './directory.ts';
+import { peerAddress } from './peer-address.ts';
+import { createTelemetry } from './telemetry.ts';
+import { acceptUpgrades } from './upgrades.ts';
+
+const SWEEP_MS = 30_000;
+
+/**
+ * Starts Colyseus on the listening server. Its matchmaker is one per process, and so is this. None of its own HTTP
+ * routes are mounted, as they would let anybody create rooms past the limits.
+ */
+export default async function hostRooms(host: Host, server: Server): Promise<Stop> {
+  // Colyseus expects the global that Node has from version 22.
+  (globalThis as { WebSocket?: unknown }).WebSocket ??= WebSocket;
+  const log = host.get(logger);
+  const store = new RoomStore(host.get(database));
+  const telemetry = createTelemetry(log, host.get(metrics));
+  const rules = createRules(host.get(build).sim, host.get(tunableSource));
+  const directory = new Directory({ store, rules, telemetry, capacity: readCapacity(process.env) });
+
+  const { redisUrl } = host.get(serveOptions);
+  const { presence, driver } = redisUrl
+    ? await (await import('./redis.ts')).joinCluster(redisUrl, log)
+    : { presence: new LocalPresence(), driver: new LocalDriver() };
+  const address =
+    redisUrl && peerAddress(server.address() as AddressInfo, networkInterfaces, process.env.FOURSHIP_PEER_HOST);
+  // A room opens where it was asked for, and leases find the dead: Colyseus's own checks would take seconds longer.
+  await matchMaker.setup(presence, driver, address, () => Promise.resolve(matchMaker.processId));
+  matchMaker.setHealthChecksEnabled(false);
+  matchMaker.defineRoomType(ROOM_TYPE, HostedRoom);
+  await matchMaker.accept(true);
+
+  const stopUpgrades = acceptUpgrades(server);
+  const sweep = (): void => {
+    store.removeExpired().catch((error: unknown) => log.warn({ err: error }, 'expired rooms were not removed'));
+  };
+  const sweeper = setInterval(sweep, SWEEP_MS);
+  sweep();
+  const desk = host.get(frontDesk);
+  desk.open = { directory, telemetry };
+
+  return async () => {
+    desk.open = undefined;
+    clearInterval(sweeper);
+    await matchMaker.gracefullyShutdown();
+    stopUpgrades();
+    presence.shutdown();
+    driver.shutdown();
+  };
+}

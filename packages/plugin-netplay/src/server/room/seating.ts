@@ -1,0 +1,59 @@
+import { MAX_PILOTS } from '@fourship/core/sim';
+import type { Party, PartyMember } from '../../protocol/party.ts';
+import { Refused } from '../../protocol/refusals.ts';
+
+/** A member of a party, with the roster slot that they fly. */
+export interface SeatedPilot extends PartyMember {
+  readonly slot: number;
+}
+
+/** One screen's place in a room. It outlives its connections. */
+export interface Seat {
+  /** Counts up from 1, so a lower one has been in the room for longer. */
+  readonly id: number;
+  /** The token itself is never kept. */
+  readonly tokenHash: string;
+  pilots: readonly SeatedPilot[];
+  ready: boolean;
+  /** Whether it has ever had a connection. */
+  arrived: boolean;
+  awayTicks: number;
+}
+
+/** Who has which of a room's slots. It is plain data, and goes into each checkpoint. */
+export interface Seating {
+  seats: Seat[];
+  lastSeat: number;
+  /** By slot: whether a bot flies it while no person does. */
+  readonly bots: boolean[];
+}
+
+/** A room that nobody has joined yet. */
+export function emptySeating(): Seating {
+  return { seats: [], lastSeat: 0, bots: Array.from({ length: MAX_PILOTS }, () => false) };
+}
+
+/** The seat that has this slot, if any. */
+export function seatAt({ seats }: Seating, slot: number): Seat | undefined {
+  return seats.find(({ pilots }) => pilots.some((pilot) => pilot.slot === slot));
+}
+
+/** Finds slots for a party, keeping those in `kept`. Empty slots go before those of bots. */
+export function placeParty(seating: Seating, party: Party, kept: readonly SeatedPilot[] = []): SeatedPilot[] {
+  const free = seating.bots.map((_, slot) => slot).filter((slot) => !seatAt(seating, slot));
+  free.sort((a, b) => Number(seating.bots[a]) - Number(seating.bots[b]));
+  const slots = [...kept.map(({ slot }) => slot), ...free];
+  if (slots.length === 0) throw new Refused('full');
+  if (slots.length < party.length) {
+    throw new Refused('full', `The room is too full for ${party.length} pilots: it has space for ${slots.length}.`);
+  }
+  return party.map((member, index) => ({ ...member, slot: slots[index] }));
+}
+
+/** Gives a party a new seat, or refuses all of it. */
+export function addSeat(seating: Seating, tokenHash: string, party: Party): Seat {
+  const pilots = placeParty(seating, party);
+  const seat = { id: ++seating.lastSeat, tokenHash, pilots, ready: false, arrived: false, awayTicks: 0 };
+  seating.seats.push(seat);
+  return seat;
+}

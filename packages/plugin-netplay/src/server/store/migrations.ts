@@ -1,0 +1,26 @@
+import type { Database } from '@fourship/core/server';
+import type { Migration } from 'kysely';
+
+/** The rooms' one table. Times are milliseconds since 1970, as doubles because `pg` reads a bigint as text. */
+export default function migrations(dialect: Database['dialect']): Record<string, Migration> {
+  return {
+    '001-rooms': {
+      async up({ schema }) {
+        await schema
+          .createTable('netplay_rooms')
+          .addColumn('code', 'text', (column) => column.primaryKey())
+          .addColumn('creator', 'text', (column) => column.notNull())
+          .addColumn('created_at', 'double precision', (column) => column.notNull())
+          .addColumn('owner', 'text', (column) => column.notNull())
+          .addColumn('revision', 'integer', (column) => column.notNull())
+          .addColumn('leased_until', 'double precision', (column) => column.notNull())
+          .addColumn('expires_at', 'double precision', (column) => column.notNull())
+          .addColumn('seats', 'integer', (column) => column.notNull())
+          .addColumn('summary', 'text', (column) => column.notNull())
+          .addColumn('checkpoint', dialect === 'postgres' ? 'bytea' : 'blob', (column) => column.notNull())
+          .execute();
+        await schema.createIndex('netplay_rooms_by_creator').on('netplay_rooms').column('creator').execute();
+      },
+    },
+  };
+}

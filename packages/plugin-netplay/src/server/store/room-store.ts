@@ -1,0 +1,166 @@
+import type { Database } from '@fourship/core/server';
+import { sql, type Kysely, type RawBuilder } from 'kysely';
+import { EMPTY_ROOM_SECONDS } from '../../protocol/limits.ts';
+import type { RoomListing } from '../../protocol/lobby.ts';
+
+/** How long after its last write a room's owner is taken to be dead. */
+const LEASE_MS = 2000;
+
+/** The most rooms that the console lists. */
+const MAX_LISTED = 500;
+
+interface RoomRow {
+  code: string;
+  creator: string;
+  created_at: number;
+  owner: string;
+  revision: number;
+  leased_until: number;
+  expires_at: number;
+  seats: number;
+  summary: string;
+  checkpoint: Uint8Array;
+}
+
+/** The right to write a room's next revision. */
+export interface Claim {
+  readonly code: string;
+  /** The id of the Colyseus room that holds it. Each resumption has a new one. */
+  readonly owner: string;
+  readonly revision: number;
+}
+
+/** A room as it is written. */
+export interface RoomRecord {
+  readonly checkpoint: Uint8Array;
+  readonly summary: Omit<RoomListing, 'code' | 'ageSeconds' | 'expiresInSeconds'>;
+  readonly seats: number;
+  /** Somebody has been in it since the last write, so its ten minutes start again. */
+  readonly visited: boolean;
+}
+
+/** A room as it is read. */
+export interface StoredRoom extends Claim {
+  readonly leased: boolean;
+  readonly checkpoint: Uint8Array;
+}
+
+/** The rooms' table. It alone decides who owns a room, and by the database's clock, so machines need not agree. */
+export class RoomStore {
+  private readonly db: Kysely<{ netplay_rooms: RoomRow }>;
+  private readonly now: RawBuilder<number>;
+
+  constructor({ kysely, dialect }: Database) {
+    this.db = kysely as Kysely<{ netplay_rooms: RoomRow }>;
+    this.now =
+      dialect === 'postgres'
+        ? sql`(extract(epoch from clock_timestamp())::double precision * 1000)`
+        : sql`(unixepoch('subsec') * 1000)`;
+  }
+
+  /** Takes a code for a new room. Undefined if another room has it. */
+  async create(code: string, owner: string, creator: string, record: RoomRecord): Promise<Claim | undefined> {
+    const columns = this.columnsOf(record, LEASE_MS);
+    const expires_at = this.after(EMPTY_ROOM_SECONDS * 1000);
+    return this.db
+      .insertInto('netplay_rooms')
+      .values({ ...columns, code, owner, creator, revision: 1, created_at: this.now, expires_at })
+      .onConflict((conflict) => conflict.column('code').doNothing())
+      .returning(['code', 'owner', 'revision'])
+      .executeTakeFirst();
+  }
+
+  /** The room with this code, unless it has expired. */
+  async find(code: string): Promise<StoredRoom | undefined> {
+    const row = await this.db
+      .selectFrom('netplay_rooms')
+      .select(['code', 'owner', 'revision', 'checkpoint', 'leased_until', this.now.as('now')])
+      .where('code', '=', code)
+      .where('expires_at', '>', this.now)
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const { leased_until, now, ...room } = row;
+    return { ...room, leased: leased_until > now };
+  }
+
+  /** Takes a room whose lease has run out, if nobody has written it since it was read. */
+  async takeOver({ code, owner, revision }: Claim, newOwner: string): Promise<Claim | undefined> {
+    return this.db
+      .updateTable('netplay_rooms')
+      .set({ owner: newOwner, revision: revision + 1, leased_until: this.after(LEASE_MS) })
+      .where((row) => row.and({ code, owner, revision }))
+      .where('leased_until', '<=', this.now)
+      .returning(['code', 'owner', 'revision'])
+      .executeTakeFirst();
+  }
+
+  /** Writes the next revision and renews the lease, or gives it up. Undefined if the claim is no longer good. */
+  async write({ code, owner, revision }: Claim, record: RoomRecord, release = false): Promise<Claim | undefined> {
+    return this.db
+      .updateTable('netplay_rooms')
+      .set({
+        ...this.columnsOf(record, release ? 0 : LEASE_MS),
+        revision: revision + 1,
+        expires_at: record.visited ? this.after(EMPTY_ROOM_SECONDS * 1000) : undefined,
+      })
+      .where((row) => row.and({ code, owner, revision }))
+      .returning(['code', 'owner', 'revision'])
+      .executeTakeFirst();
+  }
+
+  async countCreatedBy(creator: string): Promise<number> {
+    const { count } = await this.db
+      .selectFrom('netplay_rooms')
+      .select(({ fn }) => fn.countAll().as('count'))
+      .where('creator', '=', creator)
+      .where('expires_at', '>', this.now)
+      .executeTakeFirstOrThrow();
+    return Number(count);
+  }
+
+  /** Ends, early, those of an address's rooms in which no seat is held. */
+  async removeAbandoned(creator: string): Promise<void> {
+    await this.db
+      .deleteFrom('netplay_rooms')
+      .where((row) => row.and({ creator, seats: 0 }))
+      .where('leased_until', '<=', this.now)
+      .execute();
+  }
+
+  /** Frees the codes of rooms that have been empty for too long. */
+  async removeExpired(): Promise<void> {
+    await this.db.deleteFrom('netplay_rooms').where('expires_at', '<=', this.now).execute();
+  }
+
+  /** The rooms of every process, newest first. */
+  async list(): Promise<RoomListing[]> {
+    const rows = await this.db
+      .selectFrom('netplay_rooms')
+      .select(['code', 'summary', 'created_at', 'leased_until', 'expires_at', this.now.as('now')])
+      .where('expires_at', '>', this.now)
+      .orderBy('created_at', 'desc')
+      .limit(MAX_LISTED)
+      .execute();
+    return rows.map(({ code, summary, created_at, leased_until, expires_at, now }) => {
+      const room = { ...(JSON.parse(summary) as RoomRecord['summary']), code, ageSeconds: seconds(now - created_at) };
+      if (leased_until > now && room.host !== 0) return room;
+      const slots = room.slots.map((slot) => ({ ...slot, connected: false, ping: 0 }));
+      return { ...room, slots, host: 0, expiresInSeconds: seconds(expires_at - now) };
+    });
+  }
+
+  private after(milliseconds: number): RawBuilder<number> {
+    return sql`${this.now} + ${sql.lit(milliseconds)}`;
+  }
+
+  private columnsOf(
+    { checkpoint, summary, seats }: RoomRecord,
+    leaseMs: number,
+  ): Pick<RoomRow, 'checkpoint' | 'summary' | 'seats'> & { leased_until: RawBuilder<number> } {
+    return { checkpoint, seats, summary: JSON.stringify(summary), leased_until: this.after(leaseMs) };
+  }
+}
+
+function seconds(milliseconds: number): number {
+  return Math.round(milliseconds / 1000);
+}
