@@ -1,0 +1,63 @@
+import { FourshipError, isFourshipError, readTextFile } from '@fourship/core/sim';
+import { checkLength } from '../limits.ts';
+
+/** A classic file's JSON, unchecked. */
+export interface ParsedText {
+  readonly json: unknown;
+  /** The text stopped early, and `json` has its whole rows. */
+  readonly cutShort: boolean;
+}
+
+/** The error for a file that is no replay of either form. */
+export function foreign(what: string): FourshipError {
+  return new FourshipError(`${what} is not a replay: it is neither a Fourship one nor JSON with "seed" and "ticks".`);
+}
+
+/** Parses a classic file, saving what it can of one that is cut short. */
+export function parseText(file: Uint8Array, what: string): ParsedText {
+  if (file.length === 0) throw new FourshipError(`${what} is empty.`);
+  // A cut can fall in the middle of a UTF-16 character.
+  const text = (decode(file) ?? decode(file.subarray(0, -1)))?.trim();
+  if (text === '') throw new FourshipError(`${what} is empty.`);
+  if (!text?.startsWith('{')) throw foreign(what);
+  // Parsing six hours of rows takes over a second, and counting their brackets does not.
+  checkLength(countOf('[', text) + countOf('{', text) - 2, what);
+
+  // Python and C# write these, which JSON lacks. As nulls they are reported by row.
+  const strict = text.replace(/([[,]\s*)[-+]?(?:NaN|Infinity|inf|nan)\b/g, '$1null');
+  const json = tryParse(strict);
+  if (json !== undefined) return { json, cutShort: false };
+  if (!text.includes('"ticks"')) throw foreign(what);
+  const salvaged = text.endsWith('}') ? undefined : salvage(strict);
+  if (salvaged !== undefined) return { json: salvaged, cutShort: true };
+  throw new FourshipError(`${what} is damaged: it is not valid JSON, and no whole row can be saved from it.`);
+}
+
+/** Closes the text after its last whole row, or after its whole list of rows. */
+function salvage(text: string): unknown {
+  const whole = text.slice(0, text.lastIndexOf(']') + 1);
+  return tryParse(`${whole}]}`) ?? tryParse(`${whole}}`);
+}
+
+function decode(bytes: Uint8Array): string | undefined {
+  try {
+    return readTextFile(bytes, 'The file');
+  } catch (error) {
+    if (isFourshipError(error)) return undefined;
+    throw error;
+  }
+}
+
+function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}

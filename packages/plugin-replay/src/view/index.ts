@@ -1,0 +1,28 @@
+import { defineViewPlugin, fileOpeners, menuEntries, observers, shell, type ViewPlugin } from '@fourship/core/view';
+import { claimsReplay } from './claims.ts';
+import { listScreen } from './screens.ts';
+
+/** The recorder, the Replays screen and the viewer. */
+const plugin: ViewPlugin = defineViewPlugin({
+  id: 'replay',
+  provides: [
+    observers.fill({ load: () => import('./record-runs.ts') }),
+    fileOpeners.fill({ kind: 'a replay', claims: claimsReplay, load: () => import('./open-file.ts') }),
+    menuEntries.fill(
+      {
+        menu: 'title',
+        label: 'Replays',
+        order: 60,
+        activate: (host) => void host.get(shell).open(listScreen, undefined),
+      },
+      {
+        menu: 'results',
+        label: 'Replays',
+        order: 60,
+        activate: (host) => void host.get(shell).open(listScreen, undefined),
+      },
+    ),
+  ],
+});
+
+export default plugin;

@@ -1,0 +1,77 @@
+import { messageOf } from '@fourship/core/sim';
+import { shell, type ScreenProps } from '@fourship/core/view';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { libraryOf } from '../library/library-of.ts';
+import { RUNS_KEPT, type Library } from '../library/library.ts';
+import { watchReplay } from '../watch-replay.ts';
+import { fileNameOf } from './file-name.ts';
+import './list.css';
+import { RunRow } from './run-row.tsx';
+
+/** The Replays screen. */
+export default function ListScreen({ host, close }: ScreenProps): JSX.Element {
+  const game = host.get(shell);
+  const library = libraryOf(host);
+  const [stored, setStored] = useState<Awaited<ReturnType<Library['list']>>>();
+  const [problem, setProblem] = useState('');
+
+  /** Does something to the library and lists it again, as another tab may have changed it too. */
+  function attempt(action?: () => Promise<void>): void {
+    const report = (error: unknown): void => setProblem(messageOf(error));
+    setProblem('');
+    void Promise.resolve(action?.())
+      .catch(report)
+      .then(async () => setStored(await library.list()))
+      .catch(report);
+  }
+
+  useEffect(() => {
+    const reload = (): void => attempt();
+    reload();
+    window.addEventListener('focus', reload);
+    return () => window.removeEventListener('focus', reload);
+  }, []);
+
+  return (
+    <div class="panel wide replay-list">
+      <h1>Replays</h1>
+      {problem !== '' && (
+        <p class="error" role="alert">
+          {problem}
+        </p>
+      )}
+      {stored?.entries.length === 0 && <p>No runs yet. Every run that you play is recorded here.</p>}
+      <ul>
+        {stored?.entries.map((entry, index) => (
+          <RunRow
+            key={entry.id}
+            entry={entry}
+            first={index === 0}
+            watch={() => attempt(async () => watchReplay(host, await library.load(entry.id), 'This replay'))}
+            download={() =>
+              attempt(async () => game.download(fileNameOf(entry), new Blob([await library.load(entry.id)])))
+            }
+            pin={(pinned) => attempt(() => library.pin(entry.id, pinned))}
+            remove={() => attempt(() => library.remove(entry.id))}
+          />
+        ))}
+      </ul>
+      <p class="muted">
+        The last {RUNS_KEPT} runs are kept, and any that you pin. To watch a file, open it or drop it here.
+        {Boolean(stored?.unreadable) &&
+          ` ${stored?.unreadable} more, damaged or from a newer Fourship, are left as they are.`}
+      </p>
+      {stored !== undefined || problem !== '' ? (
+        <div class="row">
+          <button type="button" onClick={() => game.pickFile()}>
+            Open a file
+          </button>
+          <button type="button" onClick={close}>
+            Back
+          </button>
+        </div>
+      ) : null}
+    </div>
+  );
+}

@@ -1,0 +1,191 @@
+import {
+  autopilotFrames,
+  build,
+  createHost,
+  createRun,
+  createSetup,
+  joinCommand,
+  observeRun,
+  type Frame,
+} from '@fourship/core/sim';
+import { clock, shell, storage, type Shell, type Storage } from '@fourship/core/view';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { DRIFT, play } from '../sim/drift.fixture.ts';
+import { libraryOf } from './library/library-of.ts';
+import { RUNS_KEPT } from './library/library.ts';
+import recordRuns from './record-runs.ts';
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.stubGlobal('document', new EventTarget());
+  vi.stubGlobal('window', new EventTarget());
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+function createBrowser() {
+  const browser = { disk: new Map<string, unknown>(), full: false, now: 0, openTab };
+
+  /** As the game's storage does, a tab keeps for itself what the disk will not take. */
+  function openTab() {
+    const unsaved = new Map<string, unknown>();
+    const get = (key: string) => unsaved.get(key) ?? browser.disk.get(key);
+    const set = (key: string, value: unknown) => {
+      unsaved.delete(key);
+      (browser.full ? unsaved : browser.disk).set(key, structuredClone(value));
+      return !browser.full;
+    };
+    const store: Storage = {
+      read: async (key) => get(key),
+      write: async (key, value) => set(key, value),
+      async update(key, change) {
+        const value = change(get(key));
+        set(key, value);
+        return value;
+      },
+      remove: async (key) => void (unsaved.delete(key), browser.disk.delete(key)),
+      keys: async (prefix) =>
+        [...new Set([...browser.disk.keys(), ...unsaved.keys()])].filter((key) => key.startsWith(prefix)).sort(),
+    };
+    const host = createHost(
+      [],
+      [
+        storage.provide(() => store),
+        clock.provide(() => ({ now: () => browser.now++ })),
+        build.provide(() => ({ manifest: [], sim: DRIFT })),
+        shell.provide(() => ({}) as Shell),
+      ],
+    );
+    const observer = recordRuns(host);
+    const library = libraryOf(host);
+    const entries = async () => (await library.list()).entries;
+    function start(seed = 1) {
+      const run = createRun(DRIFT, createSetup(DRIFT, { seed, scenario: 'mission', crew: [{ name: 'Ada' }] }));
+      const watch = observeRun(run, [observer]);
+      const nextFrame = autopilotFrames(run);
+      function fly(ticks: number, commands: Frame['commands'] = []) {
+        for (let i = 0; i < ticks; i++) {
+          const flown = nextFrame();
+          const frame = i === 0 ? { ...flown, commands: [...flown.commands, ...commands] } : flown;
+          run.step(frame);
+          watch.frame(frame);
+        }
+        return flight;
+      }
+      const flight = { run, fly, end: watch.end };
+      return flight;
+    }
+    const stored = async () => Promise.all((await entries()).map(async ({ id }) => play(await library.load(id))));
+    return { library, entries, start, stored };
+  }
+  return browser;
+}
+
+test('a run is listed with its crew, time and result, at once after it ends', async () => {
+  const tab = createBrowser().openTab();
+  const { run, end } = tab
+    .start()
+    .fly(300)
+    .fly(20, [joinCommand.create({ slot: 2, bot: true })]);
+  end();
+  const crew = [
+    { slot: 0, name: 'Ada', bot: false },
+    { slot: 2, name: null, bot: true },
+  ];
+  expect(await tab.entries()).toMatchObject([{ label: 'Mission', crew, endTime: run.time, outcome: 'running' }]);
+  expect(await tab.stored()).toMatchObject([{ hash: run.hash(), mismatch: undefined, replay: { cutShort: false } }]);
+});
+
+test('a run without a frame is not kept', async () => {
+  const tab = createBrowser().openTab();
+  tab.start().end();
+  expect(await tab.entries()).toEqual([]);
+});
+
+test.each([
+  ['five seconds into a pause', () => vi.advanceTimersByTime(4900)],
+  ['as the page closes', () => window.dispatchEvent(new Event('pagehide'))],
+])('the latest frames are stored %s', async (_, leave) => {
+  const browser = createBrowser();
+  const tab = browser.openTab();
+  const { run } = tab.start().fly(250);
+  leave();
+  await tab.entries();
+  const reopened = browser.openTab();
+  expect(await reopened.entries()).toMatchObject([{ outcome: null }]);
+  expect(await reopened.stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: true } }]);
+});
+
+test('several runs at once, in a burst, are each kept whole', async () => {
+  const tab = createBrowser().openTab();
+  const flights = [1, 2, 3].map((seed) => tab.start(seed));
+  for (let round = 0; round < 4; round++) for (const { fly } of flights) fly(200);
+  for (const { end } of flights) end();
+  expect((await tab.stored()).map(({ hash }) => hash)).toEqual(flights.map(({ run }) => run.hash()).reverse());
+});
+
+test('a resync splits the recording in two, and both verify', async () => {
+  const tab = createBrowser().openTab();
+  const { run, fly, end } = tab.start().fly(50);
+  const snapshot = run.snapshot();
+  fly(30);
+  run.restore(snapshot);
+  fly(100);
+  end();
+  expect(await tab.stored()).toMatchObject([
+    { mismatch: undefined, hash: run.hash(), replay: { start: { tick: 51 } } },
+    { mismatch: undefined, replay: { end: { tick: 80 } } },
+  ]);
+});
+
+test('the last 20 are kept with any that are pinned, and nothing is left of the others', async () => {
+  const browser = createBrowser();
+  const tab = browser.openTab();
+  tab.start(0).fly(5).end();
+  await tab.library.pin((await tab.entries())[0].id, true);
+  for (let seed = 1; seed <= RUNS_KEPT + 3; seed++) tab.start(seed).fly(5).end();
+  const seeds = (await tab.stored()).map(({ replay }) => replay.setup.seed);
+  expect(seeds).toEqual([...Array.from({ length: RUNS_KEPT }, (_, back) => RUNS_KEPT + 3 - back), 0]);
+  expect(browser.disk.size).toBe(2 * (RUNS_KEPT + 1));
+});
+
+test('another tab may pin a run that is under way, or remove it, and the run is still stored whole', async () => {
+  const browser = createBrowser();
+  const [playing, other] = [browser.openTab(), browser.openTab()];
+  const { run, fly } = playing.start().fly(250);
+  const [{ id }] = await playing.entries();
+  await other.library.remove(id);
+  fly(250);
+  await playing.entries();
+  await other.library.pin(id, true);
+  fly(250).end();
+  expect(await playing.entries()).toMatchObject([{ id, pinned: true }]);
+  expect(await other.stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: false } }]);
+});
+
+test('with storage full a run can still be watched, and a spell of it leaves no hole', async () => {
+  const browser = createBrowser();
+  const tab = browser.openTab();
+  const { run, fly, end } = tab.start().fly(250);
+  await tab.entries();
+  browser.full = true;
+  fly(500);
+  expect(await tab.stored()).toMatchObject([{ replay: { end: { tick: 720 } } }]);
+  expect(await browser.openTab().stored()).toMatchObject([{ replay: { end: { tick: 240 } } }]);
+  browser.full = false;
+  end();
+  await tab.entries();
+  expect(await browser.openTab().stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: false } }]);
+});
+
+test('what a newer release stored is counted, and never touched', async () => {
+  const browser = createBrowser();
+  const newer = { 'replay/runs/x': { version: 2 }, 'replay/parts/x/000000': Uint8Array.of(1) };
+  for (const [key, value] of Object.entries(newer)) browser.disk.set(key, value);
+  const tab = browser.openTab();
+  for (let seed = 0; seed <= RUNS_KEPT; seed++) tab.start(seed).fly(1).end();
+  expect((await tab.library.list()).unreadable).toBe(1);
+  expect(Object.fromEntries(browser.disk)).toMatchObject(newer);
+});

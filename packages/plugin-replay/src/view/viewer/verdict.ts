@@ -1,0 +1,22 @@
+import { clockTime } from '../../sim/clock-time.ts';
+import type { Viewer } from './viewer.ts';
+
+/** What the viewer can say of a replay's hashes. */
+export interface Verdict {
+  readonly state: 'checking' | 'verified' | 'differs' | 'cut-short' | 'classic';
+  readonly text: string;
+}
+
+/** How the indexer's pass through the replay stands. */
+export function verdictOf({ indexer, replay }: Pick<Viewer, 'indexer' | 'replay'>): Verdict {
+  const { start, end } = replay;
+  if (indexer.mismatch) return { state: 'differs', text: indexer.mismatch.message };
+  if (replay.cutShort) return { state: 'cut-short', text: `Cut short at ${clockTime(end.time)}` };
+  if (!indexer.done) {
+    const percent = Math.floor((100 * (indexer.time - start.time)) / Math.max(1, end.time - start.time));
+    return { state: 'checking', text: `${replay.form === 'classic' ? 'Indexing' : 'Checking'} ${percent}%` };
+  }
+  return replay.form === 'classic'
+    ? { state: 'classic', text: 'Classic: no hash to check' }
+    : { state: 'verified', text: 'Verified' };
+}

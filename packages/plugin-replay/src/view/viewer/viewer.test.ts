@@ -1,0 +1,148 @@
+import { joinCommand, type Frame } from '@fourship/core/sim';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { BOSS_AT, drift, DRIFT, P1_DOWN_AT, play, record, score } from '../../sim/drift.fixture.ts';
+import { createIndexer } from '../../sim/playback/indexer.ts';
+import { readReplay } from '../../sim/read-replay.ts';
+import { jumpToMark } from './actions.ts';
+import { verdictOf } from './verdict.ts';
+import { SPEEDS, Viewer } from './viewer.ts';
+
+const recorded = record({
+  ticks: 1500,
+  crew: [{ name: 'Ada' }, {}],
+  commands: { 290: [joinCommand.create({ name: 'Cy' })] },
+});
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
+afterEach(() => void vi.useRealTimers());
+
+function open(file: Uint8Array = recorded.file, plugins = DRIFT) {
+  const viewer = new Viewer(plugins, readReplay(plugins, file, 'The file'));
+  const heard: Frame[] = [];
+  const draw = (frames = 1) => {
+    for (let i = 0; i < frames; i++) {
+      viewer.advance(1 / 60, (frame) => {
+        heard.push(frame);
+        viewer.run.step(frame);
+      });
+    }
+  };
+  const seek = (time: number) => {
+    viewer.seek(time);
+    draw();
+  };
+  return { viewer, draw, seek, heard, index: () => vi.runAllTimers() };
+}
+
+test.each(SPEEDS)('at %s× a second of watching is that much game time, with menus skipped', (speed) => {
+  const { viewer, draw } = open();
+  viewer.speed = speed;
+  for (let frame = 0; frame < 60; frame++) {
+    draw();
+    expect(viewer.run.held).toBe(false);
+  }
+  // The tick that opens a menu and the one that closes it are shown as one.
+  expect(viewer.run.time - Math.floor(viewer.run.time / 100)).toBe(60 * speed);
+});
+
+test('it ends on the recorded hash, a second time too, and after seeking back', () => {
+  const { viewer, draw, seek, index } = open();
+  index();
+  for (const before of [() => undefined, () => viewer.toggle(), () => (seek(333), viewer.toggle())]) {
+    before();
+    draw(2);
+    expect(viewer.ended).toBe(false);
+    draw(1500);
+    expect({ hash: viewer.run.hash(), playing: viewer.playing }).toEqual({ hash: recorded.run.hash(), playing: false });
+  }
+});
+
+test('seeking either way is mute, and gives the state that playing does', () => {
+  const played = open();
+  const hashes = new Map<number, number>();
+  while (!played.viewer.ended) {
+    hashes.set(played.viewer.run.time, played.viewer.run.hash());
+    played.draw();
+  }
+  const { viewer, seek, heard, index } = open();
+  index();
+  for (const time of [999, 5, 640, 641, 0, 90, 1101, 201]) {
+    seek(time);
+    expect([viewer.run.time, viewer.run.hash()]).toEqual([time, hashes.get(time)]);
+  }
+  expect(heard).toEqual([]);
+});
+
+test('a seek far ahead waits for the index', () => {
+  const { viewer, draw, seek, index } = open();
+  seek(Infinity);
+  expect(viewer.run.time).toBe(0);
+  index();
+  draw();
+  expect(viewer.run.hash()).toBe(recorded.run.hash());
+});
+
+test('single steps pause, and go both ways across a menu', () => {
+  const { viewer, draw, seek, index } = open();
+  index();
+  seek(98);
+  const times = ([1, 1, 1, -1, -1, -1] as const).map((direction) => (viewer.step(direction), draw(3), viewer.run.time));
+  expect(times).toEqual([99, 101, 102, 101, 99, 98]);
+});
+
+test('the timeline marks joins, downs and bosses, and jumps to just before each', () => {
+  const { viewer, draw, index } = open();
+  index();
+  const [join, boss, down] = viewer.indexer.marks;
+  expect(viewer.indexer.marks).toHaveLength(3);
+  expect(join).toMatchObject({ kind: 'join', slot: 2 });
+  expect([boss.kind, Math.floor((boss.time - BOSS_AT) / 15)]).toEqual(['boss', 0]);
+  expect(down).toEqual({ kind: 'down', slot: 0, time: P1_DOWN_AT });
+  jumpToMark(viewer, 1);
+  draw();
+  expect(viewer.run.time).toBe(join.time - 120);
+});
+
+test('it follows the group or one pilot, and knows who is who', () => {
+  const { viewer, seek, index } = open();
+  index();
+  viewer.following = 2;
+  expect(viewer.localPilots).toEqual([0, 1]);
+  seek(600);
+  expect(viewer.localPilots).toEqual([2]);
+  expect([0, 1, 2].map((slot) => viewer.nameOf(slot))).toEqual(['Ada', undefined, 'Cy']);
+});
+
+test('a classic file can be sought through as well', () => {
+  const text = JSON.stringify({
+    seed: 3,
+    ticks: Array.from({ length: 450 }, (_, row) => [row % 3 ? 1 : -1, 0, 0, 0, 0, 0]),
+  });
+  const { viewer, seek, index } = open(Buffer.from(text));
+  index();
+  for (const time of [450, 120, 450]) seek(time);
+  expect(viewer.run.hash()).toBe(play(text).hash);
+});
+
+test('the verdict says whether the replay is verified, differs or is cut short', () => {
+  const faulty = [drift({ extra: ({ state }) => void state(score).points++ })];
+  const viewers = [open(), open(recorded.file, faulty), open(recorded.file.subarray(0, -30))];
+  expect(verdictOf(viewers[0].viewer).state).toBe('checking');
+  vi.runAllTimers();
+  expect(viewers.map(({ viewer }) => verdictOf(viewer).state)).toEqual(['verified', 'differs', 'cut-short']);
+});
+
+test('closing the viewer stops the indexing', () => {
+  const { viewer, index } = open();
+  viewer.dispose();
+  index();
+  expect(viewer.indexer.time).toBe(0);
+});
+
+test('keyframes stay within their budget, and still reach the end', () => {
+  const budget = 4.5 * recorded.run.snapshot().length;
+  const indexer = createIndexer(DRIFT, readReplay(DRIFT, recorded.file, 'The file'), budget);
+  indexer.work(() => false);
+  expect(indexer.keyframes.bytes).toBeLessThanOrEqual(budget);
+  expect(indexer.keyframes.before(Infinity).time).toBeGreaterThan(0.6 * indexer.time);
+});
