@@ -17,13 +17,17 @@ async function loadSim({ id, name, entries }: PluginInfo): Promise<SimPlugin> {
   throw new FourshipError(`${name} calls itself "${plugin.id}": its id must be "${id}", after the package's name.`);
 }
 
-/** Fails the build on what would otherwise stop start-up: a missing requirement, a cycle or a duplicate. */
-export async function checkRequirements(manifest: readonly PluginInfo[]): Promise<void> {
-  const plugins = await Promise.all(
+/** Each plugin's sim entry, or a blank one, with all that any of its entries requires. */
+export function withRequirements(manifest: readonly PluginInfo[]): Promise<SimPlugin[]> {
+  return Promise.all(
     manifest.map(async (info) => {
       const sim = await loadSim(info);
       return { ...sim, requires: [...(sim.requires ?? []), ...peersOf(info)] };
     }),
   );
-  tunablesOf(resolvePlugins(plugins));
+}
+
+/** Fails the build on what would otherwise stop start-up: a missing requirement, a cycle or a duplicate. */
+export async function checkRequirements(manifest: readonly PluginInfo[]): Promise<void> {
+  tunablesOf(resolvePlugins(await withRequirements(manifest)));
 }

@@ -1,0 +1,13 @@
+import { defineViewPlugin, hudWidgets } from '@fourship/core/view';
+
+export default defineViewPlugin({
+  id: 'tide',
+  provides: [
+    hudWidgets.fill({
+      id: 'tide.gauge',
+      // A replay from before this plugin was added has no tide.
+      when: (run) => run.revision('tide') > 0,
+      load: () => import('./gauge.ts'),
+    }),
+  ],
+});

@@ -1,0 +1,87 @@
+import { wholeNumber } from '@fourship/core/server';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, mergeConfig } from 'vite';
+import type { GameFigures } from '../../bench/horde/measure-game.ts';
+import type { Peer } from '../../bench/horde/measure-peer.ts';
+import { plotTickTimes } from '../../bench/horde/plot.ts';
+import { choosePlugins } from '../build/choose-plugins.ts';
+import { commandConfig } from '../build/vite-configs.ts';
+import { commaList, scriptFlags } from '../flags.ts';
+import { ROOT } from '../paths.ts';
+import { npm, output } from '../run-program.ts';
+
+interface BenchFlags {
+  readonly enemies?: readonly string[];
+  readonly peers?: boolean;
+  readonly heap?: boolean;
+  readonly plot?: string;
+  readonly json?: boolean;
+}
+
+type Row = GameFigures & Partial<Record<`${Peer}Ms`, number>>;
+
+const FOLDER = join(ROOT, 'node_modules/.cache/fourship-bench');
+const PEER_PACKAGES = { phaser: '4.3.0', '@dimforge/rapier2d-deterministic-compat': '0.20' };
+const LINES = [
+  { field: 'msPerTick', label: 'Fourship, whole game', colour: '#66d9ff' },
+  { field: 'kernelMs', label: 'Tuned kernel, bare', colour: '#73ff80' },
+  { field: 'rapierMs', label: 'Rapier, bare', colour: '#ffb840' },
+  { field: 'phaserMs', label: 'Phaser Arcade, bare', colour: '#ff61db' },
+] as const;
+
+function measure(...args: string[]): unknown {
+  const printed = output([process.execPath, '--expose-gc', join(FOLDER, 'cli.js'), ...args, FOLDER]);
+  return JSON.parse(printed, (_key, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(3)) : value));
+}
+
+function describe(row: Row): string {
+  const peers = LINES.slice(1).flatMap(({ field, label }) => (field in row ? [`${label} ${row[field] ?? ''} ms`] : []));
+  return [
+    `${row.enemies} enemies: ${row.msPerTick} ms a tick, p99 ${row.p99Ms} ms`,
+    `spread out ${row.spreadMs} ms, piled p99 ${row.piledP99Ms} ms`,
+    `snapshot and hash ${row.snapshotAndHashMs} ms`,
+    `${Math.round(row.bytesPerTick)} bytes a tick`,
+    ...peers,
+  ].join('; ');
+}
+
+/** `npm run bench`. docs/performance.md has the method. */
+export default async function bench(args: string[]): Promise<void> {
+  const flags = scriptFlags('bench', "Times the game's whole tick.")
+    .option('--enemies <counts>', 'sizes of horde, separated by commas (200,2000,10000,20000)', commaList)
+    .option('--peers', 'also time a bare horde on a tuned kernel, Phaser and Rapier, installing them if need be')
+    .option('--plot <file>', 'draw the times as an SVG file')
+    .option('--heap', 'measure the heap over an hour of endless and 20 restarts instead')
+    .option('--json', 'print a line of JSON for each size')
+    .parse(args, { from: 'user' })
+    .opts<BenchFlags>();
+  const sizes = flags.enemies?.map(wholeNumber('--enemies', 10, 24_000)) ?? [200, 2000, 10_000, 20_000];
+
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(join(FOLDER, 'package.json'), JSON.stringify({ type: 'module', dependencies: PEER_PACKAGES }));
+  const entry = { build: { ssr: join(ROOT, 'bench/horde/main.ts') } };
+  await build(mergeConfig(commandConfig({ manifest: choosePlugins({}), out: FOLDER }), entry));
+  if (flags.heap) {
+    console.log(JSON.stringify(measure('heap'), undefined, flags.json ? 0 : 2));
+    return;
+  }
+  if (flags.peers && !existsSync(join(FOLDER, 'package-lock.json'))) {
+    console.error('Installing Phaser and Rapier…');
+    output(npm('install', '--prefix', FOLDER, '--ignore-scripts'));
+  }
+
+  const peers: Peer[] = flags.peers ? ['kernel', 'phaser', 'rapier'] : [];
+  const rows = sizes.map((size) => {
+    const row = measure('game', `${size}`) as Row;
+    for (const peer of peers) row[`${peer}Ms`] = measure(peer, `${size}`) as number;
+    console.log(flags.json ? JSON.stringify(row) : describe(row));
+    return row;
+  });
+  if (flags.plot === undefined) return;
+  const series = LINES.filter(({ field }) => field in rows[0]).map(({ field, ...line }) => ({
+    ...line,
+    points: rows.map((row) => [row.enemies, row[field] ?? 0] as const),
+  }));
+  writeFileSync(flags.plot, plotTickTimes(series));
+}
