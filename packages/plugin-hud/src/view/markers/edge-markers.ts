@@ -1,0 +1,62 @@
+import { clamp, type Host, type Point } from '@fourship/core/sim';
+import type { Moment } from '@fourship/core/view';
+import { bind, bindFlag, bindPlace, element, icon } from '../dom.ts';
+import { colourClass, tag } from '../part.ts';
+import { createCloseUp } from '../scopes/close-up.ts';
+import { placeAtEdge, squareAround, type Box } from './edge-places.ts';
+import type { Room } from './room.ts';
+
+/** Stands at the edge of the screen for a pilot who is beyond it. */
+export interface EdgeMarker {
+  readonly element: HTMLElement;
+  /** `ship` is where they would be on the screen. Returns the room that the marker takes. */
+  show(moment: Moment, ship: Readonly<Point>, room: Room): Box;
+}
+
+/** Sizes an element and puts it at the edge. Returns its middle. */
+function bindEdge(target: HTMLElement): (ship: Readonly<Point>, size: number, room: Room) => Point {
+  const resize = bind<number>((size) => target.style.setProperty('--size', `${size}px`));
+  const move = bindPlace(target);
+  return (ship, size, { field, taken }) => {
+    const place = placeAtEdge(ship, size, field, taken);
+    resize(size);
+    move(place.x, place.y);
+    return place;
+  };
+}
+
+/** A live picture of a pilot's surroundings, to fly by. */
+export function createInset(host: Host, slot: number): EdgeMarker {
+  const closeUp = createCloseUp(host, slot);
+  const inset = element('div', `hud-inset ${colourClass(slot)}`, closeUp.canvas, tag(slot));
+  inset.dataset.testid = `inset-${slot + 1}`;
+  const stand = bindEdge(inset);
+  return {
+    element: inset,
+    show(moment, ship, room) {
+      const size = Math.round(clamp((room.field.bottom - room.field.top) * 0.48, 5 * room.em, 12 * room.em));
+      closeUp.draw(moment, size);
+      return squareAround(stand(ship, size, room), size);
+    },
+  };
+}
+
+/** Points at a wreck, or at a pilot of another screen. */
+export function createArrow(slot: number): EdgeMarker {
+  const head = icon('M24 12 19 7.5 20 12 19 16.5Z');
+  const arrow = element('div', `hud-arrow ${colourClass(slot)}`, head, tag(slot));
+  arrow.dataset.testid = `arrow-${slot + 1}`;
+  const stand = bindEdge(arrow);
+  const turn = bind<number>((degrees) => (head.style.rotate = `${degrees}deg`));
+  const out = bindFlag(arrow, 'data-out');
+  return {
+    element: arrow,
+    show({ run }, ship, room) {
+      const size = Math.round(3.6 * room.em);
+      const place = stand(ship, size, room);
+      turn(Math.round((Math.atan2(ship.y - place.y, ship.x - place.x) * 180) / Math.PI));
+      out(run.pilots.slots[slot].down);
+      return squareAround(place, size);
+    },
+  };
+}

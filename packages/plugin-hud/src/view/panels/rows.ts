@@ -1,0 +1,95 @@
+import { isLive } from '@fourship/core/sim';
+import { art, field, type Art } from '@fourship/plugin-survival/contract';
+import { bindFill, bindFlag, bindText, element, icon, named, type Binding } from '../dom.ts';
+import { colourClass, group, labelOf, tagInCoop, type Crew, type Part } from '../part.ts';
+import './rows.css';
+import { createWeapons } from './weapons.ts';
+
+const RING_STEPS = 24;
+const XP_STEPS = 150;
+
+interface Gauge<T> {
+  readonly element: HTMLElement;
+  readonly show: Binding<T>;
+}
+
+/** An icon and a number. */
+function createStat(pictures: Art, id: string, label: string): Gauge<string | number> {
+  const value = element('span', '');
+  const stat = element('span', `hud-stat hud-${id}`, icon(pictures.icon({ id })), value);
+  return { element: named(stat, 'group', label), show: bindText(value) };
+}
+
+/** A ring that fills as an ability comes back, and lights up when it is ready. */
+function createAbility(pictures: Art, id: string, label: string): Gauge<number> {
+  const ring = named(element('span', 'hud-ability', icon(pictures.icon({ id }))), 'img', label);
+  const fill = bindFill(ring, RING_STEPS);
+  const ready = bindFlag(ring, 'data-ready');
+  return {
+    element: ring,
+    show(readiness) {
+      fill(readiness);
+      ready(readiness >= 1);
+    },
+  };
+}
+
+function createRow(crew: Crew, slot: number): Part {
+  const pictures = crew.host.get(art);
+  const weapons = createWeapons(pictures, slot);
+  const ammo = createStat(pictures, 'ammo', 'Ammo');
+  const damage = createStat(pictures, 'damage', 'Damage');
+  const pierce = createStat(pictures, 'pierce', 'Pierce');
+  const blast = createStat(pictures, 'blast', 'Blast');
+  const drones = createStat(pictures, 'drone', 'Drones');
+  const warp = createAbility(pictures, 'warp', 'Warp');
+  const decoy = createAbility(pictures, 'decoy', 'Decoy');
+  const levelNumber = element('span', 'hud-level');
+  const xpBar = element('div', 'hud-xp');
+  const row = element(
+    'div',
+    `hud-row ${colourClass(slot)}`,
+    element('div', 'hud-badge', ...tagInCoop(crew, slot), levelNumber),
+    weapons.element,
+    element('div', 'hud-stats', ...[ammo, damage, pierce, blast, drones].map((stat) => stat.element)),
+    element('div', 'hud-abilities', warp.element, decoy.element),
+    xpBar,
+  );
+  named(row, 'group', `${labelOf(slot)} weapons`).dataset.testid = `weapons-${slot + 1}`;
+  const level = bindText(levelNumber);
+  const xp = bindFill(xpBar, XP_STEPS);
+  const reload = bindFill(ammo.element, RING_STEPS);
+  const reloading = bindFlag(ammo.element, 'data-reloading');
+  const out = bindFlag(row, 'data-out');
+
+  return {
+    element: row,
+    draw(moment) {
+      weapons.draw(moment);
+      const readout = moment.run.get(field).readout(slot);
+      const gun = readout.weapons.at(0);
+      ammo.show(`${readout.ammo}/${readout.magazine}`);
+      reload(readout.reload);
+      reloading(readout.reload < 1);
+      damage.show(Math.round(gun?.damage ?? 0));
+      pierce.show(Math.round(gun?.pierce ?? 0));
+      blast.show(Math.round(gun?.area ?? 0));
+      drones.show(`${readout.dronesOut}/${readout.droneBay}`);
+      warp.show(readout.warp);
+      decoy.show(readout.decoy);
+      level(readout.level);
+      xp(readout.xp / readout.xpNeeded);
+      out(!isLive(moment.run.pilots.slots[slot]));
+    },
+  };
+}
+
+/** One row for each pilot: level and XP, weapons, the aimed gun's numbers, drones, and the warp and decoy. */
+export function createRows(crew: Crew): Part {
+  const rows = group(
+    'hud-rows',
+    crew.slots.toSorted().map((slot) => createRow(crew, slot)),
+  );
+  rows.element.style.setProperty('--rows', String(crew.slots.length));
+  return rows;
+}

@@ -1,0 +1,37 @@
+import { build, MAX_PILOTS } from '@fourship/core/sim';
+import { controls } from '@fourship/core/view';
+import { field } from '@fourship/plugin-survival/contract';
+import { bind, bindFlag, element, named } from '../dom.ts';
+import type { Crew, Part } from '../part.ts';
+
+/** After this long the join hint fades to a whisper. */
+const HINT_SECONDS = 60;
+
+function digitsOf(seconds: number): HTMLElement[] {
+  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return Array.from(text, (digit) => element('span', digit === ':' ? 'hud-colon' : '', digit));
+}
+
+/** The clock and the join hint. Another plugin's scenario keeps time in its own way, and gets neither. */
+export function createStatus({ host, slots }: Crew): Part {
+  const timed = host.get(build).sim.find(({ id }) => id === 'survival')?.scenarios ?? [];
+  const clock = named(element('div', 'hud-clock'), 'timer', 'Run time');
+  const hint = element('div', 'hud-hint', 'Press ', element('kbd', '', 'A'), ' on a pad to join');
+  const status = element('div', 'hud-status', clock, hint);
+  const time = bind<number>((seconds) => clock.replaceChildren(...digitsOf(seconds)));
+  const untimed = bindFlag(status, 'hidden');
+  const closed = bindFlag(hint, 'hidden');
+  const late = bindFlag(hint, 'data-late');
+  return {
+    element: status,
+    draw({ run }) {
+      const shown = timed.some(({ id }) => id === run.setup.scenario);
+      untimed(!shown);
+      if (!shown) return;
+      const seconds = Math.floor(run.get(field).clock());
+      time(seconds);
+      closed(!host.get(controls).joinable || slots.length === MAX_PILOTS);
+      late(seconds >= HINT_SECONDS);
+    },
+  };
+}

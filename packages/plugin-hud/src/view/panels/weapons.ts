@@ -1,0 +1,27 @@
+import { cssColour } from '@fourship/core/view';
+import { BUILD_SLOTS, field, type Armament, type Art } from '@fourship/plugin-survival/contract';
+import { bind, element, icon, named } from '../dom.ts';
+import type { Part } from '../part.ts';
+
+function createSlot(pictures: Art, weapon: Armament | undefined): HTMLElement {
+  if (!weapon) return element('span', 'hud-weapon');
+  const { row, level, maxLevel } = weapon;
+  const slot = element(
+    'span',
+    'hud-weapon',
+    icon(pictures.icon(row)),
+    element('b', '', row.evolves ? '★' : `${level}`),
+  );
+  slot.style.color = cssColour(pictures.colour(row));
+  slot.toggleAttribute('data-top', level === maxLevel);
+  return named(slot, 'img', `${row.name}, level ${level}`);
+}
+
+/** A pilot's six weapon slots, with icons and levels. A top level is gold, and an evolution has a star. */
+export function createWeapons(pictures: Art, slot: number): Part {
+  const list = element('div', 'hud-weapons');
+  const show = bind<readonly Armament[]>((weapons) =>
+    list.replaceChildren(...Array.from({ length: BUILD_SLOTS }, (_, index) => createSlot(pictures, weapons.at(index)))),
+  );
+  return { element: list, draw: ({ run }) => show(run.get(field).readout(slot).weapons) };
+}

@@ -1,0 +1,47 @@
+import type { Host } from '@fourship/core/sim';
+import type { Moment } from '@fourship/core/view';
+import { element } from './dom.ts';
+
+/** A piece of the HUD. It lives until the run or its crew changes. */
+export interface Part {
+  readonly element: HTMLElement;
+  /** Called every drawn frame. It writes to the page only what has changed. */
+  draw(moment: Moment): void;
+}
+
+/** Who the HUD is built for. */
+export interface Crew {
+  readonly host: Host;
+  /** The pilots in the run by slot, but with this screen's first pilot in front. */
+  readonly slots: readonly number[];
+}
+
+/** Parts that are shown and drawn together. */
+export function group(className: string, parts: readonly Part[]): Part {
+  return {
+    element: element('div', className, ...parts.map((part) => part.element)),
+    draw(moment) {
+      for (const part of parts) part.draw(moment);
+    },
+  };
+}
+
+/** P1 to P4. */
+export function labelOf(slot: number): string {
+  return `P${slot + 1}`;
+}
+
+/** The stylesheet's class that gives everything inside it a pilot's colour. */
+export function colourClass(slot: number): string {
+  return `p${slot + 1}`;
+}
+
+/** A chip with a pilot's label. */
+export function tag(slot: number): HTMLElement {
+  return element('span', 'hud-tag', labelOf(slot));
+}
+
+/** The same as a list to spread among an element's children, and empty for a lone pilot. */
+export function tagInCoop({ slots }: Crew, slot: number): HTMLElement[] {
+  return slots.length > 1 ? [tag(slot)] : [];
+}
