@@ -1,0 +1,102 @@
+import {
+  autopilot,
+  createPacer,
+  joinCommand,
+  leaveCommand,
+  MAX_PILOTS,
+  parkCommand,
+  retune,
+  type Autopilot,
+  type CrewMember,
+  type Driver,
+  type Frame,
+  type Input,
+  type Run,
+  type SentCommand,
+  type TunableSource,
+} from '@fourship/core/sim';
+import type { Seat } from '../input/crew.ts';
+
+/** What the couch driver needs of the people and the app around it. */
+export interface Cockpit {
+  readonly tunables: TunableSource;
+  /** Who should be in this slot. The driver joins and removes pilots until the run agrees. */
+  seatAt(slot: number): Seat['kind'] | undefined;
+  /** The crew member to join for a slot. */
+  memberAt(slot: number): CrewMember;
+  read(slot: number): Input;
+  /** A pilot could not join. */
+  refused(slot: number, reason: string): void;
+  /** The run is held for a choice that no screen is going to show, so the autopilot must make it. */
+  isStranded(): boolean;
+}
+
+/** Below 7.5 frames a second the game slows down, and does not leap. */
+const MAX_TICKS_PER_FRAME = 8;
+
+/** Makes a run's frames from the people on the couch and their bots. */
+export function createCouchDriver(run: Run, cockpit: Cockpit): Driver {
+  const pacer = createPacer(MAX_TICKS_PER_FRAME);
+  const bots: (Autopilot | undefined)[] = Array.from({ length: MAX_PILOTS }, () => undefined);
+  const wingmen = run.pilots.slots.map(({ slot }) => cockpit.seatAt(slot) === 'bot');
+  const queue: SentCommand[] = [];
+  const isHuman = (slot: number): boolean => cockpit.seatAt(slot) === 'player';
+  const botAt = (slot: number): Autopilot => (bots[slot] ??= run.get(autopilot)(slot));
+  const stopRetuning = cockpit.tunables.onChange(() => {
+    retuneDue = true;
+  });
+  let retuneDue = false;
+
+  function rosterChanges(): SentCommand[] {
+    const leaving: SentCommand[] = [];
+    const joining: SentCommand[] = [];
+    for (const { slot, present, parked } of run.pilots.slots) {
+      const seat = cockpit.seatAt(slot);
+      const replaced = present && seat !== 'stand-in' && wingmen[slot] !== (seat === 'bot');
+      if (present && (!seat || replaced)) leaving.push(leaveCommand.create({ slot }));
+      else if (parked) joining.push(parkCommand.create({ slot, parked: false }));
+      if (!seat || (present && !replaced)) continue;
+      joining.push(joinCommand.create({ ...cockpit.memberAt(slot), screen: run.pilots.present.at(0)?.screen }));
+      wingmen[slot] = seat === 'bot';
+      bots[slot] = undefined;
+    }
+    return [...leaving, ...joining];
+  }
+
+  function nextFrame(): Frame {
+    const stranded = run.held && cockpit.isStranded();
+    const choosers = run.pilots.present.filter(({ slot }) => stranded || !isHuman(slot));
+    const tuning = retuneDue ? retune(run, cockpit.tunables.current().values) : undefined;
+    retuneDue = false;
+    const commands = [...queue.splice(0), ...choosers.flatMap(({ slot }) => botAt(slot).choose() ?? [])];
+    const inputs = run.pilots.slots.map(({ slot, present }) => {
+      if (!present) return undefined;
+      return isHuman(slot) ? cockpit.read(slot) : { ...botAt(slot).fly() };
+    });
+    return { inputs, commands: [...commands, ...rosterChanges(), ...(tuning ? [tuning] : [])] };
+  }
+
+  function reportRefusedJoins(): void {
+    for (const { command, reason } of run.refusals) {
+      const slot = command.type === joinCommand.type ? (command.data as CrewMember).slot : undefined;
+      if (slot !== undefined) cockpit.refused(slot, reason);
+    }
+  }
+
+  return {
+    run,
+    get localPilots() {
+      return run.pilots.present.map(({ slot }) => slot);
+    },
+    isHuman,
+    send: (command) => void queue.push(command),
+    advance(seconds, step) {
+      for (let due = pacer.ticksDue(seconds); due > 0 && run.outcome === 'running'; due--) {
+        step(nextFrame());
+        reportRefusedJoins();
+      }
+      return pacer.fraction;
+    },
+    dispose: stopRetuning,
+  };
+}

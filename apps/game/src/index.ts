@@ -1,0 +1,1 @@
+export { startGame, type GameOptions } from './start-game.ts';

@@ -1,0 +1,93 @@
+import type { SettingsStore } from '../settings/store.ts';
+import { STANDARD_PAD, UNKNOWN_PAD, type Bindings, type Command } from './bindings.ts';
+import { BUTTON_COMMANDS, sampleOf, type Source } from './sample.ts';
+
+/** One pad, from being plugged in to being pulled out. Another at the same index is another `Pad`. */
+export interface Pad extends Source {
+  /** The model's name, which two pads may share. */
+  readonly id: string;
+  readonly index: number;
+  readonly standard: boolean;
+  connected: boolean;
+  /** The controls that are more than half pressed. */
+  readonly active: ReadonlySet<string>;
+  bindings(): Bindings;
+  /** How far a command is pressed now, from 0 to 1. */
+  pressure(command: Command): number;
+  /** Takes the browser's latest reading. */
+  update(reading: Gamepad): void;
+  /** A strength of 0 stops it. */
+  rumble(strength: number, seconds: number): void;
+}
+
+/** Polls that an axis must spend near the middle to show that it is a stick. A trigger only passes through. */
+const CENTRED_POLLS = 10;
+
+/** Headsets, pedals and remotes also show up as pads. */
+export function isRealPad(reading: Gamepad | null | undefined): reading is Gamepad {
+  return reading?.connected === true && reading.axes.length >= 2 && reading.buttons.length > 0;
+}
+
+/** A pad, from its first reading. */
+export function createPad(first: Gamepad, settings: Pick<SettingsStore, 'current'>): Pad {
+  const standard = first.mapping === 'standard';
+  const values = new Map<string, number>();
+  const active = new Set<string>();
+  const tapped = new Set<Command>();
+  // On an unknown pad, an axis that starts at one end is taken to rest there.
+  const restsAt = first.axes.map((value) => (!standard && Math.abs(value) > 0.9 ? Math.sign(value) : 0));
+  const centredFor = first.axes.map(() => 0);
+  let latest = first;
+
+  function note(control: string, value: number): void {
+    values.set(control, value);
+    // It lets go lower than it takes hold, so that a trembling stick is one press.
+    if (value > 0.55) active.add(control);
+    else if (value < 0.4) active.delete(control);
+  }
+
+  function noteAxis(raw: number, axis: number): void {
+    // A hat switch rests beyond ±1.
+    const value = Math.abs(raw) <= 1.05 ? raw : 0;
+    centredFor[axis] = Math.abs(value) < 0.3 ? centredFor[axis] + 1 : 0;
+    if (centredFor[axis] >= CENTRED_POLLS) restsAt[axis] = 0;
+    note(`a${axis}+`, restsAt[axis] > 0 ? 0 : Math.max(0, value));
+    note(`a${axis}-`, restsAt[axis] < 0 ? 0 : Math.max(0, -value));
+  }
+
+  const pressureOn = (controls: readonly string[]): number =>
+    controls.reduce((most, control) => Math.max(most, values.get(control) ?? 0), 0);
+
+  const pad: Pad = {
+    id: first.id,
+    index: first.index,
+    standard,
+    connected: true,
+    active,
+    bindings: () => ({ ...(standard ? STANDARD_PAD : UNKNOWN_PAD), ...settings.current.pads[first.id] }),
+    pressure: (command) => pressureOn(pad.bindings()[command]),
+    update(reading) {
+      latest = reading;
+      const bound = pad.bindings();
+      const wereUp = BUTTON_COMMANDS.filter((command) => pressureOn(bound[command]) <= 0.5);
+      reading.axes.forEach(noteAxis);
+      reading.buttons.forEach(({ pressed, value }, button) => note(`b${button}`, pressed ? 1 : value));
+      for (const command of wereUp) if (pressureOn(bound[command]) > 0.5) tapped.add(command);
+    },
+    sample() {
+      const bound = pad.bindings();
+      const pressure = (command: Command): number => (tapped.has(command) ? 1 : pressureOn(bound[command]));
+      const sample = sampleOf(pad.connected ? pressure : () => 0, settings.current.deadZone);
+      tapped.clear();
+      return sample;
+    },
+    rumble(strength, seconds) {
+      // Firefox has no actuator, and some pads have one that refuses this effect.
+      const actuator = latest.vibrationActuator as Partial<GamepadHapticActuator> | null | undefined;
+      const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
+      const done = strength > 0 ? actuator?.playEffect?.('dual-rumble', effect) : actuator?.reset?.();
+      Promise.resolve(done).catch(() => undefined);
+    },
+  };
+  return pad;
+}

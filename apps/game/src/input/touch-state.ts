@@ -1,0 +1,36 @@
+import type { Point } from '@fourship/core/sim';
+import { shapeStick, type Source } from './sample.ts';
+
+/** What the thumbs are doing. */
+export interface TouchState extends Source {
+  /** Each stick's tilt, from −1 to 1. */
+  readonly move: Point;
+  readonly aim: Point;
+  /** Takes one of core's `Button` bits. */
+  setButton(bit: number, down: boolean): void;
+}
+
+const DEAD_ZONE = 0.12;
+
+/** No thumb is down at first. */
+export function createTouchState(): TouchState {
+  const move = { x: 0, y: 0 };
+  const aim = { x: 0, y: 0 };
+  let held = 0;
+  let tapped = 0;
+  return {
+    move,
+    aim,
+    setButton(bit, down) {
+      held = down ? held | bit : held & ~bit;
+      if (down) tapped |= bit;
+    },
+    sample() {
+      const [moveX, moveY] = shapeStick(move.x, move.y, DEAD_ZONE);
+      const [aimX, aimY] = shapeStick(aim.x, aim.y, DEAD_ZONE);
+      const buttons = held | tapped;
+      tapped = 0;
+      return { moveX, moveY, aimX, aimY, buttons };
+    },
+  };
+}

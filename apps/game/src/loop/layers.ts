@@ -1,0 +1,116 @@
+import { createEventBus, type Host, type Owned, type Run } from '@fourship/core/sim';
+import type { Drawable, Layer, Moment } from '@fourship/core/view';
+import type { PluginFaults } from './plugin-faults.ts';
+
+/** A layer that a plugin offers, and how to make it once its code has loaded. */
+export interface LayerSource extends Pick<Drawable<never>, 'when'> {
+  readonly plugin: string;
+  readonly inBackdrop: boolean;
+  readonly make: () => Promise<Layer>;
+}
+
+/** Every plugin's layers, of which each run shows those that it wants. */
+export interface Layers {
+  /** Whether all that the run wants have loaded, or have failed to. */
+  readonly ready: boolean;
+  /** Chooses the layers for a run and starts loading them. They are reset before they next draw or hear anything. */
+  choose(run: Run, backdrop: boolean): void;
+  /** Resets any that are about to be shown for the first time since `choose` or `hide`. */
+  reset(moment: Moment): void;
+  draw(moment: Moment): void;
+  /** Sends out the events of the tick that the run has just stepped. */
+  publish(run: Run): void;
+  hide(): void;
+}
+
+interface Entry {
+  readonly source: LayerSource;
+  layer?: Layer;
+  loading?: boolean;
+  wanted?: boolean;
+  shown?: boolean;
+  stale?: boolean;
+}
+
+/** Turns a slot of world layers into sources. */
+export function worldSources(host: Host, items: readonly Owned<Drawable<(host: Host) => Layer>>[]): LayerSource[] {
+  return items.map(({ plugin, value: { when, load } }) => ({
+    plugin,
+    when,
+    inBackdrop: true,
+    make: async () => (await load()).default(host),
+  }));
+}
+
+/** Each layer is made once, when a run first wants it. */
+export function createLayers(sources: readonly LayerSource[], faults: PluginFaults): Layers {
+  const entries: Entry[] = sources.map((source) => ({ source }));
+  const bus = createEventBus();
+
+  async function load(entry: Entry): Promise<void> {
+    const { plugin, make } = entry.source;
+    entry.loading = true;
+    const layer = await faults.attempt(plugin, make);
+    entry.loading = false;
+    entry.layer = layer;
+    // Making a layer may already have put something in the scene.
+    entry.shown = true;
+    hide(entry);
+    for (const { type, hear } of layer?.listeners ?? []) {
+      bus.on(type, (log, run) => {
+        if (entry.shown && !entry.stale) faults.guard(plugin, () => hear(log as never, run));
+      });
+    }
+  }
+
+  function hide(entry: Entry): void {
+    if (!entry.shown) return;
+    entry.shown = false;
+    const { plugin } = entry.source;
+    try {
+      entry.layer?.hide?.();
+    } catch (error) {
+      faults.guard(plugin, () => {
+        throw error;
+      });
+    }
+  }
+
+  faults.switchedOff.on((plugin) => {
+    for (const entry of entries.filter(({ source }) => source.plugin === plugin)) {
+      entry.wanted = false;
+      hide(entry);
+    }
+  });
+
+  return {
+    get ready() {
+      return !entries.some(({ wanted, loading }) => wanted && loading);
+    },
+    choose(run, backdrop) {
+      for (const entry of entries) {
+        const { plugin, when, inBackdrop } = entry.source;
+        entry.wanted = (inBackdrop || !backdrop) && faults.guard(plugin, () => when?.(run) ?? true);
+        entry.stale = true;
+        if (!entry.wanted) hide(entry);
+        else if (!entry.layer && !entry.loading) void load(entry);
+      }
+    },
+    reset(moment) {
+      for (const entry of entries) {
+        const { layer, wanted, shown, stale, source } = entry;
+        if (!layer || !wanted || (shown && !stale)) continue;
+        entry.shown = true;
+        entry.stale = false;
+        faults.guard(source.plugin, () => layer.reset?.(moment));
+      }
+    },
+    draw(moment) {
+      for (const { layer, shown, stale, source } of entries) {
+        if (shown && !stale) faults.guard(source.plugin, () => layer?.draw?.(moment));
+      }
+    },
+    publish: (run) => bus.publish(run),
+    hide: () => entries.forEach(hide),
+  };
+}

@@ -1,0 +1,115 @@
+import {
+  defineService,
+  lerp,
+  MAX_PILOTS,
+  type Driver,
+  type Host,
+  type Pilot,
+  type Point,
+  type Service,
+} from '@fourship/core/sim';
+import { worldLayers, type Moment } from '@fourship/core/view';
+import { gameStage } from '../stage/create-stage.ts';
+import { createFraming } from './framing.ts';
+import { hudSources } from './hud-sources.ts';
+import { createLayers, worldSources } from './layers.ts';
+import { pluginFaults } from './plugin-faults.ts';
+
+/** Everything that shows or sounds a run: the camera, the world layers and the HUD. */
+export interface Picture {
+  /** Whether all that the run needs has loaded. */
+  readonly ready: boolean;
+  /** Starts afresh on the driver's run as it now stands: after a new run, a seek or a resync. */
+  cutTo(driver: Driver, backdrop: boolean): void;
+  /** Sends out the events of the tick that has just been stepped. */
+  publish(): void;
+  draw(fraction: number, seconds: number): void;
+  /** Takes everything out of sight, and lets go of the run, until the next `cutTo`. */
+  clear(): void;
+  /** Where a pilot was last drawn, in CSS pixels. */
+  locate(slot: number): Point | undefined;
+}
+
+/** The game's picture. */
+export const gamePicture: Service<Picture> = defineService('game.picture');
+
+type OpenMoment = { -readonly [Key in keyof Moment]: Moment[Key] };
+
+function createMoment(driver: Driver, backdrop: boolean): OpenMoment {
+  const positions = Array.from({ length: MAX_PILOTS }, () => ({ x: 0, y: 0 }));
+  const moment: OpenMoment = {
+    run: driver.run,
+    driver,
+    backdrop,
+    fraction: 1,
+    seconds: 0,
+    positionOf({ slot, x, y, prevX, prevY }: Readonly<Pilot>) {
+      const predicted = driver.positionOf?.(slot);
+      if (predicted) return predicted;
+      positions[slot].x = lerp(prevX, x, moment.fraction);
+      positions[slot].y = lerp(prevY, y, moment.fraction);
+      return positions[slot];
+    },
+  };
+  return moment;
+}
+
+/** Runs the `cameras`, `worldLayers` and `hudWidgets` slots. */
+export function createPicture(host: Host, hud: HTMLElement): Picture {
+  const stage = host.get(gameStage);
+  const faults = host.get(pluginFaults);
+  const layers = createLayers([...worldSources(host, host.owned(worldLayers)), ...hudSources(host, hud)], faults);
+  const framing = createFraming(host, faults);
+  const isReady = (): boolean => layers.ready && framing.ready;
+  let moment: OpenMoment | undefined;
+  let cut = false;
+
+  /** The camera goes first, so that a layer which is reset finds the stage where it will be drawn. */
+  function finishCut(current: Moment): void {
+    if (!cut) return;
+    cut = false;
+    stage.settle();
+    framing.frame(current, stage.pose, true);
+    layers.reset(current);
+  }
+
+  return {
+    get ready() {
+      return isReady();
+    },
+    cutTo(driver, backdrop) {
+      moment = createMoment(driver, backdrop);
+      cut = true;
+      framing.choose(driver.run);
+      layers.choose(driver.run, backdrop);
+    },
+    publish() {
+      if (!moment || !isReady()) return;
+      const current = moment;
+      finishCut(current);
+      layers.publish(current.run);
+    },
+    draw(fraction, seconds) {
+      const current = moment;
+      if (!current || !isReady()) return;
+      current.fraction = current.run.held || current.run.outcome !== 'running' ? 1 : fraction;
+      current.seconds = seconds;
+      finishCut(current);
+      framing.frame(current, stage.pose, false);
+      layers.draw(current);
+      // A layer may have put up a cover.
+      if (moment) stage.render(seconds);
+    },
+    clear() {
+      moment = undefined;
+      layers.hide();
+      stage.blank();
+    },
+    locate(slot) {
+      const pilot = moment?.run.pilots.slots.at(slot);
+      if (!moment || !pilot?.present) return undefined;
+      const { x, y } = moment.positionOf(pilot);
+      return stage.toScreen(x, y, { x: 0, y: 0 });
+    },
+  };
+}

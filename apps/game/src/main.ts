@@ -1,0 +1,6 @@
+import manifest from 'virtual:fourship/manifest';
+import sim from 'virtual:fourship/sim';
+import view from 'virtual:fourship/view';
+import { startGame } from './start-game.ts';
+
+void startGame({ sim, view, manifest, server: import.meta.env.VITE_FOURSHIP_SERVER as string | undefined });

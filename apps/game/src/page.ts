@@ -1,0 +1,43 @@
+/** The game's parts of the page, from back to front. */
+export interface Page {
+  readonly root: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  /** The touch sticks and buttons. */
+  readonly touch: HTMLElement;
+  readonly hud: HTMLElement;
+  readonly screens: HTMLElement;
+  readonly notices: HTMLElement;
+}
+
+/** Makes an element of this class at the end of `parent`. */
+export function append<Tag extends keyof HTMLElementTagNameMap>(
+  parent: Element,
+  tag: Tag,
+  className: string,
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  element.className = className;
+  return parent.appendChild(element);
+}
+
+/** Fills the document's body with the game. */
+export function createPage(): Page {
+  const root = append(document.body, 'main', 'game');
+  return {
+    root,
+    canvas: append(root, 'canvas', 'game-stage'),
+    touch: append(root, 'div', 'game-touch'),
+    hud: append(root, 'div', 'game-hud'),
+    screens: append(root, 'div', 'game-screens'),
+    notices: append(root, 'div', 'game-notices'),
+  };
+}
+
+/** Replaces the game with the reason why it cannot run. */
+export function showFailure({ root }: Page, reason: string): void {
+  root.replaceChildren();
+  const panel = append(append(root, 'div', 'screen'), 'div', 'panel');
+  panel.setAttribute('role', 'alert');
+  append(panel, 'h1', '').textContent = 'Fourship cannot start';
+  append(panel, 'p', '').textContent = reason;
+}

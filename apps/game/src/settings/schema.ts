@@ -1,0 +1,79 @@
+import type { Schema } from '@fourship/core/sim';
+import * as z from 'zod/mini';
+import { MAX_DEAD_ZONE, type Remaps } from '../input/bindings.ts';
+
+/** Everything that a player can choose in Settings. */
+export interface Settings {
+  /** The three volumes are from 0 to 1. */
+  readonly volume: number;
+  readonly effectsVolume: number;
+  readonly musicVolume: number;
+  readonly shake: boolean;
+  readonly bloom: boolean;
+  readonly flashes: boolean;
+  /** `system` follows the operating system's wish for reduced motion. */
+  readonly motion: 'system' | 'reduced' | 'full';
+  readonly autoQuality: boolean;
+  readonly overlay: boolean;
+  readonly uiScale: number;
+  readonly rumble: boolean;
+  /** The share of a stick's travel that does nothing. */
+  readonly deadZone: number;
+  /** Remapped keys, for the first keyboard pilot and the second. */
+  readonly keyboard: Remaps;
+  readonly arrows: Remaps;
+  /** Remapped buttons and axes, by the pad's model. */
+  readonly pads: Readonly<Record<string, Remaps>>;
+}
+
+/** What a new player starts with. */
+export const DEFAULT_SETTINGS: Settings = {
+  volume: 0.9,
+  effectsVolume: 1,
+  musicVolume: 0.8,
+  shake: true,
+  bloom: true,
+  flashes: true,
+  motion: 'system',
+  autoQuality: true,
+  overlay: false,
+  uiScale: 1,
+  rumble: true,
+  deadZone: 0.2,
+  keyboard: {},
+  arrows: {},
+  pads: {},
+};
+
+/** The bounds of `uiScale`. */
+export const UI_SCALE = { min: 0.8, max: 1.5 } as const;
+
+/** The version of the stored form. */
+export const SETTINGS_VERSION = 1;
+
+const between = (min: number, max: number): z.ZodMiniNumber<number> => z.number().check(z.gte(min), z.lte(max));
+const remaps = z.record(z.string(), z.array(z.string()));
+
+/** The stored form. It holds only what the player has changed, so that the rest follows later defaults. */
+export const storedSettingsSchema: Schema<{ version: number; values: Partial<Settings> }> = z.object({
+  version: z.literal(SETTINGS_VERSION),
+  values: z.partial(
+    z.looseObject({
+      volume: between(0, 1),
+      effectsVolume: between(0, 1),
+      musicVolume: between(0, 1),
+      shake: z.boolean(),
+      bloom: z.boolean(),
+      flashes: z.boolean(),
+      motion: z.enum(['system', 'reduced', 'full']),
+      autoQuality: z.boolean(),
+      overlay: z.boolean(),
+      uiScale: between(UI_SCALE.min, UI_SCALE.max),
+      rumble: z.boolean(),
+      deadZone: between(0, MAX_DEAD_ZONE),
+      keyboard: remaps,
+      arrows: remaps,
+      pads: z.record(z.string(), remaps),
+    }),
+  ),
+});

@@ -1,0 +1,81 @@
+import type { Direction } from '../input/pad-poller.ts';
+import { nearestBox } from './nearest-box.ts';
+
+const CONTROLS = 'button, a[href], input, select, textarea, summary, [tabindex]';
+
+const lastFocused = new WeakMap<HTMLElement, { element: HTMLElement; index: number }>();
+
+function controlsIn(screen: HTMLElement): HTMLElement[] {
+  return [...screen.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (element) => element.tabIndex >= 0 && !element.matches(':disabled') && element.getClientRects().length > 0,
+  );
+}
+
+/** A field is found by the whole of its label, which is what a player sees as the row. */
+const rowOf = (control: Element): Element => control.closest('label') ?? control;
+
+function focusOn(control: HTMLElement): void {
+  control.focus({ preventScroll: true });
+  rowOf(control).scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+/** The focused control of a screen. If it has gone, the one that has taken its place is focused and returned. */
+export function currentControl(screen: HTMLElement): HTMLElement | undefined {
+  const { activeElement } = document;
+  const focused = activeElement instanceof HTMLElement && activeElement !== screen && screen.contains(activeElement);
+  if (focused && !activeElement.matches(':disabled')) return activeElement;
+  const controls = controlsIn(screen);
+  const last = lastFocused.get(screen);
+  const control =
+    controls.find((element) => element === last?.element) ??
+    controls.find((element) => element.matches('[data-autofocus]:not([data-autofocus=false])')) ??
+    controls.at(Math.min(last?.index ?? 0, controls.length - 1));
+  if (control) focusOn(control);
+  else screen.focus();
+  return control;
+}
+
+/** Names a screen by its heading and keeps the focus in it as it changes, until the returned function is called. */
+export function keepFocusIn(screen: HTMLElement): () => void {
+  function refresh(): void {
+    const heading = screen.querySelector('h1, h2')?.textContent;
+    if (heading && screen.ariaLabel !== heading) screen.ariaLabel = heading;
+    currentControl(screen);
+  }
+  function remember({ target }: FocusEvent): void {
+    const index = controlsIn(screen).indexOf(target as HTMLElement);
+    if (index >= 0) lastFocused.set(screen, { element: target as HTMLElement, index });
+  }
+  const observer = new MutationObserver(refresh);
+  observer.observe(screen, { subtree: true, childList: true, attributeFilter: ['disabled', 'hidden'] });
+  screen.addEventListener('focusin', remember);
+  refresh();
+  return () => {
+    observer.disconnect();
+    screen.removeEventListener('focusin', remember);
+  };
+}
+
+/** Scrolls on to text that lies past the last control. Returns whether there was any. */
+function scrollOn(from: Element, screen: HTMLElement, direction: Direction): boolean {
+  if (direction !== 'up' && direction !== 'down') return false;
+  for (let box: Element | null = from; box && screen.contains(box); box = box.parentElement) {
+    if (!/auto|scroll/.test(getComputedStyle(box).overflowY)) continue;
+    const before = box.scrollTop;
+    box.scrollTop += (box.clientHeight / 2) * (direction === 'down' ? 1 : -1);
+    if (Math.abs(box.scrollTop - before) >= 1) return true;
+  }
+  return false;
+}
+
+/** Moves the focus to the nearest control that way, and round to the far side from the last. */
+export function moveFocus(screen: HTMLElement, direction: Direction): void {
+  const current = currentControl(screen);
+  if (!current) return void scrollOn(screen, screen, direction);
+  const from = rowOf(current).getBoundingClientRect();
+  const others = controlsIn(screen).filter((control) => control !== current);
+  const boxes = others.map((control) => rowOf(control).getBoundingClientRect());
+  let next = nearestBox(from, boxes, direction);
+  if (next < 0 && !scrollOn(current, screen, direction)) next = nearestBox(from, boxes, direction, true);
+  if (next >= 0) focusOn(others[next]);
+}

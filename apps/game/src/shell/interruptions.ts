@@ -1,0 +1,38 @@
+import type { Host } from '@fourship/core/sim';
+import { gameCrew, isGone } from '../input/crew.ts';
+import { gameDevices } from '../input/devices.ts';
+import { gameSession } from '../loop/session.ts';
+import { gameStage } from '../stage/create-stage.ts';
+import { gameShell } from './create-shell.ts';
+import { gameNotices } from './notices.ts';
+import { screenStack } from './screen-stack.ts';
+
+/** Pauses a local run when its players cannot see or steer it. An `embedded` page is expected to lose the focus. */
+export function handleInterruptions({ get }: Host, embedded: boolean): void {
+  const [session, crew, notices] = [get(gameSession), get(gameCrew), get(gameNotices)];
+  const { engine } = get(gameStage);
+
+  function pause(): void {
+    const { driver, options } = session;
+    const flown = driver?.send !== undefined || driver?.localPilots.some((slot) => driver.isHuman(slot));
+    if (options?.pausable && flown && !get(screenStack).covered) get(gameShell).pause(undefined);
+  }
+
+  if (!embedded) addEventListener('blur', pause);
+  document.addEventListener('visibilitychange', () => (document.hidden ? pause() : undefined));
+
+  get(gameDevices).poller.unplugged.on((pad) => {
+    const everyPadGone = crew.players.every((player) => isGone(crew.seats[player]?.device));
+    if (everyPadGone && crew.playerOf(pad) !== undefined) pause();
+  });
+
+  engine.onContextLostObservable.add(() => {
+    session.blind = true;
+    notices.pin('context', 'The picture was lost. Waiting for the browser to bring it back…');
+    pause();
+  });
+  engine.onContextRestoredObservable.add(() => {
+    session.blind = false;
+    notices.pin('context', undefined);
+  });
+}

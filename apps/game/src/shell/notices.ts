@@ -1,0 +1,47 @@
+import { defineService, type Service } from '@fourship/core/sim';
+import { append } from '../page.ts';
+
+/** Short messages over the picture, always as text. */
+export interface Notices {
+  /** Shows one for as long as it takes to read. */
+  readonly show: (message: string) => void;
+  /** Keeps one in the corner until it is pinned again with no message. */
+  readonly pin: (key: string, message: string | undefined) => void;
+  /** Removes all but the pinned ones. */
+  readonly clear: () => void;
+}
+
+/** The game's notices. */
+export const gameNotices: Service<Notices> = defineService('game.notices');
+
+const MAX_SHOWN = 4;
+const MAX_LENGTH = 400;
+const readingMs = (message: string): number => 2500 + message.length * 60;
+
+/** Notices inside `root`. */
+export function createNotices(root: HTMLElement): Notices {
+  const toasts = append(root, 'div', 'toasts');
+  toasts.setAttribute('aria-live', 'polite');
+  toasts.dataset.testid = 'notices';
+  const corner = append(root, 'div', 'pins');
+  const pins = new Map<string, HTMLElement>();
+
+  return {
+    show(whole) {
+      const message = whole.length > MAX_LENGTH ? `${whole.slice(0, MAX_LENGTH)}…` : whole;
+      for (const old of [...toasts.children]) if (old.textContent === message) old.remove();
+      const toast = append(toasts, 'p', 'toast');
+      toast.textContent = message;
+      if (toasts.children.length > MAX_SHOWN) toasts.firstElementChild?.remove();
+      setTimeout(() => toast.remove(), readingMs(message));
+    },
+    pin(key, message) {
+      pins.get(key)?.remove();
+      if (message === undefined) return;
+      const pin = append(corner, 'p', 'pin');
+      pin.textContent = message;
+      pins.set(key, pin);
+    },
+    clear: () => toasts.replaceChildren(),
+  };
+}

@@ -1,0 +1,80 @@
+import { defineService, type Service } from '@fourship/core/sim';
+import type { OpenOptions, Screen } from '@fourship/core/view';
+import { createSignal, type Signal } from '../signal.ts';
+
+/** How the app opens its own screens. */
+export interface StackOptions extends OpenOptions {
+  /** Ignore presses at first, as a prompt does. */
+  readonly guarded?: boolean;
+  /** Screens other than menus that open later go underneath it. */
+  readonly staysOnTop?: boolean;
+  /** It goes under those that are open. */
+  readonly atBottom?: boolean;
+  /** It shows its own button hints. */
+  readonly ownHints?: boolean;
+}
+
+/** One opening of a screen. */
+export interface OpenScreen {
+  readonly key: number;
+  readonly screen: Screen<unknown>;
+  readonly params: unknown;
+  readonly options: StackOptions;
+  readonly close: () => void;
+  /** It is on show, and past its guard if it has one. */
+  ready: boolean;
+}
+
+/** The open screens. Only the top one can be driven. */
+export interface ScreenStack {
+  /** From the bottom up. */
+  readonly open: readonly OpenScreen[];
+  readonly top: OpenScreen | undefined;
+  readonly hasMenu: boolean;
+  readonly covered: boolean;
+  readonly changed: Signal;
+  push<Params>(screen: Screen<Params>, params: Params, options?: StackOptions): () => void;
+  closeAll(): void;
+  /** Whether a screen has the controls of whoever flies this roster slot. */
+  takesControlsOf(slot: number | undefined): boolean;
+}
+
+/** The game's open screens. */
+export const screenStack: Service<ScreenStack> = defineService('game.screen-stack');
+
+/** An empty stack. */
+export function createScreenStack(): ScreenStack {
+  let nextKey = 0;
+
+  function become(open: readonly OpenScreen[]): void {
+    stack.open = open;
+    stack.top = open.at(-1);
+    stack.hasMenu = open.some(({ screen }) => screen.kind === 'menu');
+    stack.covered = open.some(({ screen }) => screen.kind === 'cover');
+    stack.changed.emit();
+  }
+
+  const stack: { -readonly [Key in keyof ScreenStack]: ScreenStack[Key] } = {
+    open: [],
+    top: undefined,
+    hasMenu: false,
+    covered: false,
+    changed: createSignal(),
+    push(screen, params, options = {}) {
+      const close = (): void => {
+        if (stack.open.includes(entry)) become(stack.open.filter((other) => other !== entry));
+      };
+      const entry = { key: nextKey++, screen: screen as Screen<unknown>, params, options, close, ready: false };
+      const ceiling = screen.kind === 'menu' ? -1 : stack.open.findIndex((other) => other.options.staysOnTop);
+      const at = options.atBottom ? 0 : ceiling < 0 ? stack.open.length : ceiling;
+      become([...stack.open.slice(0, at), entry, ...stack.open.slice(at)]);
+      return close;
+    },
+    closeAll: () => become([]),
+    takesControlsOf: (slot) =>
+      stack.open.some(({ screen: { kind }, options: { owner } }) =>
+        kind === 'prompt' ? owner === undefined || owner === slot : kind !== 'bar',
+      ),
+  };
+  return stack;
+}

@@ -1,0 +1,90 @@
+import type { Host } from '@fourship/core/sim';
+import type { Screen, ScreenProps } from '@fourship/core/view';
+import { render, type ComponentType, type VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { pluginFaults } from '../loop/plugin-faults.ts';
+import { ButtonHints } from '../screens/button-hints.tsx';
+import { keepFocusIn } from './focus.ts';
+import { screenStack, type OpenScreen } from './screen-stack.ts';
+
+/** A press that was meant for the game must not answer a screen that has just appeared. */
+const GUARD_MS = 350;
+
+type Content = ComponentType<ScreenProps<unknown>>;
+
+const loaded = new WeakMap<Screen<unknown>, Content>();
+
+function useContent({ screen }: OpenScreen, fail: (error: unknown) => void): Content | undefined {
+  const [, setArrived] = useState(false);
+  useLayoutEffect(() => {
+    if (loaded.has(screen)) return;
+    screen.load().then(({ default: content }) => {
+      loaded.set(screen, content);
+      setArrived(true);
+    }, fail);
+  }, []);
+  return loaded.get(screen);
+}
+
+/** Starts the guard whenever a screen comes to the top, and keeps the focus in it while it is there. */
+function takeTheControls(entry: OpenScreen, element: HTMLElement): () => void {
+  const setReady = (ready: boolean): void => void element.toggleAttribute('data-ready', (entry.ready = ready));
+  const guarded = entry.options.guarded ?? (entry.screen.kind === 'prompt' || entry.screen.kind === 'cover');
+  const timer = guarded ? setTimeout(() => setReady(true), GUARD_MS) : undefined;
+  setReady(!guarded);
+  const letGo = keepFocusIn(element);
+  return () => {
+    clearTimeout(timer);
+    setReady(false);
+    letGo();
+  };
+}
+
+function ScreenFrame({ host, entry }: { host: Host; entry: OpenScreen }): VNode {
+  const { open, top } = host.get(screenStack);
+  const { screen, params, close, options } = entry;
+  const fail = (error: unknown): void => {
+    host.get(pluginFaults).breakScreen(screen.id, error);
+    close();
+  };
+  const [error] = useErrorBoundary(fail) as [unknown, unknown];
+  const Content = useContent(entry, fail);
+  const element = useRef<HTMLDivElement>(null);
+  const above = open.slice(open.indexOf(entry) + 1).map((other) => other.screen.kind);
+  const shown = Content !== undefined && !error && !above.includes('cover');
+  const active = shown && entry === top;
+  useLayoutEffect(() => (active && element.current ? takeTheControls(entry, element.current) : undefined), [active]);
+
+  return (
+    <div
+      ref={element}
+      class="screen"
+      role="dialog"
+      aria-label={screen.id}
+      data-screen={screen.id}
+      data-kind={screen.kind}
+      data-behind={above.includes('menu') ? '' : undefined}
+      tabIndex={-1}
+      inert={entry !== top}
+    >
+      {shown && <Content host={host} params={params} close={close} />}
+      {shown && screen.kind === 'menu' && !options.ownHints && <ButtonHints host={host} slot={options.owner} />}
+    </div>
+  );
+}
+
+/** Draws the open screens inside `root`, before the browser next paints. */
+export function showScreens(host: Host, root: HTMLElement): void {
+  const stack = host.get(screenStack);
+  const draw = (): void =>
+    render(
+      <>
+        {stack.open.map((entry) => (
+          <ScreenFrame key={entry.key} host={host} entry={entry} />
+        ))}
+      </>,
+      root,
+    );
+  // Not at once: a screen may open or close another while it is being drawn.
+  stack.changed.on(() => queueMicrotask(draw));
+}

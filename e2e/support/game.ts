@@ -1,0 +1,61 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+/** What `?debug` shows. */
+export interface GameState {
+  tick: number;
+  paused: boolean;
+  outcome: 'running' | 'won' | 'lost' | null;
+  /** The id of the top screen. */
+  screen: string | null;
+  enemies: number;
+  pilots: { slot: number; x: number; y: number; hp: number; level: number }[];
+  camera: { x: number; y: number; zoom: number };
+  drawCalls: number;
+  detail: number;
+}
+
+declare global {
+  interface Window {
+    fourship: { state(): GameState; hash(): string | null };
+  }
+}
+
+/** Opens the game with `?debug` and, unless the query says otherwise, no effects. Waits for a screen or a first tick. */
+export async function openGame(page: Page, query = '', base = '') {
+  await page.goto(`${base}/?${query}${query && '&'}debug${query.includes('effects=') ? '' : '&effects=off'}`);
+  await page.waitForFunction(
+    () => 'fourship' in window && (window.fourship.state().tick > 0 || document.querySelector('.screen[data-ready]')),
+    undefined,
+    { polling: 50 },
+  );
+}
+
+export function gameState(page: Page) {
+  return page.evaluate(() => window.fourship.state());
+}
+
+/** Waits until `holds` is true of the game's state, and returns that state. `holds` runs here, not in the page. */
+export async function waitForState(page: Page, holds: (state: GameState) => boolean, timeout?: number) {
+  let state = await gameState(page);
+  const check = async () => (holds((state = await gameState(page))) ? 'holds' : state);
+  await expect.poll(check, { message: holds.toString(), intervals: [40], timeout }).toBe('holds');
+  return state;
+}
+
+/** Waits until the run has taken this many more ticks. */
+export async function waitForTicks(page: Page, ticks: number) {
+  const { tick } = await gameState(page);
+  return waitForState(page, (state) => state.tick >= tick + ticks);
+}
+
+/** Waits until the top screen takes presses: any, or the one with this id. */
+export async function screenReady(page: Page, id?: string) {
+  await expect(page.locator(`.screen[data-ready]${id ? `[data-screen="${id}"]` : ''}`)).toBeAttached();
+}
+
+/** Fails on anything that axe finds in the page as it stands. */
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+}
