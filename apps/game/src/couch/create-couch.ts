@@ -37,6 +37,7 @@ export function createCouch(host: Host): GameCouch {
   const { get } = host;
   const [crew, controls, faults] = [get(gameCrew), get(gameControls), get(pluginFaults)];
   const openDrivers = new WeakSet<Driver>();
+  const started = new WeakSet<Run>();
 
   function loadoutOf(player: number): JsonObject {
     const parts = host.owned(outfitters).map(({ plugin, value }) => faults.guard(plugin, () => value(host, player)));
@@ -75,6 +76,7 @@ export function createCouch(host: Host): GameCouch {
     const cockpit = cockpitFor(crewing);
     const members = OWN_SLOTS.filter((slot) => cockpit.seatAt(slot)).map((slot) => cockpit.memberAt(slot));
     const run = newRun(host, { scenario, options, data, seed, crew: members });
+    started.add(run);
     play(run, cockpit, crewing.solo ?? false, () => begin(request, crewing));
   }
 
@@ -89,6 +91,7 @@ export function createCouch(host: Host): GameCouch {
       for (let added = flying; added < bots; added++) crew.addBot();
       begin({ ...request, seed: request.seed ?? seed }, { solo: request.solo, autopilot });
     },
+    started: (run) => started.has(run),
     takeOver(run) {
       const peopleFirst = [...run.pilots.present].sort((a, b) => Number(a.bot) - Number(b.bot));
       crew.fitTo(peopleFirst.map(({ slot }) => slot));

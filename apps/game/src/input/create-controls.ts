@@ -68,6 +68,11 @@ export function createControls({ get }: Pick<Host, 'get'>): GameControls {
       joinable = now;
       changed.emit();
     },
+    addArrowsPlayer() {
+      if (crew.playerOf('arrows') !== undefined) return undefined;
+      return crew.join('arrows');
+    },
+    removePlayer: (player) => crew.remove(player),
     read(player) {
       if (!crew.players.includes(player)) return { ...NEUTRAL_INPUT };
       const slot = slots[player];

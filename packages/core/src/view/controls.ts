@@ -14,10 +14,14 @@ export type Action = 'move' | 'aim' | 'warp' | 'decoy' | 'reload' | 'interact' |
  * roster slot N; another driver says who flies what with `assign`.
  */
 export interface Controls {
-  /** The players who have gathered, in order. Player 0 is always there. */
+  /** The players who have gathered, in order. Never empty, and on the title screen it always has player 0. */
   readonly players: readonly number[];
   /** Whether an unclaimed pad's A adds a player. It does on the title screen and on the couch. */
   joinable: boolean;
+  /** Adds a second keyboard pilot. Returns their number, or undefined if there is one already or no room. */
+  addArrowsPlayer(): number | undefined;
+  /** Removes a player and frees their device. The last one stays. */
+  removePlayer(player: number): void;
   /** This tick's input. Call it once a tick: a tap shorter than a tick is kept until it is read. */
   read(player: number): Input;
   /** The roster slot that each player flies, by player: for mouse aim, rumble, hints and the owners of screens. */
@@ -51,6 +55,8 @@ export interface CouchRequest {
 /** The couch driver. */
 export interface Couch {
   start(request: CouchRequest): void;
+  /** Whether `start` made this run: false for a take-over or another driver's. It holds by the time observers hear. */
+  started(run: Run): boolean;
   /** Hands a run that is under way to the players. Pilots whom nobody takes are flown by bots. */
   takeOver(run: Run): void;
 }
