@@ -8,6 +8,8 @@ export interface LobbySlot {
   readonly hull: string;
   /** People at one screen have the same seat. 0 for a bot or an empty place. */
   readonly seat: number;
+  /** Their place in that seat's party. */
+  readonly member: number;
   readonly ready: boolean;
   readonly connected: boolean;
   /** The round trip in milliseconds, or 0 until it has been measured. */

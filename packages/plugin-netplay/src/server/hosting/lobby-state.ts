@@ -7,6 +7,7 @@ const SlotState = schema(
     name: t.string(),
     hull: t.string(),
     seat: t.uint32(),
+    member: t.uint8(),
     ready: t.boolean(),
     connected: t.boolean(),
     ping: t.uint16(),

@@ -1,0 +1,34 @@
+// A seat belongs to a tab. Session storage survives a reload and is copied to a duplicate of the tab, but a new tab
+// starts without it, and so is a new player. The history entry does nearly the same where storage is blocked.
+
+const KEY = 'fourship.netplay.seat';
+
+function stored(): unknown {
+  try {
+    return sessionStorage.getItem(KEY);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The token of the seat that this tab has in a room, if it has one. */
+export function heldToken(code: string): string | undefined {
+  const seat = stored() ?? (history.state as Record<string, unknown> | null)?.[KEY];
+  return typeof seat === 'string' && seat.startsWith(`${code} `) ? seat.slice(code.length + 1) : undefined;
+}
+
+/** Remembers a seat, or none, and has the page's address say which room a reload should go back to. */
+export function holdSeat(seat: { readonly code: string; readonly token: string } | undefined): void {
+  const text = seat && `${seat.code} ${seat.token}`;
+  const address = new URL(location.href);
+  address.searchParams.delete('mode');
+  if (seat) address.searchParams.set('room', seat.code);
+  else address.searchParams.delete('room');
+  history.replaceState({ [KEY]: text }, '', address);
+  try {
+    if (text) sessionStorage.setItem(KEY, text);
+    else sessionStorage.removeItem(KEY);
+  } catch {
+    // The history entry has it.
+  }
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import type { Invitation } from './invitation.ts';
+
+function QrCode({ text }: { text: string }): JSX.Element {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { ecc: 'M', border: 3 });
+    return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('') };
+  }, [text]);
+  return (
+    <svg class="lobby-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the invitation">
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** The room's code, link and QR code; or, on loopback, what to do so that others can come. */
+export function InvitePanel({ code, invitation }: { code: string; invitation: Invitation }): JSX.Element {
+  const link = useRef<HTMLElement>(null);
+  const [label, setLabel] = useState('Copy link');
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(invitation.link);
+      setLabel('Copied');
+    } catch {
+      // Over plain HTTP there is no clipboard object, and only the old command can copy.
+      if (link.current) getSelection()?.selectAllChildren(link.current);
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else copies outside a secure context.
+      setLabel(document.execCommand('copy') ? 'Copied' : 'Selected: copy it');
+    }
+  }
+
+  return (
+    <section class="lobby-invite" aria-label="Invitation">
+      <h1>
+        <span class="lobby-caption">Room</span> <span data-testid="room-code">{code}</span>
+      </h1>
+      {invitation.shareable ? (
+        <QrCode text={invitation.link} />
+      ) : (
+        <p class="lobby-loopback muted">
+          Only this computer can open this link. To invite others at home, start the server with{' '}
+          <code>npm start -- --lan</code>. For the internet, see docs/deploy.md.
+        </p>
+      )}
+      <p class="lobby-link">
+        <span ref={link} data-testid="room-link">
+          {invitation.link}
+        </span>
+      </p>
+      <button onClick={() => void copy()} onBlur={() => setLabel('Copy link')}>
+        {label}
+      </button>
+    </section>
+  );
+}
