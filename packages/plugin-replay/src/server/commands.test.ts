@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { runCommand } from '../../../../apps/server/src/run-command.ts';
-import { drift, DRIFT, record, score } from '../sim/drift.fixture.ts';
+import { drift, DRIFT, score } from '../sim/drift.fixture.ts';
+import { record } from '../sim/flights.fixture.ts';
 import replay from './index.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'réplays and more '));

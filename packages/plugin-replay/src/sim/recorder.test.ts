@@ -1,6 +1,7 @@
 import { createRun, createSetup, EMPTY_FRAME, joinCommand, leaveCommand, tuneCommand } from '@fourship/core/sim';
 import { expect, test } from 'vitest';
-import { drift, DRIFT, play, record, score, speed } from './drift.fixture.ts';
+import { drift, DRIFT, score, speed } from './drift.fixture.ts';
+import { play, record } from './flights.fixture.ts';
 import { joinBytes } from './format/chunk.ts';
 import { createRecorder } from './recorder.ts';
 

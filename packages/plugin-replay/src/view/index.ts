@@ -1,6 +1,20 @@
-import { defineViewPlugin, fileOpeners, menuEntries, observers, shell, type ViewPlugin } from '@fourship/core/view';
+import {
+  defineViewPlugin,
+  fileOpeners,
+  menuEntries,
+  observers,
+  shell,
+  type MenuEntry,
+  type ViewPlugin,
+} from '@fourship/core/view';
 import { claimsReplay } from './claims.ts';
 import { listScreen } from './screens.ts';
+
+const openList: Omit<MenuEntry, 'menu'> = {
+  label: 'Replays',
+  order: 60,
+  activate: (host) => void host.get(shell).open(listScreen, undefined),
+};
 
 /** The recorder, the Replays screen and the viewer. */
 const plugin: ViewPlugin = defineViewPlugin({
@@ -8,20 +22,7 @@ const plugin: ViewPlugin = defineViewPlugin({
   provides: [
     observers.fill({ load: () => import('./record-runs.ts') }),
     fileOpeners.fill({ kind: 'a replay', claims: claimsReplay, load: () => import('./open-file.ts') }),
-    menuEntries.fill(
-      {
-        menu: 'title',
-        label: 'Replays',
-        order: 60,
-        activate: (host) => void host.get(shell).open(listScreen, undefined),
-      },
-      {
-        menu: 'results',
-        label: 'Replays',
-        order: 60,
-        activate: (host) => void host.get(shell).open(listScreen, undefined),
-      },
-    ),
+    menuEntries.fill({ ...openList, menu: 'title' }, { ...openList, menu: 'results' }),
   ],
 });
 

@@ -10,7 +10,8 @@ import {
 } from '@fourship/core/sim';
 import { clock, shell, storage, type Shell, type Storage } from '@fourship/core/view';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { DRIFT, play } from '../sim/drift.fixture.ts';
+import { DRIFT } from '../sim/drift.fixture.ts';
+import { play } from '../sim/flights.fixture.ts';
 import { libraryOf } from './library/library-of.ts';
 import { RUNS_KEPT } from './library/library.ts';
 import recordRuns from './record-runs.ts';

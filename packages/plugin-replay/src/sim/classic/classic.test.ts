@@ -2,7 +2,7 @@ import { Button, isFourshipError } from '@fourship/core/sim';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { play } from '../drift.fixture.ts';
+import { play } from '../flights.fixture.ts';
 import { MAX_TICKS } from '../limits.ts';
 import { readClassic } from './read-classic.ts';
 import { columnsFromInput, inputFromColumns } from './row.ts';

@@ -1,7 +1,8 @@
 import { ByteWriter, EMPTY_FRAME, isFourshipError, joinCommand } from '@fourship/core/sim';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DRIFT, play, record, score, speed } from '../drift.fixture.ts';
+import { DRIFT, score, speed } from '../drift.fixture.ts';
+import { play, record } from '../flights.fixture.ts';
 import { MAX_BYTES, MAX_TICKS } from '../limits.ts';
 import { readReplay } from '../read-replay.ts';
 import { writeBlock } from './block.ts';

@@ -1,6 +1,6 @@
-import { FORMAT_VERSION } from '../../sim/format/signature.ts';
 import type { Outcome, Schema } from '@fourship/core/sim';
 import * as z from 'zod/mini';
+import { FORMAT_VERSION } from '../../sim/format/signature.ts';
 
 /** Somebody who flew in a run. */
 export interface Flyer {
@@ -33,7 +33,7 @@ export interface Entry extends RunFacts {
 }
 
 /** Checks an `Entry`. One from a newer release does not pass, and so is never changed or removed. */
-export const entrySchema: Schema<Entry> = z.object({
+const entrySchema: Schema<Entry> = z.object({
   version: z.literal(FORMAT_VERSION),
   id: z.string(),
   startedAt: z.number(),

@@ -33,9 +33,19 @@ export default function ListScreen({ host, close }: ScreenProps): JSX.Element {
     return () => window.removeEventListener('focus', reload);
   }, []);
 
+  // With no control on show yet, the focus waits for the first run's.
+  if (!stored && problem === '') return <h1>Replays</h1>;
   return (
     <div class="panel wide replay-list">
-      <h1>Replays</h1>
+      <header class="row">
+        <h1>Replays</h1>
+        <button type="button" onClick={() => game.pickFile()}>
+          Open a file
+        </button>
+        <button type="button" onClick={close}>
+          Back
+        </button>
+      </header>
       {problem !== '' && (
         <p class="error" role="alert">
           {problem}
@@ -62,16 +72,6 @@ export default function ListScreen({ host, close }: ScreenProps): JSX.Element {
         {Boolean(stored?.unreadable) &&
           ` ${stored?.unreadable} more, damaged or from a newer Fourship, are left as they are.`}
       </p>
-      {stored !== undefined || problem !== '' ? (
-        <div class="row">
-          <button type="button" onClick={() => game.pickFile()}>
-            Open a file
-          </button>
-          <button type="button" onClick={close}>
-            Back
-          </button>
-        </div>
-      ) : null}
     </div>
   );
 }

@@ -17,8 +17,16 @@ export function jumpToMark(viewer: Viewer, direction: 1 | -1): void {
   viewer.seek(direction > 0 ? next : previous);
 }
 
-function changeSpeed(viewer: Viewer, by: 1 | -1): void {
+/** Goes to the next speed up or down, if there is one. */
+export function changeSpeed(viewer: Viewer, by: 1 | -1): void {
   viewer.speed = SPEEDS[SPEEDS.indexOf(viewer.speed) + by] ?? viewer.speed;
+}
+
+/** Follows the next pilot, and the group after the last. */
+export function followNext(viewer: Viewer): void {
+  viewer.following = viewer.run.pilots.slots.find(
+    ({ slot, present }) => present && slot > (viewer.following ?? -1),
+  )?.slot;
 }
 
 /** The viewer's own keys, by `code`. The arrows, Enter and Esc belong to the game's menus. */
@@ -29,6 +37,7 @@ export const SHORTCUTS: ReadonlyMap<string, (viewer: Viewer) => void> = new Map<
   ['KeyL', (viewer) => viewer.seek(viewer.time + SKIP_TICKS)],
   ['Comma', (viewer) => viewer.step(-1)],
   ['Period', (viewer) => viewer.step(1)],
+  ['KeyF', followNext],
   ['Minus', (viewer) => changeSpeed(viewer, -1)],
   ['Equal', (viewer) => changeSpeed(viewer, 1)],
 ]);

@@ -8,6 +8,8 @@ const ICONS = {
   stepOn: 'M9 6v12l9-6zM4.5 6H7v12H4.5z',
   previous: 'M3 6h2v12H3zM13 6v12l-8-6zM21 6v12l-8-6z',
   next: 'M19 6h2v12h-2zM11 6v12l8-6zM3 6v12l8-6z',
+  slower: 'M5 10.5h14v3H5z',
+  faster: 'M5 10.5h14v3H5zM10.5 5h3v14h-3z',
 } as const;
 
 interface Props {

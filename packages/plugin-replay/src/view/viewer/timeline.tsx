@@ -4,8 +4,7 @@ import { clockTime } from '../../sim/clock-time.ts';
 import type { Mark } from '../../sim/playback/marks.ts';
 import type { Viewer } from './viewer.ts';
 
-/** A mark in words. */
-export function describeMark({ kind, slot = 0 }: Mark): string {
+function describeMark({ kind, slot = 0 }: Mark): string {
   return kind === 'boss' ? 'Boss' : `P${slot + 1} ${kind === 'join' ? 'joins' : 'down'}`;
 }
 

@@ -1,14 +1,14 @@
 import { formatHash } from '@fourship/core/sim';
 import { couch, type ScreenProps } from '@fourship/core/view';
 import type { JSX } from 'preact';
-import { useEffect, useReducer } from 'preact/hooks';
+import { useEffect, useReducer, useRef } from 'preact/hooks';
 import { clockTime } from '../../sim/clock-time.ts';
-import { jumpToMark, SHORTCUTS } from './actions.ts';
+import { changeSpeed, followNext, jumpToMark, SHORTCUTS } from './actions.ts';
 import { IconButton } from './icon-button.tsx';
 import { Timeline } from './timeline.tsx';
 import './transport.css';
 import { verdictOf } from './verdict.ts';
-import { SPEEDS, type Viewer } from './viewer.ts';
+import type { Viewer } from './viewer.ts';
 
 /** The bar follows the run at this rate, which is enough for a clock and spares the page. */
 const REFRESH_MS = 100;
@@ -16,7 +16,7 @@ const REFRESH_MS = 100;
 /** The viewer's controls. */
 export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer; leave: () => void }>): JSX.Element {
   const { viewer, leave } = params;
-  const { run } = viewer;
+  const { run, following } = viewer;
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   useEffect(() => {
     const timer = setInterval(refresh, REFRESH_MS);
@@ -28,18 +28,26 @@ export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer
     refresh();
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const shortcut = SHORTCUTS.get(event.code);
-    if (!shortcut || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    act(() => shortcut(viewer));
-  }
+  const bar = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const shortcut = SHORTCUTS.get(event.code);
+      const forBrowser = event.ctrlKey || event.metaKey || event.altKey;
+      const pressesButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
+      if (!shortcut || forBrowser || pressesButton || bar.current?.closest('[inert]')) return;
+      event.preventDefault();
+      act(() => shortcut(viewer));
+    }
+    // On the document, as a click on the picture takes the focus out of the bar.
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, [viewer]);
 
   const verdict = verdictOf(viewer);
   const settled = viewer.seekingTo === undefined;
-  const canTakeOver = settled && run.outcome === 'running' && run.pilots.present.length > 0;
+  const canTakeOver = run.outcome === 'running' && run.pilots.present.length > 0;
   return (
-    <div class="replay-transport panel" data-testid="replay-viewer" onKeyDown={onKeyDown}>
+    <div class="replay-transport panel" data-testid="replay-viewer" ref={bar}>
       <h1 class="visually-hidden">Replay</h1>
       <div class="replay-line">
         <span class="replay-clock">
@@ -64,16 +72,18 @@ export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer
         />
         <IconButton icon="stepOn" label="Step forward" onClick={() => act(() => viewer.step(1))} />
         <IconButton icon="next" label="Next mark" onClick={() => act(() => jumpToMark(viewer, 1))} />
-        <select
-          aria-label="Speed"
-          value={viewer.speed}
-          onChange={({ currentTarget }) => act(() => (viewer.speed = Number(currentTarget.value)))}
+        <div class="replay-speed" role="group" aria-label="Speed">
+          <IconButton icon="slower" label="Slower" onClick={() => act(() => changeSpeed(viewer, -1))} />
+          <output data-testid="replay-speed">{viewer.speed}×</output>
+          <IconButton icon="faster" label="Faster" onClick={() => act(() => changeSpeed(viewer, 1))} />
+        </div>
+        <button
+          type="button"
+          class={following === undefined ? 'replay-follow' : `replay-follow p${following + 1}`}
+          onClick={() => act(() => followNext(viewer))}
         >
-          {SPEEDS.map((speed) => (
-            <option value={speed}>{speed}×</option>
-          ))}
-        </select>
-        <FollowChoice viewer={viewer} act={act} />
+          Follow: <bdi>{following === undefined ? 'group' : (viewer.nameOf(following) ?? `P${following + 1}`)}</bdi>
+        </button>
         <button
           type="button"
           class="replay-take-over"
@@ -87,24 +97,5 @@ export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer
         </button>
       </div>
     </div>
-  );
-}
-
-function FollowChoice({ viewer, act }: { viewer: Viewer; act: (change: () => void) => void }): JSX.Element {
-  const pilots = viewer.run.pilots.slots.filter(({ slot, present }) => present || slot === viewer.following);
-  const choose = (value: string): void => act(() => (viewer.following = value === 'group' ? undefined : Number(value)));
-  return (
-    <select
-      aria-label="Follow"
-      value={viewer.following ?? 'group'}
-      onChange={({ currentTarget }) => choose(currentTarget.value)}
-    >
-      <option value="group">Follow the group</option>
-      {pilots.map(({ slot }) => (
-        <option key={slot} value={slot}>
-          Follow {viewer.nameOf(slot) ?? `P${slot + 1}`}
-        </option>
-      ))}
-    </select>
   );
 }

@@ -1,6 +1,7 @@
 import { joinCommand, type Frame } from '@fourship/core/sim';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { BOSS_AT, drift, DRIFT, P1_DOWN_AT, play, record, score } from '../../sim/drift.fixture.ts';
+import { BOSS_AT, drift, DRIFT, P1_DOWN_AT, score } from '../../sim/drift.fixture.ts';
+import { play, record } from '../../sim/flights.fixture.ts';
 import { createIndexer } from '../../sim/playback/indexer.ts';
 import { readReplay } from '../../sim/read-replay.ts';
 import { jumpToMark } from './actions.ts';

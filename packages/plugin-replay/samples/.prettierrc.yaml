@@ -1,0 +1,2 @@
+# The samples stay byte for byte as they were saved.
+requirePragma: true
