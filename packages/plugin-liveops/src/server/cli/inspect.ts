@@ -1,0 +1,56 @@
+import { terminal } from '@fourship/core/server';
+import { build, FourshipError, tunablesOf, type Host, type Tunable } from '@fourship/core/sim';
+import { createProber } from './prober.ts';
+
+function asJson({ trial, integer = false, viewOnly = false, ...declared }: Tunable): object {
+  return { ...declared, integer, viewOnly };
+}
+
+function inColumns(rows: readonly (readonly string[])[]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column].length));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widthOf(column)))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+/** `fourship tunables list`. */
+export function list(host: Host, json: boolean | undefined): void {
+  const tunables = tunablesOf(host.get(build).sim);
+  const rows = tunables.map(({ key, default: value, min, max, unit, label }) =>
+    [key, value, `${min} to ${max}`, unit, label].map(String),
+  );
+  const text = inColumns([['KEY', 'DEFAULT', 'BOUNDS', 'UNIT', 'LABEL'], ...rows]);
+  host.get(terminal).result(json, tunables.map(asJson), text);
+}
+
+/** `fourship tunables probe`. It fails on a simulation tunable that changes nothing. */
+export function probe(host: Host, keys: readonly string[], json: boolean | undefined): void {
+  const { sim } = host.get(build);
+  const output = host.get(terminal);
+  const all = tunablesOf(sim);
+  const unknown = keys.find((wanted) => !all.some(({ key }) => key === wanted));
+  if (unknown !== undefined) throw new FourshipError(`${unknown} is not a tunable in this build.`);
+
+  const chosen = all.filter(({ key }) => keys.length === 0 || keys.includes(key));
+  const changesRun = createProber(sim);
+  const results = chosen.map((tunable, index) => {
+    const live = changesRun(tunable);
+    const verdict = tunable.viewOnly ? 'is only drawn' : live ? 'changes the run' : 'CHANGES NOTHING';
+    output.progress(`${index + 1}/${chosen.length}  ${tunable.key} ${verdict}`);
+    return { tunable, live };
+  });
+  const simulated = results.filter(({ tunable }) => !tunable.viewOnly);
+  const dead = simulated.filter(({ live }) => !live);
+  const lines = [
+    ...dead.map(({ tunable }) => `${tunable.key} changes nothing: use it, or give it a trial that exercises it.`),
+    `${simulated.length - dead.length} of ${simulated.length} simulation tunables change their run.`,
+  ];
+  const listed = results.map(({ tunable, live }) => ({ ...asJson(tunable), live }));
+  output.result(json, listed, lines.join('\n'));
+  if (dead.length > 0) output.failCheck();
+}
