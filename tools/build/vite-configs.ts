@@ -4,6 +4,7 @@ import type { InlineConfig } from 'vite';
 import { ROOT } from '../paths.ts';
 import { compressAssets } from './compress.ts';
 import { fourshipModules } from './virtual-modules.ts';
+import { whatsNew } from './whats-new.ts';
 
 /** What every part of one build shares. */
 export interface Target {
@@ -23,7 +24,7 @@ export function siteConfig(app: 'game' | 'console', { manifest, out, server }: T
     root: join(ROOT, 'apps', app),
     base: './',
     logLevel: 'warn',
-    plugins: [fourshipModules(manifest), compressAssets()],
+    plugins: [fourshipModules(manifest), whatsNew(manifest), compressAssets()],
     define: server === undefined ? {} : { 'import.meta.env.VITE_FOURSHIP_SERVER': JSON.stringify(server) },
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     worker: { format: 'es', plugins: () => [fourshipModules(manifest)] },

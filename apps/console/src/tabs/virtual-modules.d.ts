@@ -1,0 +1,5 @@
+// Made from the changesets and changelogs by tools/build/whats-new.ts.
+declare module 'virtual:fourship-releases' {
+  const releases: readonly import('./releases.ts').Release[];
+  export default releases;
+}

@@ -1,0 +1,91 @@
+import type { PluginInfo } from '@fourship/core/sim';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
+import type { News, Release } from '../../apps/console/src/tabs/releases.ts';
+import { ROOT } from '../paths.ts';
+import { findPackage } from './choose-plugins.ts';
+
+const MODULE = 'virtual:fourship-releases';
+const IN_EVERY_BUILD = ['@fourship/core', '@fourship/game', '@fourship/console', '@fourship/server'];
+
+/** Gives the console's "What's new" the changesets and changelogs of the packages in a build. */
+export function whatsNew(manifest: readonly PluginInfo[]): Plugin {
+  return {
+    name: 'fourship:whats-new',
+    resolveId: (id) => (id === MODULE ? `\0${id}` : undefined),
+    load(id) {
+      if (id !== `\0${MODULE}`) return undefined;
+      const names = [...IN_EVERY_BUILD, ...manifest.map(({ name }) => name)];
+      const changelogs = names.map((name) => [name, readIfThere(join(dirname(findPackage(name)), 'CHANGELOG.md'))]);
+      const folder = join(ROOT, '.changeset');
+      const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.md')) : [];
+      const changesets = files.sort().map((file) => readIfThere(join(folder, file)));
+      const releases = listReleases(changesets, Object.fromEntries(changelogs) as Record<string, string>);
+      return `export default ${JSON.stringify(releases)};`;
+    },
+  };
+}
+
+function readIfThere(file: string): string {
+  return existsSync(file) ? readFileSync(file, 'utf8') : '';
+}
+
+/** Unreleased changes, then each version from the highest. `changelogs` has a key for every package in the build. */
+export function listReleases(changesets: readonly string[], changelogs: Readonly<Record<string, string>>): Release[] {
+  const unreleased = changesets
+    .map((text) => readChangeset(tidy(text), Object.keys(changelogs)))
+    .filter(({ packages, paragraphs }) => packages.length > 0 && paragraphs.length > 0);
+  const byVersion = new Map<string, Map<string, string[]>>();
+  for (const [name, changelog] of Object.entries(changelogs)) {
+    for (const { version, text } of readChangelog(tidy(changelog))) {
+      // A changeset that names several packages is in each one's changelog, and is shown once.
+      const packagesByText = byVersion.get(version) ?? new Map<string, string[]>();
+      byVersion.set(version, packagesByText.set(text, [...(packagesByText.get(text) ?? []), name]));
+    }
+  }
+  const released = [...byVersion]
+    .sort(([a], [b]) => sortable(b).localeCompare(sortable(a), 'en', { numeric: true }))
+    .map(([version, entries]) => ({ version, news: [...entries].map(([text, packages]) => toNews(text, packages)) }));
+  return unreleased.length > 0 ? [{ news: unreleased }, ...released] : released;
+}
+
+/** Puts a release after its pre-releases. */
+function sortable(version: string): string {
+  return version.includes('-') ? version.replace('-', 'a') : `${version}z`;
+}
+
+function tidy(text: string): string {
+  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}
+
+function readChangeset(text: string, inBuild: readonly string[]): News {
+  const [, header = '', body = ''] = /^\s*---\n(.*?)\n?---(.*)$/s.exec(text) ?? [];
+  const named = [...header.matchAll(/^\s*['"]?([^'":\s]+)['"]?\s*:/gm)].map(([, name]) => name);
+  return toNews(
+    body,
+    named.filter((name) => inBuild.includes(name)),
+  );
+}
+
+function readChangelog(changelog: string): { version: string; text: string }[] {
+  return changelog
+    .split(/^## +/m)
+    .slice(1)
+    .flatMap((section) => {
+      const [version] = section.split(/\s/, 1);
+      return [...section.matchAll(/^[-*] +(?:[0-9a-f]{7,40}: )?(.*(?:\n(?:[ \t].*|$))*)/gm)]
+        .map(([, text]) => ({ version, text: text.trim() }))
+        .filter(({ text }) => !/^(Updated dependencies|\S+@\d\S*$)/m.test(text.split('\n')[0]));
+    });
+}
+
+function toNews(text: string, packages: readonly string[]): News {
+  const [body, ...places] = text.split(/^[ \t]*(?:\*\*)?Where:(?:\*\*)?/im);
+  const unwrap = (lines: string): string => lines.trim().replace(/\s+/g, ' ');
+  const paragraphs = body
+    .split(/\n\s*\n|\n(?=\s*[-*] )/)
+    .map(unwrap)
+    .filter((paragraph) => paragraph !== '');
+  return { paragraphs, where: unwrap(places.join(' ')) || undefined, packages };
+}
