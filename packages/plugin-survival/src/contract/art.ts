@@ -1,4 +1,4 @@
-import { defineService, type Schema, type Service } from '@fourship/core/sim';
+import { defineService, defineSlot, type Schema, type Service, type Slot } from '@fourship/core/sim';
 import * as z from 'zod/mini';
 
 /** Red, green and blue, from 0 to 1. */
@@ -13,7 +13,7 @@ export interface Look {
   readonly icon?: string;
   /** The corners of a hull's, enemy's or shot's silhouette, as x, y, x, y… from −1 to 1, with the nose towards +x. */
   readonly outline?: readonly number[];
-  /** For a hull: the address of a `.glb` on the game's own site. */
+  /** For a hull: the id of a `hullModels` item. Without that item, as in a build that lacks it, the outline is drawn. */
   readonly model?: string;
 }
 
@@ -25,7 +25,7 @@ export const lookSchema: Schema<Look> = z.object({
   colour: z.optional(z.tuple([unit, unit, unit])),
   icon: z.optional(z.string().check(z.maxLength(2000))),
   outline: z.optional(z.array(z.number().check(z.gte(-2), z.lte(2))).check(z.minLength(6), z.maxLength(64))),
-  model: z.optional(z.string().check(z.maxLength(500))),
+  model: z.optional(z.string().check(z.maxLength(64))),
 });
 
 /** Any content row, or just the id of a built-in symbol such as `warp`. */
@@ -45,6 +45,18 @@ export interface Art {
 
 /** Provided to the game's host by survival's `./view` entry. */
 export const art: Service<Art> = defineService('survival.art');
+
+/** A `.glb` that hull rows may name. Rows travel in replays and rooms, so they never hold an address themselves. */
+export interface HullModel {
+  readonly id: string;
+  /** What a player sees in the list of models. */
+  readonly name: string;
+  /** On the game's own site: `new URL('./ship.glb', import.meta.url).href`. It is fetched when first flown. */
+  readonly url: string;
+}
+
+/** Filled by a plugin's `./view` entry. */
+export const hullModels: Slot<HullModel> = defineSlot('survival.hull-models');
 
 /** The colour of hostile shots and telegraphs. Nothing else uses it. */
 export const HOSTILE_COLOUR: Rgb = [1, 0.16, 0.2];

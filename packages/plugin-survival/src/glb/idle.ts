@@ -1,0 +1,53 @@
+import {
+  MathUtils,
+  type Animation,
+  type AnimationSampler,
+  type Document,
+  type vec3,
+  type vec4,
+} from '@gltf-transform/core';
+
+/** The animation that a hull plays: one with "idle" in its name, or else the first. */
+export function idleOf(document: Document): Animation | undefined {
+  const animations = document.getRoot().listAnimations();
+  return animations.find((animation) => /idle/i.test(animation.getName())) ?? animations.at(0);
+}
+
+/** An animation's length in seconds. */
+export function lengthOf(animation: Animation): number {
+  return animation
+    .listSamplers()
+    .reduce((longest, sampler) => Math.max(longest, sampler.getInput()?.getMax([])[0] ?? 0), 0);
+}
+
+/** Moves the animation's nodes to where they are at a time. */
+export function pose(animation: Animation, seconds: number): void {
+  for (const channel of animation.listChannels()) {
+    const [node, path, sampler] = [channel.getTargetNode(), channel.getTargetPath(), channel.getSampler()];
+    if (!node || !sampler || path === 'weights') continue;
+    const value = sample(sampler, seconds, path === 'rotation');
+    if (path === 'rotation') node.setRotation(value as vec4);
+    else if (path === 'scale') node.setScale(value as vec3);
+    else if (path === 'translation') node.setTranslation(value as vec3);
+  }
+}
+
+/** Splines are followed from key to key in straight lines, which at a ship's size looks the same. */
+function sample(sampler: AnimationSampler, seconds: number, rotation: boolean): number[] {
+  const [times, values, interpolation] = [sampler.getInput(), sampler.getOutput(), sampler.getInterpolation()];
+  if (!times || !values) throw new Error('an animation has no keys');
+  const last = times.getCount() - 1;
+  let key = 0;
+  while (key < last && times.getScalar(key + 1) <= seconds) key++;
+  const next = Math.min(key + 1, last);
+  const gap = times.getScalar(next) - times.getScalar(key);
+  const share =
+    interpolation === 'STEP' || gap <= 0 ? 0 : MathUtils.clamp((seconds - times.getScalar(key)) / gap, 0, 1);
+  const [from, to] = [key, next].map((at) =>
+    values.getElement<number[]>(interpolation === 'CUBICSPLINE' ? at * 3 + 1 : at, []),
+  );
+  // A quaternion and its negative are the same turn, and blending must take the short way round.
+  const sign = rotation && from.reduce((dot, value, axis) => dot + value * to[axis], 0) < 0 ? -1 : 1;
+  const blend = from.map((value, axis) => value + (to[axis] * sign - value) * share);
+  return rotation ? blend.map((value) => value / Math.hypot(...blend)) : blend;
+}

@@ -1,0 +1,19 @@
+import type { Rgb } from '../../contract/index.ts';
+
+/** The colour of each element, by its number. None of the game's colours but the hostile one is red. */
+export const ELEMENT_COLOURS: readonly Rgb[] = [
+  [0.78, 0.88, 1],
+  [1, 0.56, 0.14],
+  [0.45, 0.82, 1],
+  [1, 0.93, 0.35],
+  [0.7, 0.42, 1],
+];
+
+export const [STEEL, FIRE, FROST, SHOCK, VOID] = ELEMENT_COLOURS;
+export const BLACK: Rgb = [0, 0, 0];
+export const WHITE: Rgb = [1, 1, 1];
+export const GOLD: Rgb = [1, 0.8, 0.3];
+export const MINT: Rgb = [0.35, 1, 0.7];
+export const ACID: Rgb = [0.6, 0.95, 0.1];
+export const SILK: Rgb = [0.78, 0.74, 0.95];
+export const WALL: Rgb = [0.36, 0.45, 1];

@@ -1,0 +1,79 @@
+import { TICKS_PER_SECOND, type Run, type SentCommand } from '@fourship/core/sim';
+import { controls, type ScreenProps } from '@fourship/core/view';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { banishCommand, pickCommand, rerollCommand, type Offer } from '../../contract/index.ts';
+import { Icon } from './icon.tsx';
+import './level-up.css';
+import { OfferCard } from './offer-card.tsx';
+
+/** What the level-up prompt is opened with. */
+export interface LevelUpParams {
+  readonly run: Run;
+  readonly offer: Offer;
+  readonly send: (command: SentCommand) => void;
+}
+
+/** The whole seconds of game time until the first card is picked for the pilot. */
+function Countdown({ run, deadline }: { readonly run: Run; readonly deadline: number }): JSX.Element {
+  const secondsLeft = (): number => Math.max(0, Math.ceil((deadline - run.time) / TICKS_PER_SECOND));
+  const [seconds, setSeconds] = useState(secondsLeft);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(secondsLeft()), 100);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <span class="offer-countdown" role="timer" aria-label={`${seconds} seconds to choose`}>
+      {seconds} s
+    </span>
+  );
+}
+
+/** Three cards for one pilot, with reroll and banish. The run answers, and that is what closes it. */
+export function LevelUp({ host, params: { run, offer, send } }: ScreenProps<LevelUpParams>): JSX.Element {
+  const { slot, serial, level, ranks, cards, rerolls, banishes, deadline } = offer;
+  const [banishing, setBanishing] = useState(false);
+  const cardRow = useRef<HTMLDivElement>(null);
+  const crewed = run.pilots.present.length > 1;
+  const pads = host.get(controls);
+  const canBanish = banishes > 0 && cards.some(({ kind }) => kind !== 'supply');
+  useEffect(() => {
+    if (banishing) cardRow.current?.querySelector<HTMLElement>('button:enabled')?.focus();
+  }, [banishing]);
+
+  return (
+    <div class={`offer-band p${slot + 1}`} data-compact={deadline !== undefined || undefined}>
+      <section class="offer" data-testid="level-up" data-banishing={banishing || undefined}>
+        <header>
+          {crewed && <span class="chip">P{slot + 1}</span>}
+          <h1>{crewed ? `PLAYER ${slot + 1}: LEVEL ${level}` : `LEVEL ${level}`}</h1>
+          {ranks > 1 && <span class="offer-ranks">×{ranks}</span>}
+          {deadline !== undefined && <Countdown run={run} deadline={deadline} />}
+        </header>
+        <div class="offer-cards" ref={cardRow}>
+          {cards.map((card, index) => (
+            <OfferCard
+              key={index}
+              card={card}
+              first={index === 0}
+              disabled={banishing && card.kind === 'supply'}
+              choose={() => send((banishing ? banishCommand : pickCommand).create({ card: index, serial }, slot))}
+            />
+          ))}
+        </div>
+        <footer>
+          <p class="offer-hint" role="status">
+            {pads.deviceOf(slot) !== 'touch' && <kbd>{pads.hint('confirm', slot)}</kbd>}{' '}
+            {banishing ? 'Banish a card for this run' : ranks > 1 ? `Take a card ${ranks} times` : 'Take a card'}
+          </p>
+          <button disabled={rerolls === 0} onClick={() => send(rerollCommand.create({ serial }, slot))}>
+            <Icon row={{ id: 'reroll' }} plain /> <span>Reroll</span> {rerolls}
+          </button>
+          <button disabled={!canBanish} aria-pressed={banishing} onClick={() => setBanishing(!banishing)}>
+            <Icon row={{ id: 'banish' }} plain /> <span>Banish</span> {banishes}
+          </button>
+        </footer>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { clamp, createRandom, type Point, type Random } from '@fourship/core/sim';
+import type { Audio, Stage } from '@fourship/core/view';
+import { Priority, type Cue } from './cue.ts';
+import { Voices } from './voices.ts';
+
+/** The most sound effects at once. */
+export const MAX_VOICES = 20;
+
+/** Sounds fade out over this many units past the edge of the view. */
+const EARSHOT = 500;
+
+/** Places sound effects in the stereo field, and thins out those that come too fast. */
+export class Speaker {
+  /** Seconds since the last reset. */
+  time = 0;
+  private readonly voices = new Voices('effects', MAX_VOICES);
+  private readonly sounded = new Map<Cue, number>();
+  private random: Random = createRandom(0, 'sound');
+  private readonly audio: Audio;
+  private readonly stage: Pick<Stage, 'pose' | 'view'>;
+
+  constructor(audio: Audio, stage: Pick<Stage, 'pose' | 'view'>) {
+    this.audio = audio;
+    this.stage = stage;
+  }
+
+  reset(): void {
+    this.voices.silence();
+    this.sounded.clear();
+    this.random = createRandom(0, 'sound');
+    this.time = 0;
+  }
+
+  /** Sounds a cue from a place, or from all round. What befalls a pilot is heard however far off. Says if it did. */
+  play(cue: Cue, from?: Readonly<Point>, semitones?: number, gain = 1): boolean {
+    if (this.time - (this.sounded.get(cue) ?? -Infinity) < cue.gap) return false;
+    const { output } = this.audio;
+    const { pose, view } = this.stage;
+    const { x, y } = from ?? pose;
+    const halfWidth = view.width / pose.zoom / 2;
+    const beyond = Math.max(0, Math.abs(x - pose.x) - halfWidth, Math.abs(y - pose.y) - view.height / pose.zoom / 2);
+    const nearness = Math.max(cue.priority === Priority.pilot ? 0.35 : 0, 1 - beyond / EARSHOT);
+    if (!output || nearness <= 0) return false;
+    this.sounded.set(cue, this.time);
+    this.voices.play(output, cue.patch, this.time, cue.priority, {
+      gain: gain * nearness,
+      pan: clamp((x - pose.x) / halfWidth, -1, 1) * 0.8,
+      // No two of the common sounds are quite alike.
+      semitones: semitones ?? (cue.priority <= Priority.action ? this.random.between(-1.2, 1.2) : 0),
+    });
+    return true;
+  }
+}

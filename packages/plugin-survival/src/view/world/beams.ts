@@ -1,0 +1,68 @@
+import { lerp } from '@fourship/core/sim';
+import type { Moment } from '@fourship/core/view';
+import type { Rgb } from '../../contract/index.ts';
+import { WHITE } from '../art/palette.ts';
+import type { Easel } from './easel.ts';
+
+/** A beam, as the run logs it. */
+interface Line {
+  x: number;
+  y: number;
+  x2: number;
+  y2: number;
+}
+
+/** Lines that are logged anew on every tick for which they are on: beams, and a leech's drain. */
+export class Beams {
+  // prettier-ignore
+  private readonly pool = Array.from({ length: 96 }, () => ({ x: 0, y: 0, x2: 0, y2: 0, radius: 0, pilot: 0, colour: WHITE }));
+  private count = 0;
+  /** The game time of those in the pool. */
+  private time = -1;
+
+  reset(): void {
+    this.time = -1;
+  }
+
+  /** `pilot` is the roster slot whose ship it starts from, or −1. */
+  add(time: number, { x, y, x2, y2 }: Line, radius: number, pilot: number, colour: Rgb): void {
+    if (time !== this.time) this.count = 0;
+    this.time = time;
+    if (this.count === this.pool.length) return;
+    const beam = this.pool[this.count++];
+    beam.x = x;
+    beam.y = y;
+    beam.x2 = x2;
+    beam.y2 = y2;
+    beam.radius = radius;
+    beam.pilot = pilot;
+    beam.colour = colour;
+  }
+
+  draw({ streaks, time }: Easel, moment: Moment): void {
+    if (moment.run.time !== this.time) return;
+    for (let index = 0; index < this.count; index++) {
+      const beam = this.pool[index];
+      const { x2, y2, radius, colour } = beam;
+      const { x, y } = beam.pilot < 0 ? beam : moment.positionOf(moment.run.pilots.slots[beam.pilot]);
+      streaks.put(x, y, x2, y2, radius * 1.8 + 4, colour, 0.45, 1, 0);
+      streaks.put(x, y, x2, y2, radius * 0.4 + 2.5, colour, 0.8, 1, 0.7);
+      streaks.halo(x2, y2, radius * 2 + 10, colour, 0.6, 0.6);
+      for (let bead = 0; bead < 3; bead++) {
+        const along = (time * 1.4 + bead / 3) % 0.92;
+        const ahead = along + 0.08;
+        const width = radius * 0.8 + 3;
+        streaks.put(
+          lerp(x, x2, along),
+          lerp(y, y2, along),
+          lerp(x, x2, ahead),
+          lerp(y, y2, ahead),
+          width,
+          colour,
+          0.5,
+          0,
+        );
+      }
+    }
+  }
+}

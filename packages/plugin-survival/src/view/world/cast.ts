@@ -1,0 +1,77 @@
+import type { Run } from '@fourship/core/sim';
+import { enemyKinds, weapons, type Rgb, type SHOT_FORMS } from '../../contract/index.ts';
+import { depict } from '../art/depict.ts';
+import type { Motion } from '../art/motions.ts';
+import { FORM_ART } from '../art/shots.ts';
+import type { Drawing } from '../art/strokes.ts';
+import { PROPS, SYMBOLS } from '../art/symbols.ts';
+import type { Atlas } from '../gpu/atlas.ts';
+import { spriteOf } from '../gpu/sprites.ts';
+
+/** How one kind of enemy is drawn. */
+export interface EnemyCostume {
+  readonly sprite: number;
+  /** The same drawing, without its motion. */
+  readonly frozen: number;
+  readonly colour: Rgb;
+  readonly radius: number;
+  readonly boss: boolean;
+}
+
+/** How one weapon's shots, and its drop, are drawn. */
+export interface WeaponCostume {
+  readonly form: (typeof SHOT_FORMS)[number];
+  readonly sprite: number;
+  readonly icon: number;
+  readonly colour: Rgb;
+  readonly aimed: boolean;
+  readonly evolved: boolean;
+}
+
+const PROP_SPRITES = {
+  gem: [PROPS.gem, 'tumble'],
+  richGem: [PROPS.richGem, 'swell'],
+  crate: [PROPS.crate, 'drift'],
+  magnet: [PROPS.magnet, 'throb'],
+  card: [PROPS.card, 'throb'],
+  repair: [SYMBOLS.health.drawing, 'throb'],
+  bomb: [SYMBOLS.blast.drawing, 'throb'],
+  hostileShot: [PROPS.hostileShot, 'spin'],
+  crown: [PROPS.crown, 'drift'],
+  debris: [PROPS.debris, 'tumble'],
+  sight: [PROPS.sight, 'still'],
+  drone: [SYMBOLS.drone.body, 'glide'],
+  decoy: [SYMBOLS.decoy.drawing, 'spin'],
+} as const;
+
+/** The sprite of everything that one run can show. */
+export interface Cast {
+  readonly props: Readonly<Record<keyof typeof PROP_SPRITES, number>>;
+  readonly enemies: readonly EnemyCostume[];
+  readonly weapons: readonly WeaponCostume[];
+}
+
+/** Fills the atlas from a run's content alone, so that where a sprite lies never depends on what has been seen. */
+export function castFor(run: Run, atlas: Atlas): Cast {
+  atlas.restart();
+  const sprite = (drawing: Drawing, motion: Motion): number => spriteOf(atlas.cellOf(drawing), motion);
+  const props = Object.entries(PROP_SPRITES).map(([name, [drawing, motion]]) => [name, sprite(drawing, motion)]);
+  const cast = {
+    props: Object.fromEntries(props) as Cast['props'],
+    enemies: run.content(enemyKinds).map((row): EnemyCostume => {
+      const { drawing, colour, motion = 'glide' } = depict(row);
+      const boss = row.phases !== undefined;
+      // A boss is a model, and needs no cell.
+      const shown = boss ? PROPS.gem : drawing;
+      return { sprite: sprite(shown, motion), frozen: sprite(shown, 'still'), colour, radius: row.radius, boss };
+    }),
+    weapons: run.content(weapons).map((row): WeaponCostume => {
+      const { form = 'bolt', aimed = false, evolves } = row;
+      const { drawing, colour, body = FORM_ART[form].drawing, motion = FORM_ART[form].motion } = depict(row);
+      const icon = evolves ? 0 : sprite(drawing, 'throb');
+      return { form, sprite: sprite(body, motion), icon, colour, aimed, evolved: evolves !== undefined };
+    }),
+  };
+  atlas.upload();
+  return cast;
+}

@@ -1,0 +1,136 @@
+import { DT, lerp } from '@fourship/core/sim';
+import type { Moment } from '@fourship/core/view';
+import {
+  HOSTILE_COLOUR,
+  HOSTILE_SHOT_RADIUS,
+  hostileShots,
+  shots,
+  type Rgb,
+  type Shots,
+} from '../../contract/index.ts';
+import type { WeaponCostume } from './cast.ts';
+import type { Easel } from './easel.ts';
+
+/** The shot being drawn. One object serves them all. */
+interface Shot {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  radius: number;
+  /** Seconds since it was fired, and seconds left. */
+  age: number;
+  left: number;
+  phase: number;
+  colour: Rgb;
+  sprite: number;
+  evolved: boolean;
+}
+
+type Form = (easel: Easel, shot: Readonly<Shot>) => void;
+
+function drawTail(
+  { groundStreaks }: Easel,
+  { x, y, vx, vy, age, colour }: Readonly<Shot>,
+  seconds: number,
+  width: number,
+): void {
+  const back = Math.min(age, seconds);
+  groundStreaks.put(x - vx * back, y - vy * back, x, y, width, colour, 0.85, 0, 0.45);
+}
+
+function drawBody({ sprites }: Easel, shot: Readonly<Shot>, radius: number, opacity = 0.9): void {
+  sprites.put(shot.sprite, shot.x, shot.y, shot.vx, shot.vy, radius, shot.colour, opacity, shot.phase);
+}
+
+const drawWhirling: Form = (easel, { x, y, radius, colour, sprite, phase }) => {
+  easel.groundStreaks.halo(x, y, radius * 2.2, colour, 0.3);
+  easel.sprites.put(sprite, x, y, 1, 0, radius * 1.2, colour, 0.9, phase);
+};
+
+const FORMS: Readonly<Record<WeaponCostume['form'], Form>> = {
+  bolt(easel, shot) {
+    drawTail(easel, shot, 0.04, shot.radius + 1.5);
+    if (shot.evolved) drawBody(easel, shot, shot.radius + 2);
+  },
+  blade: drawWhirling,
+  disc(easel, shot) {
+    drawTail(easel, shot, 0.09, shot.radius * 0.6);
+    drawWhirling(easel, shot);
+  },
+  missile(easel, shot) {
+    drawTail(easel, shot, 0.1, 3.5);
+    drawBody(easel, shot, shot.radius + 3);
+  },
+  mine(easel, shot) {
+    easel.groundStreaks.halo(shot.x, shot.y, 22, shot.colour, 0.2 + 0.25 * easel.pulse(1, shot.phase));
+    drawBody(easel, shot, 10, 0.85);
+  },
+  flame(easel, shot) {
+    const strength = Math.min(1, shot.left * 1.5, 0.4 + shot.age * 6);
+    easel.groundStreaks.halo(shot.x, shot.y, shot.radius * 1.6, shot.colour, 0.42 * strength, 0.15);
+    drawBody(easel, shot, shot.radius * 0.5 * strength, 0.5 * strength);
+  },
+  well(easel, { x, y, radius, age, left, colour, sprite, phase }) {
+    const strength = Math.min(1, age * 5, left * 4);
+    const drawnIn = 1 - ((age * 0.9) % 1);
+    easel.groundRings.put(x, y, radius * strength, colour, 0.4, radius * 0.35, 0.3);
+    easel.groundRings.put(x, y, radius * drawnIn * strength, colour, 0.6 * (1 - drawnIn));
+    easel.streaks.shadow(x, y, radius * 0.5 * strength, 0.9);
+    easel.rings.put(x, y, 9 * strength, colour, 1.2);
+    easel.topSprites.put(sprite, x, y, 1, 0, Math.min(44, radius * 0.5) * strength, colour, 0.75, phase);
+  },
+  shell(easel, { x, y, vx, vy, age, left, colour, sprite, phase }) {
+    const height = Math.sin((Math.PI * age) / (age + left));
+    easel.groundRings.put(x + vx * left, y + vy * left, 8 + left * 30, colour, 0.5);
+    easel.streaks.halo(x, y - height * 70, 20 + height * 10, colour, 0.5);
+    easel.topSprites.put(sprite, x, y - height * 70, 1, 0, 7 + height * 5, colour, 0.9, phase);
+  },
+};
+
+// prettier-ignore
+const shot: Shot = { x: 0.5, y: 0.5, vx: 0.5, vy: 0.5, radius: 0.5, age: 0.5, left: 0.5, phase: 0.5, colour: HOSTILE_COLOUR, sprite: 0, evolved: false };
+
+/** Everything that the pilots' weapons and drones have put on the field. */
+export function drawShots(easel: Easel, { run, fraction }: Moment): void {
+  const table: Shots = run.state(shots);
+  for (let row = 0; row < table.count; row++) {
+    shot.x = lerp(table.prevX[row], table.x[row], fraction);
+    shot.y = lerp(table.prevY[row], table.y[row], fraction);
+    shot.radius = table.radius[row];
+    if (!easel.view.shows(shot.x, shot.y, shot.radius + 60)) continue;
+    const costume = easel.cast.weapons.at(table.weapon[row]);
+    shot.vx = table.vx[row];
+    shot.vy = table.vy[row];
+    shot.age = Math.max(0, table.age[row] - 1 + fraction) * DT;
+    shot.left = Math.max(DT, table.life[row] * DT - shot.age);
+    shot.phase = easel.view.sight ? 0 : (table.id[row] & 63) * 0.37;
+    shot.colour = costume && !costume.aimed ? costume.colour : easel.colourOf(table.owner[row]);
+    shot.sprite = costume?.sprite ?? 0;
+    shot.evolved = costume?.evolved ?? false;
+    FORMS[costume?.form ?? 'bolt'](easel, shot);
+  }
+}
+
+/** What enemies have fired: over the horde, and in a colour of its own. */
+export function drawHostileShots({ view, streaks, topSprites, cast }: Easel, { run, fraction }: Moment): void {
+  const { count, x, y, prevX, prevY, vx, vy } = run.state(hostileShots);
+  for (let row = 0; row < count; row++) {
+    const atX = lerp(prevX[row], x[row], fraction);
+    const atY = lerp(prevY[row], y[row], fraction);
+    if (!view.shows(atX, atY, 30)) continue;
+    streaks.put(atX - vx[row] * 0.05, atY - vy[row] * 0.05, atX, atY, 18, HOSTILE_COLOUR, 1, 0.3, 0);
+    topSprites.put(
+      cast.props.hostileShot,
+      atX,
+      atY,
+      vx[row],
+      vy[row],
+      HOSTILE_SHOT_RADIUS + 1.5,
+      HOSTILE_COLOUR,
+      1,
+      0,
+      0.6,
+    );
+  }
+}

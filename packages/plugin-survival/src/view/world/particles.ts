@@ -1,0 +1,158 @@
+import { TAU } from '@fourship/core/sim';
+import type { Rgb } from '../../contract/index.ts';
+import { WHITE } from '../art/palette.ts';
+import type { Easel } from './easel.ts';
+import { FlashGate } from './flash-gate.ts';
+
+const CAPACITY = 1200;
+/** Sparks, debris and small glows leave this much of the pool for rings and lines, which tell a player something. */
+const DECORATION_SHARE = 0.7;
+/** Glows that are wider than this count as a flash of the picture. */
+const LARGE_GLOW = 60;
+
+const Kind = { spark: 0, debris: 1, glow: 2, shock: 3, collapse: 4, line: 5 } as const;
+
+interface Particle {
+  kind: number;
+  x: number;
+  y: number;
+  /** How far it travels, or where a line ends from its start. */
+  dx: number;
+  dy: number;
+  size: number;
+  colour: Rgb;
+  brightness: number;
+  age: number;
+  life: number;
+}
+
+/** Short-lived light: sparks, debris, glows, shock rings and fading lines, from one fixed pool. */
+export class Particles {
+  // Fractions from the start, so that engines store these fields as numbers and never box them again.
+  // prettier-ignore
+  private readonly pool = Array.from({ length: CAPACITY + 1 }, (): Particle => (
+    { kind: 0, x: 0.5, y: 0.5, dx: 0.5, dy: 0.5, size: 0.5, colour: WHITE, brightness: 0.5, age: 0.5, life: 0.5 }
+  ));
+  private count = 0;
+  private readonly gate = new FlashGate(1);
+  private readonly easel: Easel;
+
+  constructor(easel: Easel) {
+    this.easel = easel;
+  }
+
+  reset(): void {
+    this.count = 0;
+    this.gate.reset();
+  }
+
+  /** Throws sparks up to `reach` away. There are fewer at low detail, and as the pool fills. */
+  sparks(x: number, y: number, count: number, reach: number, colour: Rgb): void {
+    this.scatter(Kind.spark, x, y, count, reach, 2.6, colour);
+  }
+
+  /** Throws tumbling pieces of hull. */
+  debris(x: number, y: number, count: number, reach: number, size: number, colour: Rgb): void {
+    this.scatter(Kind.debris, x, y, count, reach, size, colour);
+  }
+
+  /** A brief round flash. */
+  glow(x: number, y: number, radius: number, colour: Rgb, brightness: number, seconds = 0.18): void {
+    if (!this.easel.preferences.flashes || this.room() <= 0) return;
+    if (radius > LARGE_GLOW && !this.gate.open(0, this.easel.time)) return;
+    this.add(Kind.glow, x, y, radius, colour, brightness, seconds);
+  }
+
+  /** A ring that races out to `radius`, or in from it when that is negative. */
+  shock(x: number, y: number, radius: number, colour: Rgb, brightness: number, seconds = 0.4): void {
+    this.add(radius < 0 ? Kind.collapse : Kind.shock, x, y, Math.abs(radius), colour, brightness, seconds);
+  }
+
+  /** A line that thins and fades where it is. */
+  line(
+    x: number,
+    y: number,
+    x2: number,
+    y2: number,
+    width: number,
+    colour: Rgb,
+    brightness: number,
+    seconds: number,
+  ): void {
+    const particle = this.add(Kind.line, x, y, width, colour, brightness, seconds);
+    particle.dx = x2 - x;
+    particle.dy = y2 - y;
+  }
+
+  draw(seconds: number): void {
+    const { pool } = this;
+    for (let index = this.count - 1; index >= 0; index--) {
+      const particle = pool[index];
+      // Drawn before it ages, so that even the briefest is seen once on a slow display.
+      this.paint(particle);
+      particle.age += seconds;
+      if (particle.age < particle.life) continue;
+      pool[index] = pool[--this.count];
+      pool[this.count] = particle;
+    }
+  }
+
+  private paint({ kind, x, y, dx, dy, size, colour, brightness, age, life }: Particle): void {
+    const { streaks, rings, sprites, cast, preferences } = this.easel;
+    const left = 1 - Math.min(1, (age + 0.012) / life);
+    const out = 1 - left * left * left;
+    const light = brightness * left * (preferences.flashes ? 1 : 0.6);
+    if (kind === Kind.spark) {
+      const tail = Math.max(0, out - 0.05 - 0.3 * left * left);
+      streaks.put(x + dx * tail, y + dy * tail, x + dx * out, y + dy * out, size, colour, light, 0.1, 0.35);
+    } else if (kind === Kind.debris) {
+      sprites.put(cast.props.debris, x + dx * out, y + dy * out, dx, dy, size * (0.4 + 0.6 * left), colour, light, dx);
+    } else if (kind === Kind.glow) {
+      streaks.halo(x, y, size * (0.6 + 0.4 * out), colour, light * left, 0.6);
+    } else if (kind === Kind.line) {
+      streaks.put(x, y, x + dx, y + dy, size * (0.3 + 0.7 * left), colour, light, 0.8, 0.8, size > 8 ? 1 : 0.3);
+    } else {
+      const radius = size * (kind === Kind.shock ? 0.2 + 0.8 * out : left * left);
+      rings.put(x, y, radius, colour, light, Math.min(44, radius * 0.5), 0.3);
+    }
+  }
+
+  /** From 1 with an empty pool, to 0 when decoration should stop. */
+  private room(): number {
+    return 1 - this.count / (CAPACITY * DECORATION_SHARE * this.easel.stage.detail);
+  }
+
+  private scatter(kind: number, x: number, y: number, count: number, reach: number, size: number, colour: Rgb): void {
+    const { random, stage, preferences } = this.easel;
+    const share = stage.detail * this.room() * (preferences.reducedMotion ? 0.4 : 1);
+    for (let left = Math.floor(count * share + random.next()); left > 0; left--) {
+      const particle = this.add(kind, x, y, size, colour, 1, random.between(0.25, 0.45) + reach * 0.002);
+      const angle = random.next() * TAU;
+      const far = reach * random.between(0.35, 1);
+      particle.dx = Math.cos(angle) * far;
+      particle.dy = Math.sin(angle) * far;
+    }
+  }
+
+  /** With the pool full, this gives a spare that is never drawn. */
+  private add(
+    kind: number,
+    x: number,
+    y: number,
+    size: number,
+    colour: Rgb,
+    brightness: number,
+    life: number,
+  ): Particle {
+    const particle = this.pool[this.count < CAPACITY ? this.count++ : CAPACITY];
+    particle.kind = kind;
+    particle.x = x;
+    particle.y = y;
+    particle.size = size;
+    particle.colour = colour;
+    particle.brightness = brightness;
+    particle.age = 0;
+    particle.life = life;
+    return particle;
+  }
+}

@@ -1,0 +1,141 @@
+import { clamp, isLive, lerp, MAX_PILOTS, type Pilot, type Run } from '@fourship/core/sim';
+import type { Moment } from '@fourship/core/view';
+import { hulls, ships, type Ship } from '../../contract/index.ts';
+import { GROWTH_LEVELS } from '../art/hulls.ts';
+import { blankStance, type Stance } from '../gpu/solids.ts';
+import type { ModelDock } from '../models/dock.ts';
+import type { Easel } from './easel.ts';
+import { easing, turnBetween } from './easing.ts';
+import { FlashGate } from './flash-gate.ts';
+import type { Floor } from './floor.ts';
+import { Order } from './order.ts';
+import { drawDrones, drawLiveSigns, drawReviveRing } from './ship-signs.ts';
+import { Shipyard } from './shipyard.ts';
+import { Trail } from './trail.ts';
+
+const DOWN_OPACITY = 0.3;
+
+/** What is remembered of one ship between frames. */
+interface Flight {
+  readonly stance: Stance;
+  readonly trails: readonly Trail[];
+  thrust: number;
+  /** It was drawn in the last frame. */
+  followed: boolean;
+}
+
+/** The pilots' ships: hulls that turn, bank and grow, with their thrusters. */
+export class Ships {
+  readonly shipyard: Shipyard;
+  /** By roster slot. */
+  readonly flashes = new FlashGate(MAX_PILOTS);
+  readonly flights: readonly Flight[];
+  private readonly easel: Easel;
+  private readonly floor: Floor;
+  private readonly dock: ModelDock;
+
+  constructor(easel: Easel, floor: Floor, dock: ModelDock) {
+    this.easel = easel;
+    this.floor = floor;
+    this.dock = dock;
+    this.shipyard = new Shipyard(easel.stage.scene, 1, Order.ships);
+    this.flights = Array.from({ length: MAX_PILOTS }, () => ({
+      stance: blankStance(),
+      trails: [new Trail(), new Trail()],
+      thrust: 0,
+      followed: false,
+    }));
+  }
+
+  reset(run: Run): void {
+    this.shipyard.keepOnly(run.content(hulls));
+    this.flashes.reset();
+    for (const flight of this.flights) flight.followed = false;
+  }
+
+  draw(moment: Moment): void {
+    const { easel, floor } = this;
+    for (const pilot of moment.run.pilots.slots) {
+      const flight = this.flights[pilot.slot];
+      const { stance } = flight;
+      const shown = pilot.present && easel.view.shows(pilot.x, pilot.y, 260);
+      if (shown) this.drawShip(moment, pilot, flight);
+      flight.followed = shown;
+      floor.press(pilot.slot, stance.x, stance.y, stance.colour, shown && isLive(pilot) ? 1 : 0);
+    }
+  }
+
+  private drawShip(moment: Moment, pilot: Pilot, flight: Flight): void {
+    const { easel } = this;
+    const { run, driver } = moment;
+    const ship = run.state(ships)[pilot.slot];
+    const { stance } = flight;
+    this.fly(moment, pilot, ship, flight);
+    // Darkness round the hull is what lets a pilot find it in a thick crowd.
+    easel.streaks.shadow(stance.x, stance.y, stance.radius * 3, 0.8);
+    if (isLive(pilot)) {
+      easel.streaks.halo(stance.x, stance.y, stance.radius * 2.6, stance.colour, 0.3);
+      this.drawThrusters(flight, moment.seconds);
+      drawLiveSigns(easel, moment, pilot, ship, stance);
+      drawDrones(easel, moment, pilot, stance);
+    } else {
+      for (const trail of flight.trails) trail.clear();
+      if (pilot.down) drawReviveRing(easel, ship, stance);
+    }
+    const hull = run.content(hulls)[ship.hull];
+    const solids = this.dock.solidsFor(hull, driver.isHuman(pilot.slot)) ?? this.shipyard.solidsOf(hull);
+    solids.put(stance, easel.time);
+  }
+
+  /** Eases the stance towards how the ship now flies. One that has just come into view starts there. */
+  private fly(moment: Moment, pilot: Pilot, ship: Ship, flight: Flight): void {
+    const { easel } = this;
+    const { stance, followed } = flight;
+    const { seconds, run } = moment;
+    const { x, y } = moment.positionOf(pilot);
+    const stepX = x - stance.x;
+    const stepY = y - stance.y;
+    const moving = followed && !run.held && stepX * stepX + stepY * stepY > (30 * seconds) ** 2;
+    const quick = followed ? easing(14, seconds) : 1;
+    const slow = followed ? easing(5, seconds) : 1;
+    // A predicted ship moves before the run knows of it, so it faces the way that it is seen to go.
+    const predicted = moving && moment.driver.positionOf?.(pilot.slot) !== undefined;
+    const course = predicted ? Math.atan2(stepY, stepX) : Math.atan2(ship.headingY, ship.headingX);
+    const turn = turnBetween(stance.heading, course);
+    stance.heading = followed ? stance.heading + turn * quick : course;
+    stance.bank = lerp(stance.bank, pilot.down ? 0.6 : followed ? clamp(turn * -1.3, -0.95, 0.95) : 0, quick);
+    let stage = 0;
+    while (stage < GROWTH_LEVELS.length && ship.level >= GROWTH_LEVELS[stage]) stage++;
+    stance.stage = lerp(stance.stage, stage, slow);
+    stance.radius = lerp(stance.radius, 21 + Math.min(ship.level, 30) * 0.12, slow);
+    stance.x = x;
+    stance.y = y;
+    stance.colour = easel.colourOf(pilot.slot);
+    stance.opacity = isLive(pilot) ? 1 : DOWN_OPACITY;
+    stance.flash = easel.preferences.flashes ? this.flashes.level(pilot.slot, easel.time) : 0;
+    flight.thrust = lerp(flight.thrust, ship.dashLeft > 0 ? 2.5 : moving ? 1 : 0.2, quick);
+    if (!followed) for (const trail of flight.trails) trail.clear();
+  }
+
+  private drawThrusters({ stance, trails, thrust }: Flight, seconds: number): void {
+    const { streaks, time } = this.easel;
+    const { x, y, radius, colour, heading, bank } = stance;
+    const forwardX = Math.cos(heading);
+    const forwardY = Math.sin(heading);
+    const tailX = x - forwardX * radius * 0.62;
+    const tailY = y - forwardY * radius * 0.62;
+    const flame = 8 + thrust * (22 + 2 * Math.sin(time * 15));
+    streaks.put(tailX - forwardX * flame, tailY - forwardY * flame, tailX, tailY, 8, colour, 1.1, 0, 0.9);
+    for (let index = 0; index < trails.length; index++) {
+      const side = (index ? 0.36 : -0.36) * radius * Math.cos(bank);
+      trails[index].draw(
+        streaks,
+        tailX - forwardY * side,
+        tailY + forwardX * side,
+        seconds,
+        2.6 + thrust * 1.4,
+        colour,
+      );
+    }
+  }
+}
