@@ -24,11 +24,16 @@ declare global {
 /** Opens the game with `?debug` and, unless the query says otherwise, no effects. Waits for a screen or a first tick. */
 export async function openGame(page: Page, query = '', base = '') {
   await page.goto(`${base}/?${query}${query && '&'}debug${query.includes('effects=') ? '' : '&effects=off'}`);
-  await page.waitForFunction(
-    () => 'fourship' in window && (window.fourship.state().tick > 0 || document.querySelector('.screen[data-ready]')),
+  const failure = await page.waitForFunction(
+    () => {
+      const alert = document.querySelector('.game > .screen [role=alert]');
+      const started = 'fourship' in window && window.fourship.state().tick > 0;
+      return (alert ?? (started || document.querySelector('.screen[data-ready]'))) && [alert?.textContent];
+    },
     undefined,
     { polling: 50 },
   );
+  expect(await failure.jsonValue()).toEqual([undefined]);
 }
 
 export function gameState(page: Page) {

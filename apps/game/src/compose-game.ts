@@ -33,32 +33,37 @@ export async function composeGame(options: GameOptions, page: Page, query: URLSe
   const saved = createStorage(notices.show);
   const settings = await loadSettings(saved, notices.show);
   const sim = resolvePlugins(options.sim);
+  // A view may require a plugin that has no view of its own.
+  const unseen = sim.filter(({ id }) => !options.view.some((view) => view.id === id)).map(({ id }) => ({ id }));
 
-  const host = createHost(options.view, [
-    build.provide(() => ({ manifest: options.manifest ?? [], sim })),
-    clock.provide(() => ({ now: () => Date.now() })),
-    serverAddress.provide(() => ({ url: findServer(options.server) })),
-    storage.provide(() => saved),
-    gameNotices.provide(() => notices),
-    gameSettings.provide(() => settings),
-    preferences.provide(() => reflectSettings(settings)),
-    pluginFaults.provide(() => createPluginFaults(notices.show)),
-    screenStack.provide(createScreenStack),
-    gameAudio.provide(() => createAudio(settings, notices)),
-    audio.provide(({ get }) => get(gameAudio)),
-    gameStage.provide(({ get }) => createStage(page.canvas, settings, get(preferences), query)),
-    stage.provide(({ get }) => get(gameStage)),
-    gameCrew.provide(createCrew),
-    gameDevices.provide(({ get }) => createDevices(settings, get(gameCrew))),
-    gameControls.provide(createControls),
-    controls.provide(({ get }) => get(gameControls)),
-    gamePicture.provide((composed) => createPicture(composed, page.hud)),
-    gameSession.provide(createSession),
-    gameShell.provide(createShell),
-    shell.provide(({ get }) => get(gameShell)),
-    gameCouch.provide(createCouch),
-    couch.provide(({ get }) => get(gameCouch)),
-  ]);
+  const host = createHost(
+    [...options.view, ...unseen],
+    [
+      build.provide(() => ({ manifest: options.manifest ?? [], sim })),
+      clock.provide(() => ({ now: () => Date.now() })),
+      serverAddress.provide(() => ({ url: findServer(options.server) })),
+      storage.provide(() => saved),
+      gameNotices.provide(() => notices),
+      gameSettings.provide(() => settings),
+      preferences.provide(() => reflectSettings(settings)),
+      pluginFaults.provide(() => createPluginFaults(notices.show)),
+      screenStack.provide(createScreenStack),
+      gameAudio.provide(() => createAudio(settings, notices)),
+      audio.provide(({ get }) => get(gameAudio)),
+      gameStage.provide(({ get }) => createStage(page.canvas, settings, get(preferences), query)),
+      stage.provide(({ get }) => get(gameStage)),
+      gameCrew.provide(createCrew),
+      gameDevices.provide(({ get }) => createDevices(settings, get(gameCrew))),
+      gameControls.provide(createControls),
+      controls.provide(({ get }) => get(gameControls)),
+      gamePicture.provide((composed) => createPicture(composed, page.hud)),
+      gameSession.provide(createSession),
+      gameShell.provide(createShell),
+      shell.provide(({ get }) => get(gameShell)),
+      gameCouch.provide(createCouch),
+      couch.provide(({ get }) => get(gameCouch)),
+    ],
+  );
 
   host.get(gameShell);
   showScreens(host, page.screens);

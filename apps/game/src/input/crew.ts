@@ -27,8 +27,8 @@ export interface Crew {
   reclaim(pad: Pad): number | undefined;
   /** Adds a player, in a bot's place if need be. Undefined when there are four already. */
   join(device: Device): number | undefined;
-  /** Returns whether there was room. */
-  addBot(): boolean;
+  /** Returns the bot's slot, if there was room. */
+  addBot(): number | undefined;
   /** The last person cannot be removed. */
   remove(slot: number): void;
   /** Moves a player to a device. Whoever had it gets theirs. */
@@ -96,7 +96,7 @@ export function createCrew(): Crew {
     addBot() {
       const slot = find((seat) => !seat);
       if (slot !== undefined) put({ [slot]: { kind: 'bot' } });
-      return slot !== undefined;
+      return slot;
     },
     remove(slot) {
       if (crew.players.some((player) => player !== slot)) put({ [slot]: undefined });

@@ -1,8 +1,11 @@
 import { summarise, TICKS_PER_SECOND } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
 import type { VNode } from 'preact';
+import { gameCouch } from '../couch/create-couch.ts';
 import { gameSession } from '../loop/session.ts';
 import { screenStack } from '../shell/screen-stack.ts';
+import { AddPilotButtons } from './add-pilot-buttons.tsx';
+import { crewScreen, settingsScreen } from './index.ts';
 import { formatTime, PilotCard } from './pilot-card.tsx';
 import { PluginButtons } from './plugin-buttons.tsx';
 import { useChanges } from './use-changes.ts';
@@ -10,7 +13,7 @@ import { useChanges } from './use-changes.ts';
 /** The menu over a run, with the stats of whoever opened it. */
 export function Pause({ host, params, close }: ScreenProps<{ readonly slot: number | undefined }>): VNode {
   const { driver, options } = host.get(gameSession);
-  const stack = host.get(screenStack);
+  const [stack, couch, menus] = [host.get(screenStack), host.get(gameCouch), host.get(shell)];
   useChanges(stack.changed.on);
   // Under a cover, the run is somebody's secret.
   const run = stack.covered ? undefined : driver?.run;
@@ -19,14 +22,21 @@ export function Pause({ host, params, close }: ScreenProps<{ readonly slot: numb
 
   return (
     <div class="panel pause" data-testid="pause">
-      <div class="stack">
-        <h1>{options?.pausable ? 'Paused' : 'Menu'}</h1>
-        {run && <p class="muted">{options?.pausable ? formatTime(run.time / TICKS_PER_SECOND) : 'The run goes on.'}</p>}
+      <div class="pause-menu">
+        <header>
+          <h1>{options?.pausable ? 'Paused' : 'Menu'}</h1>
+          {run && (
+            <p class="muted">{options?.pausable ? formatTime(run.time / TICKS_PER_SECOND) : 'The run goes on.'}</p>
+          )}
+        </header>
         <button class="primary" onClick={close}>
           Resume
         </button>
+        {couch.open && <AddPilotButtons host={host} />}
+        {couch.open && <button onClick={() => menus.open(crewScreen, undefined)}>Crew and devices</button>}
         <PluginButtons host={host} menu="pause" slot={pilot?.slot} />
-        <button class="danger" onClick={() => host.get(shell).quit()}>
+        <button onClick={() => menus.open(settingsScreen, undefined)}>Settings</button>
+        <button class="danger" onClick={() => menus.quit()}>
           Quit to title
         </button>
       </div>

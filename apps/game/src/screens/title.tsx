@@ -1,8 +1,10 @@
-import { launchers, type Launcher, type ScreenProps } from '@fourship/core/view';
+import { launchers, shell, type Launcher, type ScreenProps } from '@fourship/core/view';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { runLauncher } from '../launch.ts';
 import { pluginFaults } from '../loop/plugin-faults.ts';
+import { CrewStrip } from './crew-strip.tsx';
+import { crewScreen, settingsScreen } from './index.ts';
 import { PluginButtons } from './plugin-buttons.tsx';
 
 /** The ways to play, and the crew as it gathers. */
@@ -41,7 +43,10 @@ export function Title({ host }: ScreenProps): VNode {
       <p class="title-description">{described?.description ?? 'This build has no way to play: add a game’s plugin.'}</p>
       <div class="title-more">
         <PluginButtons host={host} menu="title" />
+        <button onClick={() => host.get(shell).open(crewScreen, undefined)}>Crew</button>
+        <button onClick={() => host.get(shell).open(settingsScreen, undefined)}>Settings</button>
       </div>
+      <CrewStrip host={host} />
     </div>
   );
 }

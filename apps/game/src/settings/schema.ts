@@ -45,8 +45,8 @@ export const DEFAULT_SETTINGS: Settings = {
   pads: {},
 };
 
-/** The bounds of `uiScale`. */
-export const UI_SCALE = { min: 0.8, max: 1.5 } as const;
+/** The values of `uiScale` that are offered. */
+export const UI_SCALES: readonly number[] = [0.85, 1, 1.15, 1.3, 1.5];
 
 /** The version of the stored form. */
 export const SETTINGS_VERSION = 1;
@@ -68,7 +68,7 @@ export const storedSettingsSchema: Schema<{ version: number; values: Partial<Set
       motion: z.enum(['system', 'reduced', 'full']),
       autoQuality: z.boolean(),
       overlay: z.boolean(),
-      uiScale: between(UI_SCALE.min, UI_SCALE.max),
+      uiScale: between(Math.min(...UI_SCALES), Math.max(...UI_SCALES)),
       rumble: z.boolean(),
       deadZone: between(0, MAX_DEAD_ZONE),
       keyboard: remaps,

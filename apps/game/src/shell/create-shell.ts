@@ -61,7 +61,7 @@ export function createShell(host: Host): GameShell {
     },
     showTitle() {
       if (stack.open.some(({ screen }) => screen.id === titleScreen.id)) return;
-      stack.push(titleScreen, undefined, { atBottom: true, ownHints: true, onBack: () => undefined });
+      stack.push(titleScreen, undefined, { atBottom: true, noHints: true, onBack: () => undefined });
       // The title is a menu, so a backdrop that can pause is a still picture.
       session.replace(backdrop(), { observed: false, pausable: get(preferences).reducedMotion, backdrop: true });
     },

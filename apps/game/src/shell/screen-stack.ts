@@ -10,8 +10,8 @@ export interface StackOptions extends OpenOptions {
   readonly staysOnTop?: boolean;
   /** It goes under those that are open. */
   readonly atBottom?: boolean;
-  /** It shows its own button hints. */
-  readonly ownHints?: boolean;
+  /** Leave out the line of button hints. */
+  readonly noHints?: boolean;
 }
 
 /** One opening of a screen. */

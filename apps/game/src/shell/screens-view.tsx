@@ -68,7 +68,7 @@ function ScreenFrame({ host, entry }: { host: Host; entry: OpenScreen }): VNode 
       inert={entry !== top}
     >
       {shown && <Content host={host} params={params} close={close} />}
-      {shown && screen.kind === 'menu' && !options.ownHints && <ButtonHints host={host} slot={options.owner} />}
+      {shown && screen.kind === 'menu' && !options.noHints && <ButtonHints host={host} slot={options.owner} />}
     </div>
   );
 }

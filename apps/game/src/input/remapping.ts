@@ -1,0 +1,60 @@
+import type { SettingsStore } from '../settings/store.ts';
+import {
+  ARROWS,
+  FLIGHT_COMMANDS,
+  KEYBOARD,
+  MENU_COMMANDS,
+  rebind,
+  STANDARD_PAD,
+  UNKNOWN_PAD,
+  type Bindings,
+  type Command,
+  type Remaps,
+} from './bindings.ts';
+import { isPad } from './crew.ts';
+import type { Side } from './keyboard.ts';
+import type { Pad } from './pad.ts';
+
+/** One side of the keyboard or one model of pad, as something to rebind. */
+export interface Remapping {
+  readonly commands: readonly Command[];
+  bindings(): Bindings;
+  /** Binds a control and saves it, or returns why it cannot be used. */
+  bind(command: Command, control: string): string | undefined;
+  restore(): void;
+}
+
+/** Held with W, Control closes the tab. */
+const BROWSER_KEYS = /^(Tab|Escape|F\d+|ContextMenu|CapsLock|(Control|Alt|Meta|OS)(Left|Right)|Unidentified|)$/;
+
+/** Rebinds a device in the player's settings. */
+export function remappingOf(device: Side | Pad, settings: SettingsStore): Remapping {
+  if (isPad(device)) {
+    const remaps = (): Remaps => settings.current.pads[device.id] ?? {};
+    const save = (next: Remaps): void =>
+      void settings.change({ pads: { ...settings.current.pads, [device.id]: next } });
+    return {
+      commands: [...FLIGHT_COMMANDS, ...MENU_COMMANDS],
+      bindings: () => device.bindings(),
+      bind: (command, control) =>
+        void save(rebind(device.standard ? STANDARD_PAD : UNKNOWN_PAD, remaps(), command, control)),
+      restore: () => save({}),
+    };
+  }
+  const defaults = { keyboard: KEYBOARD, arrows: ARROWS };
+  const bindingsOf = (side: Side): Bindings => ({ ...defaults[side], ...settings.current[side] });
+  return {
+    commands: FLIGHT_COMMANDS.filter((command) => !command.startsWith('aim')),
+    bindings: () => bindingsOf(device),
+    bind(command, code) {
+      if (BROWSER_KEYS.test(code)) return 'The browser needs that key.';
+      const others = bindingsOf(device === 'keyboard' ? 'arrows' : 'keyboard');
+      if (FLIGHT_COMMANDS.some((theirs) => others[theirs].includes(code))) {
+        return 'The other keyboard pilot has that key: change theirs first.';
+      }
+      void settings.change({ [device]: rebind(defaults[device], settings.current[device], command, code) });
+      return undefined;
+    },
+    restore: () => void settings.change({ [device]: {} }),
+  };
+}
