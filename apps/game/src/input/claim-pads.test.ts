@@ -1,0 +1,141 @@
+import { describe, expect, it } from 'vitest';
+import { A, createTestCouch, START } from './couch.fixture.ts';
+
+describe('joining', () => {
+  it('gives the first pad that is used to P1, and lets its A work the menu', () => {
+    const { plug, controls, commands } = createTestCouch();
+    const pad = plug(0);
+    pad.press(A);
+    pad.tilt(1, 0);
+    expect(controls.players).toEqual([0]);
+    expect(commands[0]).toBe('0 confirm');
+    expect(controls.read(0).moveX).toBe(127);
+  });
+
+  it('joins the first pad as P2 once P1 has flown by keyboard, and only for an A', () => {
+    const { plug, crew, controls, commands } = createTestCouch();
+    crew.settle('keyboard');
+    const pad = plug(0);
+    pad.tilt(1, 0);
+    expect(controls.read(0).moveX).toBe(0);
+    pad.press(A);
+    expect(controls.players).toEqual([0, 1]);
+    expect(commands).not.toContain('0 confirm');
+    expect(controls.read(1).moveX).toBe(127);
+  });
+
+  it('never joins for the A of a bound pad, and refuses a fifth', () => {
+    const { gather, plug, controls, notices } = createTestCouch();
+    gather(2)[1].press(A);
+    expect(controls.players).toEqual([0, 1]);
+    for (const index of [2, 3, 4]) plug(index).press(A);
+    expect(controls.players).toEqual([0, 1, 2, 3]);
+    expect(notices.at(-1)).toMatch(/crew is full/);
+  });
+
+  it('takes back the lowest pilot whose pad has gone before it joins anyone', () => {
+    const { gather, plug, controls } = createTestCouch();
+    const pads = gather(3);
+    pads[2].unplug();
+    pads[1].unplug();
+    expect(controls.deviceOf(1)).toBeUndefined();
+    plug(3).press(A);
+    expect(controls.players).toEqual([0, 1, 2]);
+    expect([1, 2].map((slot) => controls.deviceOf(slot))).toEqual(['pad', undefined]);
+  });
+
+  it('adds nobody while the run is closed, where a pad that is picked up flies P1', () => {
+    const { plug, crew, controls } = createTestCouch();
+    crew.settle('keyboard');
+    controls.joinable = false;
+    const pad = plug(0);
+    pad.press(A);
+    pad.tilt(0, 1);
+    expect(controls.players).toEqual([0]);
+    expect(controls.read(0).moveY).toBe(127);
+  });
+
+  it('repeats a held direction in menus, and goes one way for a stick pushed askew', () => {
+    const { gather, commands, poll } = createTestCouch();
+    const [pad] = gather(1);
+    pad.tilt(0.6, 0.8);
+    expect(commands).toEqual(['0 confirm', '0 down']);
+    poll(30);
+    expect(commands).toEqual(['0 confirm', '0 down', '0 down']);
+    pad.tilt(0, 0);
+    pad.press(START);
+    expect(commands.at(-1)).toBe('0 pause');
+  });
+});
+
+describe('odd pads', () => {
+  it('works a pad at index 1 with nothing at index 0', () => {
+    const { plug, controls } = createTestCouch();
+    plug(1).tilt(-1, 0);
+    expect(controls.read(0).moveX).toBe(-127);
+  });
+
+  it('takes two pads with the same id for two pads', () => {
+    const { gather, controls } = createTestCouch();
+    const [first, second] = gather(2);
+    first.tilt(1, 0);
+    second.tilt(0, 1);
+    expect(controls.read(0)).toMatchObject({ moveX: 127, moveY: 0 });
+    expect(controls.read(1)).toMatchObject({ moveX: 0, moveY: 127 });
+  });
+
+  it.each(['seen by a poll', 'reported only by an event', 'known only by its id'])(
+    'lets a pad that takes another’s index drive nobody until it presses A, when the change is %s',
+    (how) => {
+      const { gather, plug, devices, controls } = createTestCouch();
+      const [first] = gather(1);
+      if (how === 'seen by a poll') first.unplug();
+      if (how === 'reported only by an event') devices.poller.disconnect(0);
+      const newcomer = plug(0, { id: how === 'known only by its id' ? 'Another pad' : 'Pad' });
+      newcomer.tilt(1, 0);
+      expect(controls.read(0).moveX).toBe(0);
+      newcomer.press(A);
+      expect(controls.read(0).moveX).toBe(127);
+    },
+  );
+
+  it.each([
+    ['a headset', { axes: [] }],
+    ['a pedal with one axis', { axes: [1] }],
+    ['a remote with no buttons', { axes: [1, 1], buttonCount: 0 }],
+  ])('never lets %s join or steer', (_, shape) => {
+    const { plug, crew, controls, commands } = createTestCouch();
+    plug(0, shape).press(A);
+    expect(crew.seats).toEqual([{ kind: 'player' }, undefined, undefined, undefined]);
+    expect(controls.read(0).moveX).toBe(0);
+    expect(commands).toEqual([]);
+  });
+
+  it.each([
+    ['at once', 0],
+    ['a poll late', 1],
+  ])('joins one pilot for a pad that appears twice and reads the same %s', (_, lag) => {
+    const { plug, crew, controls, commands, poll } = createTestCouch();
+    crew.settle('keyboard');
+    const copies = [plug(0), plug(1)];
+    for (const pressed of [true, false, true, false]) {
+      copies[0].set(A, pressed);
+      poll(lag);
+      copies[1].set(A, pressed);
+      poll(6);
+    }
+    expect(controls.players).toEqual([0, 1]);
+    expect(commands).toEqual(['0 confirm']);
+  });
+
+  it('joins the second of two people who pressed A together at their next press', () => {
+    const { plug, controls, poll } = createTestCouch();
+    const pads = [plug(0), plug(1)];
+    for (const pressed of [true, false]) {
+      for (const pad of pads) pad.set(A, pressed);
+      poll(5);
+    }
+    pads[1].press(A);
+    expect(controls.players).toEqual([0, 1]);
+  });
+});

@@ -1,0 +1,175 @@
+import { Button, ticksIn } from '@fourship/core/sim';
+import { describe, expect, it } from 'vitest';
+import { A, blankScreen, createTestCouch, RB } from './couch.fixture.ts';
+import { remappingOf } from './remapping.ts';
+
+const STILL = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: Button.autoAim };
+
+describe('sticks', () => {
+  it('keeps still for a stick that rests at (0.15, 0.10)', () => {
+    const { gather, controls } = createTestCouch();
+    gather(1)[0].tilt(0.15, 0.1, 0.15, 0.1);
+    expect(controls.read(0)).toEqual(STILL);
+  });
+
+  it('has a round dead zone, starts gently outside it and reaches full speed', () => {
+    const { gather, controls } = createTestCouch();
+    const [pad] = gather(1);
+    pad.tilt(0.17, 0.17);
+    const gentle = controls.read(0);
+    expect(gentle.moveX).toBe(gentle.moveY);
+    expect(gentle.moveX).toBeGreaterThan(0);
+    expect(gentle.moveX).toBeLessThan(10);
+    pad.tilt(0.95, 0);
+    expect(controls.read(0).moveX).toBe(127);
+    pad.tilt(1, 1);
+    expect(controls.read(0)).toMatchObject({ moveX: 90, moveY: 90 });
+  });
+
+  it.each([[[0, 0, -1, 0, 0, -1]], [[-1, -1, -1, -1]], [[0, 0, 3.2857, Number.NaN]]])(
+    'sees no aim or movement on an unmapped pad that rests at %j',
+    (axes) => {
+      const { plug, controls, notices, poll } = createTestCouch();
+      plug(0, { mapping: '', axes }).press(A);
+      controls.read(0);
+      poll(50);
+      expect(controls.read(0)).toEqual(STILL);
+      expect(notices).toEqual([expect.stringMatching(/Map it in Settings/)]);
+    },
+  );
+
+  it('aims and warps with an unmapped pad once it has been mapped', () => {
+    const { plug, devices, settings, controls } = createTestCouch();
+    const pad = plug(0, { mapping: '', axes: [0, 0, -1, 0, 0, -1] });
+    pad.press(A);
+    const remapping = remappingOf(devices.poller.pads[0], settings);
+    const wanted = ['aimRight', 'warp'] as const;
+    let next = 0;
+    devices.capture = (_, control) => !remapping.bind(wanted[next++], control);
+    pad.tilt(0, 0, -1, 1, 0, -1);
+    pad.tilt(0, 0, -1, 1, 0, 1);
+    controls.read(0);
+    expect(controls.read(0)).toMatchObject({ aimX: 127, buttons: Button.warp });
+    pad.tilt(0, 0, -1, 0, 0, -1);
+    controls.read(0);
+    expect(controls.read(0)).toMatchObject({ aimX: 0, buttons: 0 });
+  });
+});
+
+describe('auto-aim', () => {
+  it('is on until a stick aims, and again after two seconds without', () => {
+    const { gather, controls } = createTestCouch();
+    const [pad] = gather(1);
+    expect(controls.read(0)).toEqual(STILL);
+    pad.tilt(0, 0, 0, -1);
+    expect(controls.read(0)).toMatchObject({ aimY: -127, buttons: 0 });
+    pad.tilt(0, 0, 0, 0);
+    const auto = Array.from({ length: 200 }, () => controls.read(0).buttons === Button.autoAim);
+    expect(auto.indexOf(true) + 1).toBe(ticksIn(2));
+  });
+
+  it('takes over from a resting mouse with no silent gap, but never while its button is held', () => {
+    const { devices, controls } = createTestCouch();
+    Object.assign(devices.mouse, { x: 40, y: 100, stirred: true });
+    const inputs = Array.from({ length: 200 }, () => controls.read(0));
+    expect(inputs[0]).toMatchObject({ aimX: -127, aimY: 0, buttons: 0 });
+    expect(inputs.every(({ aimX, buttons }) => (aimX === -127) !== (buttons === Button.autoAim))).toBe(true);
+    expect(inputs.at(-1)).toEqual(STILL);
+    devices.mouse.held = true;
+    expect(Array.from({ length: 200 }, () => controls.read(0).aimX).at(-1)).toBe(-127);
+  });
+});
+
+describe('keys', () => {
+  it('keeps a tap that is shorter than a tick until it is read, once', () => {
+    const { devices, controls } = createTestCouch();
+    devices.keyboard.press('Space');
+    devices.keyboard.release('Space');
+    expect(controls.read(0).buttons & Button.warp).toBe(Button.warp);
+    expect(controls.read(0)).toEqual(STILL);
+  });
+
+  it('gives the arrows to P1 until a second keyboard pilot takes them, who auto-aims', () => {
+    const { devices, controls } = createTestCouch();
+    devices.keyboard.press('ArrowLeft');
+    expect(controls.read(0).moveX).toBe(-127);
+    expect(controls.addArrowsPlayer()).toBe(1);
+    expect(controls.addArrowsPlayer()).toBeUndefined();
+    for (const code of ['Period', 'Slash', 'Enter']) devices.keyboard.press(code);
+    expect(controls.read(0)).toEqual(STILL);
+    devices.mouse.held = true;
+    const buttons = Button.warp | Button.decoy | Button.interact | Button.autoAim;
+    expect(controls.read(1)).toEqual({ ...STILL, moveX: -127, buttons });
+    expect([0, 1].map((slot) => controls.hint('confirm', slot))).toEqual(['E', 'Enter']);
+  });
+
+  it('swaps a remapped key with the command that had it, and refuses one that is not free', () => {
+    const { devices, settings, controls } = createTestCouch();
+    const remapping = remappingOf('keyboard', settings);
+    expect(remapping.bind('warp', 'KeyQ')).toBeUndefined();
+    expect(remapping.bind('warp', 'ControlLeft')).toMatch(/browser needs/);
+    expect(remapping.bind('warp', 'Period')).toMatch(/other keyboard pilot/);
+    devices.keyboard.press('Space');
+    expect(controls.read(0).buttons).toBe(Button.decoy | Button.autoAim);
+    expect(controls.hint('warp')).toBe('Q');
+  });
+});
+
+describe('screens', () => {
+  it('takes only its owner’s controls for a prompt, everyone’s for a menu and nobody’s for a bar', () => {
+    const { gather, stack, controls } = createTestCouch();
+    for (const pad of gather(2)) pad.tilt(1, 0);
+    const moving = (kind: Parameters<typeof blankScreen>[0]) => {
+      stack.closeAll();
+      stack.push(blankScreen(kind), undefined, { owner: 1 });
+      return [0, 1].filter((player) => controls.read(player).moveX !== 0);
+    };
+    expect([moving('prompt'), moving('menu'), moving('bar'), moving('cover')]).toEqual([[0], [], [0, 1], []]);
+  });
+
+  it('delivers neither a tap made under a cover nor the key that closed it', () => {
+    const { gather, devices, stack, controls } = createTestCouch();
+    const [pad] = gather(1);
+    const close = stack.push(blankScreen('cover'), undefined);
+    pad.press(RB);
+    devices.keyboard.press('Space');
+    close();
+    expect([controls.read(0), controls.read(0)]).toEqual([STILL, STILL]);
+    devices.keyboard.release('Space');
+    controls.read(0);
+    devices.keyboard.press('Space');
+    expect(controls.read(0).buttons & Button.warp).toBe(Button.warp);
+  });
+
+  it('rumbles only that pilot’s pad, and stops every pad for a cover', () => {
+    const { gather, stack, settings, controls, rumbles } = createTestCouch();
+    gather(2);
+    controls.rumble(1, 1, 0.1);
+    settings.current.rumble = false;
+    controls.rumble(1, 1, 0.1);
+    settings.current.rumble = true;
+    stack.push(blankScreen('cover'), undefined);
+    controls.rumble(0, 1, 0.1);
+    expect(rumbles).toEqual(['1 rumbles', '0 stops', '1 stops']);
+  });
+});
+
+describe('hints', () => {
+  it('follow the device that each pilot last used', () => {
+    const { plug, devices, controls } = createTestCouch();
+    const hints = (slot: number) => (['move', 'warp', 'confirm'] as const).map((action) => controls.hint(action, slot));
+    expect(hints(0)).toEqual(['WASD', 'Space', 'Enter']);
+    plug(0).press(A);
+    plug(1, { id: 'DualSense (Vendor: 054c)' }).press(A);
+    expect(hints(0)).toEqual(['Left stick', 'RB', 'A']);
+    expect(hints(1)).toEqual(['Left stick', 'R1', '✕']);
+    devices.noteUse('touch');
+    expect(hints(0)).toEqual(['Left thumb', 'Warp', 'Tap']);
+  });
+
+  it('name the keys as they are printed on an AZERTY keyboard', () => {
+    const { controls } = createTestCouch();
+    controls.layout = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', KeyQ: 'a' }));
+    expect([controls.hint('move'), controls.hint('decoy')]).toEqual(['ZQSD', 'A']);
+  });
+});

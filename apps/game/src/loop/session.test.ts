@@ -1,0 +1,166 @@
+import { EMPTY_FRAME, type Driver, type Run, type Step } from '@fourship/core/sim';
+import { cameras, listen, observers, worldLayers, type Layer } from '@fourship/core/view';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { blankScreen } from '../input/couch.fixture.ts';
+import { createTestGame, lazily, ticked } from './game.fixture.ts';
+
+afterEach(() => void vi.restoreAllMocks());
+
+const layerPlugin = (id: string, layer: Layer, when?: (run: Run) => boolean) => ({
+  id,
+  provides: [worldLayers.fill({ id, when, load: lazily(() => layer) })],
+});
+
+function spy(id = 'spy', when?: (run: Run) => boolean) {
+  const calls: string[] = [];
+  const note = (call: string) => () => void calls.push(call);
+  const layer = {
+    reset: note('reset'),
+    draw: note('draw'),
+    hide: note('hide'),
+    listeners: [listen(ticked, note('hear'))],
+  };
+  return { calls, plugin: layerPlugin(id, layer, when) };
+}
+
+async function flying(...view: Parameters<typeof createTestGame>[0] & object) {
+  const game = await createTestGame(view);
+  game.couch.start({ scenario: 'drift' });
+  await game.frames(1);
+  return game;
+}
+
+const driverOf = (run: Run, advance: (step: Step) => void): Driver => ({
+  run,
+  localPilots: [0],
+  isHuman: () => false,
+  advance: (_, step) => (advance(step), 1),
+});
+
+describe('layers', () => {
+  it('holds the first tick until they have loaded, and resets them before they hear or draw', async () => {
+    const { calls, plugin } = spy();
+    const { couch, session, frames, run } = await createTestGame([plugin]);
+    couch.start({ scenario: 'drift' });
+    session.advance(1);
+    expect(run().tick).toBe(0);
+    await frames(1);
+    expect(calls.slice(-3)).toEqual(['reset', 'hear', 'draw']);
+  });
+
+  it('hides one that the next run does not want', async () => {
+    const { calls, plugin } = spy('spy', ({ setup }) => setup.seed === 1);
+    const { couch, frames } = await createTestGame([plugin]);
+    for (const seed of [1, 2]) {
+      couch.start({ scenario: 'drift', seed });
+      await frames(2);
+    }
+    expect(calls.slice(-2)).toEqual(['draw', 'hide']);
+  });
+
+  it('resets them after a seek either way, and lets them hear no mute tick', async () => {
+    const { calls, plugin } = spy();
+    const { shell, frames, run } = await flying(plugin);
+    const start = run().snapshot();
+    const seeks = [
+      (step: Step) => step(EMPTY_FRAME),
+      (step: Step) => Array.from({ length: 100 }, () => step(EMPTY_FRAME, true)),
+      () => run().restore(start),
+      (step: Step) => step(EMPTY_FRAME, true),
+    ];
+    shell.play(
+      driverOf(run(), (step) => seeks.shift()!(step)),
+      { observed: false, pausable: false },
+    );
+    calls.length = 0;
+    await frames(4);
+    expect(calls).toEqual(['reset', 'hear', 'draw', 'reset', 'draw', 'reset', 'draw', 'draw']);
+  });
+
+  it('follows the first local pilot when there is no camera', async () => {
+    const { frames, pose, run } = await flying();
+    await frames(30);
+    expect(pose).toEqual({ x: expect.closeTo(run().pilots.slots[0].prevX), y: 0, zoom: 1 });
+    expect(pose.x).toBeGreaterThan(20);
+  });
+});
+
+describe('screens', () => {
+  it('stops a run for a menu only if it can pause', async () => {
+    const { shell, frames, run } = await flying();
+    shell.pause(0);
+    await frames(5);
+    expect(run().tick).toBe(1);
+    shell.play(
+      driverOf(run(), (step) => step(EMPTY_FRAME)),
+      { observed: false, pausable: false },
+    );
+    shell.pause(0);
+    await frames(5);
+    expect(run().tick).toBe(6);
+  });
+
+  it('puts a prompt that opens during the pause menu under it', async () => {
+    const { shell, stack } = await flying();
+    shell.pause(0);
+    shell.open(blankScreen('prompt'), undefined);
+    expect(stack.open.map(({ screen }) => screen.id)).toEqual(['prompt', 'pause']);
+  });
+
+  it('leaves nothing drawn, heard or said under a cover, and starts afresh after it', async () => {
+    const { calls, plugin } = spy();
+    const { shell, frames, seen, notices, run } = await flying(plugin);
+    shell.notify('Ada found a cache.');
+    calls.length = 0;
+    const close = shell.open(blankScreen('cover'), undefined);
+    await frames(10);
+    expect({ calls, notices, ...seen }).toEqual({
+      calls: ['hide'],
+      notices: [],
+      renders: 1,
+      blank: true,
+      silent: true,
+    });
+    expect(run().tick).toBe(11);
+    close();
+    await frames(1);
+    expect([calls, seen.silent]).toEqual([['hide', 'reset', 'hear', 'draw'], false]);
+  });
+});
+
+describe('a view plugin that throws', () => {
+  const fail = () => {
+    throw new Error('Broken.');
+  };
+
+  it.each([
+    ['as it loads', { id: 'bad', provides: [worldLayers.fill({ id: 'bad', load: async () => fail() })] }],
+    ['as it is asked', layerPlugin('bad', {}, fail)],
+    ['as it resets', layerPlugin('bad', { reset: fail })],
+    ['as it draws and again as it hides', layerPlugin('bad', { draw: fail, hide: fail })],
+    ['as it listens', layerPlugin('bad', { listeners: [listen(ticked, fail)] })],
+    ['as a camera', { id: 'bad', provides: [cameras.fill({ id: 'bad', load: lazily(() => ({ frame: fail })) })] }],
+    ['as an observer', { id: 'bad', provides: [observers.fill({ load: lazily(() => () => ({ frame: fail })) })] }],
+  ])('%s is switched off with one notice, and the run goes on', async (_, bad) => {
+    vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    const { calls, plugin } = spy();
+    const { frames, notices, run, pose } = await flying(bad, plugin);
+    await frames(9);
+    expect(notices).toEqual(['The plugin "bad" failed and was switched off: Broken.']);
+    expect([run().tick, calls.filter((call) => call === 'draw').length]).toEqual([10, 10]);
+    expect(pose.x).toBeGreaterThan(0);
+  });
+});
+
+it('tells observers of each frame of a couch run, and of its end when it is left', async () => {
+  const calls: string[] = [];
+  const observer = () => ({ frame: () => calls.push('frame'), end: () => calls.push('end') });
+  const { shell, frames } = await flying({
+    id: 'recorder',
+    provides: [observers.fill({ load: lazily(() => observer) })],
+  });
+  await frames(1);
+  shell.quit();
+  await frames(1);
+  expect(calls).toEqual(['frame', 'frame', 'end']);
+});
