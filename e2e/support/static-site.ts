@@ -9,7 +9,7 @@ export async function hostStatically(folder: string) {
   const server = app.listen(0, '127.0.0.1');
   await once(server, 'listening');
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/four%20ship/`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/four%20ship`,
     /** Replaces every file, as an upload does. */
     upload: (next: string) => void (files = express.static(next)),
     stop() {

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, transformWithOxc, type Plugin } from 'vite';
 
-const BACKGROUND = '#05060f';
+const BACKGROUND = '#03040c';
 const BUILD_ID_PLACEHOLDER = '%FOURSHIP_BUILD%';
 
 const beside = (name: string): string => normalizePath(fileURLToPath(new URL(name, import.meta.url)));
 
-const webManifest = {
+const webManifest = (icon: string | undefined): object => ({
   name: 'Fourship',
   short_name: 'Fourship',
   description: 'A neon survival shooter for one to four pilots.',
@@ -17,8 +17,8 @@ const webManifest = {
   display: 'fullscreen',
   background_color: BACKGROUND,
   theme_color: BACKGROUND,
-  icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml', purpose: 'any' }],
-};
+  icons: [{ src: icon, sizes: 'any', type: 'image/svg+xml', purpose: 'any' }],
+});
 
 /** Makes the game installable, and playable offline. */
 export function offlineGame(): Plugin {
@@ -34,7 +34,6 @@ export function offlineGame(): Plugin {
           attrs: { rel: 'manifest', href: './manifest.webmanifest', 'vite-ignore': true },
           injectTo: 'head',
         },
-        { tag: 'link', attrs: { rel: 'icon', href: './icon.svg', 'vite-ignore': true }, injectTo: 'head' },
         { tag: 'script', attrs: { type: 'module', src: beside('register.ts') }, injectTo: 'head' },
       ],
     },
@@ -53,8 +52,7 @@ export function offlineGame(): Plugin {
         const { code } = await transformWithOxc(readFileSync(workerFile, 'utf8'), workerFile, { sourceType: 'script' });
         const extras = {
           'sw.js': `const BUILD = ${JSON.stringify({ id, files })};\n${code}`,
-          'manifest.webmanifest': JSON.stringify(webManifest),
-          'icon.svg': readFileSync(beside('icon.svg')),
+          'manifest.webmanifest': JSON.stringify(webManifest(files.find((name) => /icon-.*\.svg$/.test(name)))),
         };
         for (const [fileName, source] of Object.entries(extras)) this.emitFile({ type: 'asset', fileName, source });
       },

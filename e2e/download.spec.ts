@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { DIST } from './support/server.ts';
+import { expect, test } from './support/test.ts';
+
+const BUDGET_KB = 600;
+/** Text that only the code of each feature that loads on first use has. */
+const LOADED_LATER = { online: 'colyseus', hotseat: 'handoff', 'the replay viewer': 'Take over', glTF: 'KHR_' };
+
+test('the download before the first flight is within budget, and is served compressed and for good', async ({
+  page,
+  server,
+}) => {
+  const responses = new Map<string, Record<string, string>>();
+  page.on('response', (response) => responses.set(response.url(), response.headers()));
+  await page.goto('/?debug');
+  await screenReady(page);
+  await page.getByRole('button', { name: /^Mission/ }).click();
+  await waitForState(page, ({ screen, pilots }) => screen === null && pilots.length === 1);
+  await waitForTicks(page, 10);
+
+  const fetched = [...responses].filter(([url]) => url.startsWith('http'));
+  expect(fetched.filter(([url]) => !url.startsWith(server.url))).toEqual([]);
+  const assets = fetched
+    .map(([url, headers]) => ({ path: new URL(url).pathname, headers }))
+    .filter(({ path }) => path.startsWith('/assets/'));
+  const files = ['index.html', ...assets.map(({ path }) => path)].map((path) => readFileSync(join(DIST, 'game', path)));
+  const kilobytes = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;
+  console.log(`Before the first flight: ${kilobytes.toFixed(0)} kB gzipped, in ${files.length} files.`);
+  expect(kilobytes).toBeGreaterThan(100);
+  expect(kilobytes).toBeLessThan(BUDGET_KB);
+
+  const code = files.join('\n');
+  for (const [feature, text] of Object.entries(LOADED_LATER)) expect(code.includes(text), feature).toBe(false);
+  for (const [index, { path, headers }] of assets.entries()) {
+    expect(headers['cache-control'], path).toContain('immutable');
+    if (path.endsWith('.js') && files[index + 1].length > 2000)
+      expect(headers['content-encoding'], path).toMatch(/br|gzip/);
+  }
+});

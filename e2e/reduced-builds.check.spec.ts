@@ -1,0 +1,77 @@
+import { temporaryFolder } from '../tools/testing/workspace-copy.fixture.ts';
+import { allCode, buildWith } from './support/builds.ts';
+import { expectToFly } from './support/flying.ts';
+import { openGame, screenReady, waitForState } from './support/game.ts';
+import { DIST, fourship, startServer, TOKEN } from './support/server.ts';
+import { expect, test } from './support/test.ts';
+
+/** What each optional plugin leaves in a build: text in its code and its libraries', a menu entry, a route. */
+const TRACES: Record<string, { code: string[]; menu?: RegExp; route?: string }> = {
+  'coop-tether': { code: ['CoopTether.'] },
+  camera: { code: ['Camera.MIN_ZOOM'] },
+  hud: { code: ['boss-bar'] },
+  replay: { code: ['fsreplay'], menu: /^Replays/ },
+  netplay: { code: ['room-code', 'colyseus', 'ioredis'], menu: /^Online/, route: '/api/rooms' },
+  hotseat: { code: ['handoff', 'Hotseat.'], menu: /^Hotseat/ },
+  liveops: { code: ['ofrep', 'uplot'], route: '/api/tunables' },
+  hangar: { code: ['hangar/profile'], menu: /^Hangar/ },
+};
+const OPTIONAL = Object.keys(TRACES);
+const signed = { headers: { authorization: `Bearer ${TOKEN}` } };
+
+const builds = [
+  { flags: [], off: [] },
+  ...OPTIONAL.map((id) => ({ flags: ['--without', id], off: [id] })),
+  { flags: ['--preset', 'minimal'], off: OPTIONAL },
+];
+
+for (const { flags, off } of builds) {
+  test(`a build with ${flags.join(' ') || 'everything'} holds only its plugins, and plays`, async ({ page }) => {
+    const { dist, report, remove } = buildWith(...flags);
+    const server = await startServer({ dist });
+    try {
+      const code = allCode(dist);
+      const listed = JSON.parse(fourship(['plugins', '--json'], { dist }).stdout).map(({ id }: { id: string }) => id);
+      await openGame(page, '', server.url);
+      await screenReady(page);
+      for (const [id, { code: texts, menu, route }] of Object.entries(TRACES)) {
+        const on = !off.includes(id);
+        expect(listed.includes(id), id).toBe(on);
+        expect(new RegExp(`^  ${id} .* [\\d.]+ kB$`, 'm').test(report), `${id} in the report`).toBe(on);
+        for (const text of texts) expect(code.includes(text), `"${text}" in the code`).toBe(on);
+        if (menu) await expect(page.getByRole('button', { name: menu })).toHaveCount(Number(on));
+        if (route) expect((await fetch(server.url + route, signed)).status, route).toBe(on ? 200 : 404);
+      }
+
+      await openGame(page, 'mode=mission&seed=1&bots=1', server.url);
+      await expectToFly(page);
+      const { camera, pilots } = await waitForState(page, ({ enemies }) => enemies > 0);
+      expect(Math.hypot(camera.x - pilots[0].x, camera.y - pilots[0].y)).toBeLessThan(360);
+    } finally {
+      await server.stop();
+      remove();
+    }
+  });
+}
+
+test("a minimal build opens a full build's data and leaves it whole", async () => {
+  const [minimal, data] = [buildWith('--preset', 'minimal'), temporaryFolder()];
+  const values = { 'CoopTether.TETHER_DAMP': 0.2 };
+  async function serving(dist: string, use: (url: string) => Promise<void>) {
+    const server = await startServer({ dist, data: data.folder });
+    await use(server.url).finally(() => server.stop());
+  }
+  await serving(DIST, async (url) => {
+    const etag = (await fetch(`${url}/api/tunables`)).headers.get('etag')!;
+    const headers = { ...signed.headers, 'if-match': etag, 'content-type': 'application/json' };
+    const body = JSON.stringify({ values, note: 'Tighter' });
+    expect((await fetch(`${url}/api/tunables`, { method: 'PUT', headers, body })).ok).toBe(true);
+  });
+  await serving(minimal.dist, async (url) => expect((await fetch(`${url}/healthz`)).ok).toBe(true));
+  await serving(DIST, async (url) => {
+    const [latest] = await (await fetch(`${url}/api/tunables/history`, signed)).json();
+    expect(latest).toMatchObject({ values, note: 'Tighter' });
+  });
+  minimal.remove();
+  data.remove();
+});
