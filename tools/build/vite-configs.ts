@@ -36,6 +36,11 @@ export function siteConfig(app: 'game' | 'console', { manifest, out, server }: T
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 1500,
+      rolldownOptions: {
+        // glTF Transform imports Node's modules only for a class that no page uses.
+        onLog: (level, log, report) =>
+          /externalized.*@gltf-transform/.test(log.message) ? undefined : report(level, log),
+      },
     },
   };
 }
