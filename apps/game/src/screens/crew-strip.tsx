@@ -14,7 +14,14 @@ export function CrewStrip({ host }: { host: Host }): VNode {
     <ul class="crew-strip" aria-label="Crew" data-testid="crew">
       {host.get(gameCrew).seats.map((seat, slot) => (
         <li key={slot} class={`p${slot + 1} ${seat ? 'taken' : ''}`}>
-          <strong>P{slot + 1}</strong> {seat ? describeSeat(seat, inHand) : 'Press A'}
+          <strong>P{slot + 1}</strong>{' '}
+          {seat ? (
+            describeSeat(seat, inHand)
+          ) : (
+            <span>
+              <kbd class="pad">A</kbd> to join
+            </span>
+          )}
         </li>
       ))}
     </ul>

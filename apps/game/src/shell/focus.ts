@@ -68,12 +68,30 @@ function scrollOn(from: Element, screen: HTMLElement, direction: Direction): boo
   return false;
 }
 
+/** Sliders keep left and right for themselves, so up and down read through groups of fields that stand side by side. */
+function nextField(
+  current: HTMLElement,
+  controls: readonly HTMLElement[],
+  direction: Direction,
+): HTMLElement | undefined {
+  if (direction !== 'up' && direction !== 'down') return undefined;
+  const index = controls.indexOf(current) + (direction === 'down' ? 1 : -1);
+  const next = index < 0 ? undefined : controls.at(index);
+  if (!next || !current.closest('fieldset') || !next.closest('fieldset')) return undefined;
+  const inRow =
+    nearestBox(rowOf(current).getBoundingClientRect(), [rowOf(next).getBoundingClientRect()], direction) < 0;
+  return inRow && next.closest('fieldset') === current.closest('fieldset') ? undefined : next;
+}
+
 /** Moves the focus to the nearest control that way, and round to the far side from the last. */
 export function moveFocus(screen: HTMLElement, direction: Direction): void {
   const current = currentControl(screen);
   if (!current) return void scrollOn(screen, screen, direction);
+  const controls = controlsIn(screen);
+  const field = nextField(current, controls, direction);
+  if (field) return focusOn(field);
   const from = rowOf(current).getBoundingClientRect();
-  const others = controlsIn(screen).filter((control) => control !== current);
+  const others = controls.filter((control) => control !== current);
   const boxes = others.map((control) => rowOf(control).getBoundingClientRect());
   let next = nearestBox(from, boxes, direction);
   if (next < 0 && !scrollOn(current, screen, direction)) next = nearestBox(from, boxes, direction, true);

@@ -21,14 +21,15 @@ function turned(box: Box, direction: Direction): Record<'start' | 'end' | 'low' 
 export function nearestBox(from: Box, boxes: readonly Box[], direction: Direction, wrap = false): number {
   const here = turned(from, direction);
   const middle = (here.start + here.end) / 2;
-  const costs = boxes.map((box) => {
-    const { start, end, low, high } = turned(box, direction);
-    if (wrap ? end > middle : start < middle || end <= here.end) return Infinity;
-    const aside = Math.max(0, low - here.high, here.low - high);
-    // Up and down take the next row even if it is off to one side, or a short row could never be reached.
-    const asideCost = direction === 'up' || direction === 'down' ? 1 / ASIDE_COST : ASIDE_COST;
-    return start - here.end + aside * asideCost + Math.abs(low - here.low) / 1000;
-  });
-  const least = Math.min(...costs);
-  return Number.isFinite(least) ? costs.indexOf(least) : -1;
+  const ahead = boxes
+    .map((box, index) => ({ ...turned(box, direction), index }))
+    .filter(({ start, end }) => (wrap ? end <= middle : start >= middle && end > here.end));
+  const aside = ({ low, high }: typeof here): number => Math.max(0, low - here.high, here.low - high);
+  const cost = (box: typeof here): number => box.start + aside(box) * ASIDE_COST + Math.abs(box.low - here.low) / 1000;
+  const nearest = ahead.sort((a, b) => cost(a) - cost(b)).at(0);
+  if (!nearest) return -1;
+  // Up and down never jump over a whole row, or one that is off to the side could not be reached.
+  const vertical = direction === 'up' || direction === 'down';
+  const passed = ahead.find(({ start, end }) => vertical && (wrap || start >= here.end) && end <= nearest.start);
+  return (passed ?? nearest).index;
 }
