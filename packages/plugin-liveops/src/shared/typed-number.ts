@@ -7,7 +7,8 @@ const AMBIGUOUS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 /** Reads a number as people type one, such as `0,5`, ` 300 `, `3e2` or `1 000`. Errors name `what`. */
 export function readTypedNumber(typed: string, what: string): number {
   const text = typed
-    .normalize('NFKC')
+    // Full-width characters and fixed spaces only: NFKC would also turn 10² into 102.
+    .replace(/[\uff01-\uff5e\s]/g, (character) => character.normalize('NFKC'))
     .trim()
     .replace('−', '-')
     .replace(/(?<=\d) (?=\d{3}(?!\d))/g, '');

@@ -3,6 +3,7 @@ import staticFiles from 'express-static-gzip';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { sendProblem } from './problems.ts';
 
 /** Tells the game that it has a server, and where. The same files on a static host lack it. */
 const SERVER_TAG = '<meta name="fourship-server" content="./">';
@@ -12,6 +13,7 @@ export function serveSites(buildFolder: URL): Router {
   const [game, console] = ['game', 'console'].map((app) => fileURLToPath(new URL(app, buildFolder)));
   return (
     Router({ strict: true })
+      .use(refuseBadEscapes)
       .get(['/', '/index.html'], gamePage(game))
       // Relative, so that it holds under a proxy's sub-path.
       .get('/console', (_request, response) => response.redirect('console/'))
@@ -19,6 +21,16 @@ export function serveSites(buildFolder: URL): Router {
       .use(filesIn(game))
   );
 }
+
+/** The file server would answer these itself, in plain text. */
+const refuseBadEscapes: RequestHandler = ({ path }, response, next) => {
+  try {
+    decodeURIComponent(path);
+  } catch {
+    return sendProblem(response, 400, 'The path has a bad percent escape.');
+  }
+  next();
+};
 
 function gamePage(folder: string): RequestHandler {
   return async (_request, response) => {

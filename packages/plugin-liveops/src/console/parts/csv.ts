@@ -12,6 +12,6 @@ export function toCsv(rows: readonly (readonly Field[])[]): string {
 function quote(field: Field): string {
   if (typeof field === 'number') return `${field}`;
   // Where fields end at a semicolon, Excel starts a new cell at one, whatever the quotes say.
-  const text = (FORMULA.test(field) ? `'${field}` : field).replace(/([;\n])(?=[ "]*[=+@])/g, "$1'");
+  const text = (FORMULA.test(field) ? `'${field}` : field).replace(/([;\r\n])(?=[ "]*(?:[=+@]|-))/g, "$1'");
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -1,0 +1,75 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { temporaryFolder, TOKEN } from '../../../../../apps/server/src/serve/server.fixture.ts';
+import { speed, toy } from '../../shared/toy.fixture.ts';
+import { serveLiveops } from '../liveops.fixture.ts';
+import { tunablesCommand } from './command.fixture.ts';
+
+const run = (...args: string[]) => tunablesCommand([toy], ...args);
+afterEach(() => vi.unstubAllEnvs());
+
+test('list gives each declaration', async () => {
+  const { trial, ...declared } = speed;
+  expect(JSON.parse((await run('list', '--json')).stdout)).toContainEqual({
+    ...declared,
+    integer: false,
+    viewOnly: false,
+  });
+  expect((await run('list')).stdout).toMatch(/Toy\.SPEED +2 +0 to 10 +units +Speed/);
+});
+
+test('probe fails on a simulation tunable that nothing reads, but not on one that is only drawn', async () => {
+  const { code, stdout } = await run('probe', '--json');
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject([
+    { key: 'Toy.GLOW', live: false, viewOnly: true },
+    { key: 'Toy.LIVES', live: false },
+    { key: 'Toy.SPEED', live: true },
+  ]);
+  expect((await run('probe')).stdout).toContain('Toy.LIVES changes nothing');
+  expect((await run('probe', 'Toy.GLOW', 'Toy.SPEED')).code).toBe(0);
+  expect(await run('probe', 'Toy.NONE')).toMatchObject({
+    code: 2,
+    stderr: 'Toy.NONE is not a tunable in this build.\n',
+  });
+});
+
+test('a tunable that names no trial is probed in a whole run', async () => {
+  expect((await tunablesCommand([{ ...toy, tunables: [{ ...speed, trial: undefined }] }], 'probe')).code).toBe(0);
+});
+
+test("export and import carry one server's overrides to another, with the token from its data folder", async () => {
+  vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', '');
+  const [from, to] = [await serveLiveops(), await serveLiveops({ token: '' })];
+  const file = join(temporaryFolder(), 'balance.json');
+  await from.publish({ 'Toy.SPEED': 4 });
+  expect((await run('export', file, '--url', `${from.url}/console/#history`)).code).toBe(0);
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ version: 1, values: { 'Toy.SPEED': 4 } });
+  expect((await run('import', file, '--url', to.url, '--data', to.data)).stdout).toBe(
+    'Toy.SPEED: default → 4\nPublished revision 1.\n',
+  );
+  expect(await to.read('/api/tunables')).toEqual({ revision: 1, values: { 'Toy.SPEED': 4 } });
+});
+
+test('an import that cannot be done names its cause in one line, and changes nothing', async () => {
+  const { url, data, read, stop } = await serveLiveops();
+  const file = join(data, 'bad.json');
+  const refusal = async (...args: string[]) => {
+    const { code, stderr } = await run('import', ...args, '--data', data);
+    expect([code, stderr.trim().split('\n').length]).toEqual([2, 1]);
+    return stderr;
+  };
+  expect(await refusal(file, '--url', url)).toContain('Cannot read');
+  writeFileSync(file, '{"Toy.SPEED": 99, "Toy.LIVES": 2}');
+  vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', '');
+  expect(await refusal(file, '--url', url)).toContain('set FOURSHIP_CONSOLE_TOKEN');
+  vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', 'wrong');
+  expect(await refusal(file, '--url', url)).toContain('That token is wrong');
+  vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', TOKEN);
+  expect(await refusal(file, '--url', url)).toContain('Toy.SPEED must be a number from 0 to 10');
+  expect(await refusal(file, '--url', 'localhost:4444')).toContain('--url must be');
+  expect((await read('/api/tunables')).revision).toBe(0);
+  await stop();
+  expect(await refusal(file, '--url', url)).toContain(`Cannot reach ${url}`);
+});
