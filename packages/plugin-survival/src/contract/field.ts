@@ -69,6 +69,8 @@ export interface FieldReader {
   /** Seconds on the schedule's clock. */
   clock(): number;
   radiusOf(enemy: number): number;
+  /** What this enemy's touch does now, before armour. */
+  touchOf(enemy: number): number;
   /** The row of the nearest living enemy in range that the pilots can see and `skip` does not reject, or −1. */
   nearest(x: number, y: number, range: number, skip?: (enemy: number) => boolean): number;
   /** The living enemies that touch a circle: at most 256. */

@@ -86,7 +86,7 @@ export interface WeaponRow extends NamedRow {
  * | `wake` | fire | A burning trail | `comet-tail`: the trail explodes as it dies |
  * | `well` | void | A gravity well | `singularity`: it collapses in a blast |
  * | `rail` | shock | An instant line, the way the ship flies | `crossfire`: four ways at once |
- * | `mortar` | void | Shells on the thickest crowd | `starfall`: each shell leaves a rift |
+ * | `mortar` | void | Shells on the thickest crowd | `starfall`: each shell bounces on twice |
  */
 export const weapons: ContentTable<WeaponRow> = defineContent<WeaponRow>(
   'survival.weapons',

@@ -21,7 +21,7 @@ export interface Rules {
   readonly seconds: number;
   /** At `seconds` the run is won: by `time` alone, once no `boss` is left, or `never`, the default. */
   readonly wonBy: 'time' | 'boss' | 'never';
-  /** Whether the run is lost when everybody who is not parked is down. True by default. */
+  /** Whether the run is lost when all are down; one who is parked gets 30 s to come back. True by default. */
   readonly losable: boolean;
   /** A level-up `hold`s the run, by default, or `shield`s that pilot and picks for them after a while. */
   readonly levelUp: 'hold' | 'shield';

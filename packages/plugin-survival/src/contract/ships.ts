@@ -18,8 +18,6 @@ export interface Ship {
   /** Where its gun points, as a unit vector. */
   aimX: number;
   aimY: number;
-  /** Auto-aim waits for this. */
-  manualAimLeft: number;
   ammo: number;
   reloadLeft: number;
   /** It is warping while this is above 0. */
@@ -31,6 +29,8 @@ export interface Ship {
   /** The short grace after a hit. */
   hurtLeft: number;
   webbed: boolean;
+  /** A multiplier on its speed, for a scenario to set. */
+  pace: number;
   /** How far a teammate has got with reviving it, from 0 to 1. */
   revive: number;
 }
@@ -46,7 +46,6 @@ export const ships: Slice<readonly Ship[]> = definePerPilot<Ship>('survival.ship
   headingY: -1,
   aimX: 0,
   aimY: -1,
-  manualAimLeft: 0,
   ammo: 0,
   reloadLeft: 0,
   dashLeft: 0,
@@ -55,6 +54,7 @@ export const ships: Slice<readonly Ship[]> = definePerPilot<Ship>('survival.ship
   immuneLeft: 0,
   hurtLeft: 0,
   webbed: false,
+  pace: 1,
   revive: 0,
 });
 

@@ -27,8 +27,8 @@ export const ELITE_SIZE = 1.6;
 
 /**
  * At most 255. Built in, in the order that a mission brings them: `mote` (chases), `dart` (fast, zigzags), `spitter`
- * (keeps its distance and shoots), `splitter` (bursts into `shard`s), `ram` (winds up, then charges), `comet` (crosses
- * the field in squadrons), `weaver` (spins webs), `bomber` (lights a fuse), `aegis` (a shield on its `heading` side),
+ * (keeps its distance and shoots), `splitter` (bursts into `shard`s), `ram` (winds up, then charges), `weaver` (spins
+ * webs), `comet` (crosses the field in squadrons), `bomber` (lights a fuse), `aegis` (a shield on its `heading` side),
  * `orbiter` (circles inwards), `mender` (heals others), `blinker` (teleports), `sniper` (a long aimed line), `brood`
  * (hatches shards) and `leech` (drains from nearby). The bosses are `warden` (rings of shots, and charges), `widow`
  * (webs, acid and young) and `eclipse` (spirals and lasers).

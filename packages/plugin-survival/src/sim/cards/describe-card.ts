@@ -1,0 +1,125 @@
+import {
+  PILOT_STATS,
+  type Card,
+  type CardChange,
+  type PilotStat,
+  type PilotStats,
+  type WeaponRow,
+  type WeaponStats,
+} from '../../contract/index.ts';
+import type { Recipe } from '../catalogue.ts';
+import { SUPPLIES } from '../content/supplies.ts';
+import { passiveLevel, rootOf, weaponLevel } from '../pilots/equip.ts';
+import { outfitOf, topLevel, weaponStats } from '../pilots/outfit.ts';
+import type { World } from '../world.ts';
+import { roomFor, rowOf, Suit, suitOf } from './deck.ts';
+
+type Line = readonly [label: string, show: (value: number) => string];
+
+const plain = (value: number): string => String(Math.round(value * 100) / 100);
+const seconds = (value: number): string => `${plain(value)} s`;
+const signed = (value: number): string => `${value < 0 ? '' : '+'}${plain(value)}`;
+const percent = (value: number): string => `${signed(Math.round(value * 100))}%`;
+
+/** How each pilot stat reads on a card and on the pause screen. */
+export const PILOT_LINES: Record<PilotStat, Line> = {
+  damage: ['Damage', percent],
+  haste: ['Fire rate', percent],
+  area: ['Area', percent],
+  count: ['Extra shots', signed],
+  speed: ['Speed', percent],
+  health: ['Max health', signed],
+  regen: ['Repair', (value) => `${plain(value)}/s`],
+  magnet: ['Gem pull', percent],
+  armour: ['Armour', percent],
+  drones: ['Extra drones', signed],
+  xp: ['XP', percent],
+  reaction: ['Reactions', percent],
+  recharge: ['Warp and decoy', percent],
+};
+
+const WEAPON_LINES: readonly (readonly [keyof WeaponStats, ...Line])[] = [
+  ['damage', 'Damage', plain],
+  ['count', 'Count', plain],
+  ['cooldown', 'Cooldown', seconds],
+  ['area', 'Area', plain],
+  ['pierce', 'Pierce', plain],
+  ['magazine', 'Magazine', plain],
+  ['duration', 'Duration', seconds],
+  ['range', 'Range', plain],
+  ['speed', 'Speed', plain],
+];
+
+const MOST_LINES = 4;
+const LINES_WHEN_NEW = 3;
+
+function weaponChanges(before: WeaponStats | undefined, after: WeaponStats): CardChange[] {
+  const lines = WEAPON_LINES.filter(([stat]) => after[stat] > 0 && after[stat] !== before?.[stat]);
+  return lines
+    .slice(0, before ? MOST_LINES : LINES_WHEN_NEW)
+    .map(([stat, label, show]) => ({ label, ...(before && { before: show(before[stat]) }), after: show(after[stat]) }));
+}
+
+function pilotChanges(now: Readonly<PilotStats>, step: Partial<PilotStats>, ranks: number): CardChange[] {
+  return PILOT_STATS.filter((stat) => step[stat]).map((stat) => {
+    const [label, show] = PILOT_LINES[stat];
+    return { label, before: show(now[stat]), after: show(now[stat] + (step[stat] ?? 0) * ranks) };
+  });
+}
+
+function describeWeapon(world: World, slot: number, weapon: number, ranks: number): Card {
+  const { weapons, passives, recipes } = world.catalogue;
+  const build = world.builds[slot];
+  const row = weapons.rows[weapon];
+  const fromLevel = weaponLevel(build, weapon);
+  const at = (of: WeaponRow, level: number): WeaponStats => weaponStats(world, of, level, outfitOf(world, slot).stats);
+  const held = fromLevel > 0 ? weapon : rootOf(world, weapon);
+  const before = weaponLevel(build, held) > 0 ? at(weapons.rows[held], weaponLevel(build, held)) : undefined;
+  const recipe = recipes.find((candidate) => candidate.weapon === weapon);
+  return {
+    kind: row.evolves && fromLevel === 0 ? 'evolution' : 'weapon',
+    row,
+    fromLevel,
+    toLevel: fromLevel + ranks,
+    maxLevel: topLevel(row),
+    changes: weaponChanges(before, at(row, fromLevel + ranks)),
+    leadsTo: recipe && {
+      evolution: weapons.rows[recipe.evolution],
+      partner: passives.rows[recipe.passive],
+      owned: passiveLevel(build, recipe.passive) > 0,
+    },
+  };
+}
+
+function describePassive(world: World, slot: number, passive: number, ranks: number): Card {
+  const { weapons, passives, recipes } = world.catalogue;
+  const build = world.builds[slot];
+  const row = passives.rows[passive];
+  const fromLevel = passiveLevel(build, passive);
+  const isOwned = ({ weapon }: Recipe): boolean => weaponLevel(build, weapon) > 0;
+  const open = recipes.filter((recipe) => recipe.passive === passive && weaponLevel(build, recipe.evolution) === 0);
+  const recipe = open.find(isOwned) ?? open.at(0);
+  return {
+    kind: 'passive',
+    row,
+    fromLevel,
+    toLevel: fromLevel + ranks,
+    maxLevel: row.maxLevel,
+    changes: pilotChanges(outfitOf(world, slot).stats, row.stats, ranks),
+    leadsTo: recipe && {
+      evolution: weapons.rows[recipe.evolution],
+      partner: weapons.rows[recipe.weapon],
+      owned: isOwned(recipe),
+    },
+  };
+}
+
+/** A card as this pilot would get it, when the pick stands for up to `offered` cards. */
+export function describeCard(world: World, slot: number, card: number, offered: number): Card {
+  const ranks = Math.min(offered, roomFor(world, slot, card));
+  if (suitOf(card) === Suit.weapon) return describeWeapon(world, slot, rowOf(card), ranks);
+  if (suitOf(card) === Suit.passive) return describePassive(world, slot, rowOf(card), ranks);
+  const row = SUPPLIES[rowOf(card)];
+  const changes = pilotChanges(outfitOf(world, slot).stats, row.stats, ranks);
+  return { kind: 'supply', row, fromLevel: 0, toLevel: 0, maxLevel: 0, changes };
+}

@@ -1,0 +1,34 @@
+import type { Offer } from '../../contract/index.ts';
+import type { World } from '../world.ts';
+import { banishesLeft, rerollsLeft } from './card-commands.ts';
+import { describeCard } from './describe-card.ts';
+
+/** An offer, with all that it was made from: a restored run may reach the same serial with other cards. */
+export interface OfferMemo {
+  readonly key: string;
+  readonly offer: Offer;
+}
+
+export function describeOffer(world: World, slot: number): Offer | undefined {
+  const hand = world.hands[slot];
+  const { ranks, serial, cards, deadline } = hand;
+  if (ranks === 0 || world.context.pilots.slots[slot].parked) return undefined;
+  const rerolls = rerollsLeft(world, hand);
+  const banishes = banishesLeft(world, hand);
+  const key = [serial, ranks, cards, deadline, rerolls, banishes, world.builds[slot].signature].join();
+  if (world.offers[slot]?.key === key) return world.offers[slot].offer;
+  const offer: Offer = {
+    slot,
+    serial,
+    ranks,
+    rerolls,
+    banishes,
+    level: hand.batched
+      ? world.ships[slot].level
+      : Math.max(1, world.ships[slot].level - hand.banked - hand.due + ranks),
+    cards: cards.filter((card) => card >= 0).map((card) => describeCard(world, slot, card, ranks)),
+    deadline: world.rules.levelUp === 'shield' ? deadline : undefined,
+  };
+  world.offers[slot] = { key, offer };
+  return offer;
+}

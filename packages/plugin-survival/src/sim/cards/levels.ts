@@ -1,0 +1,46 @@
+import type { Pilot } from '@fourship/core/sim';
+import { levelled } from '../../contract/index.ts';
+import { outfitOf } from '../pilots/outfit.ts';
+import { pressureOf } from '../waves/pressure.ts';
+import { logFor, type World } from '../world.ts';
+import { CardTuning } from './tuning.ts';
+
+/** Up to this level every card comes at once, so that a crew's first minute is as quick as a lone pilot's. */
+const LAST_UNBATCHED_LEVEL = 4;
+
+const MOST_CATCH_UP = 2;
+
+export function xpNeeded({ tuned }: World, level: number): number {
+  return Math.round(2 + 3 * level + tuned(CardTuning.curve) * level * level);
+}
+
+/** Whether level-ups wait for the crew's next batch. They do only where each one would stop everybody. */
+export function isBatching(world: World): boolean {
+  return world.rules.levelUp === 'hold' && pressureOf(world).crew > 1;
+}
+
+/** The XP that a pilot gets for each point of gem. A crew shares the gems out, so each gem is worth more to them. */
+export function xpRate(world: World, { slot }: Pilot): number {
+  const { crew, crewCrowd } = pressureOf(world);
+  let best = 0;
+  for (const other of world.context.pilots.present) best = Math.max(best, world.ships[other.slot].level);
+  const catchUp = Math.min(MOST_CATCH_UP, (best - world.ships[slot].level) * world.tuned(CardTuning.catchUp));
+  return (
+    (world.tuned(CardTuning.xpGain) * Math.max(0, 1 + outfitOf(world, slot).stats.xp) * (1 + catchUp) * crew) /
+    crewCrowd
+  );
+}
+
+export function grantXp(world: World, pilot: Pilot, amount: number): void {
+  const ship = world.ships[pilot.slot];
+  const hand = world.hands[pilot.slot];
+  if (!(amount > 0) || !pilot.present) return;
+  ship.xp += Math.min(amount, 1e9);
+  while (ship.xp >= xpNeeded(world, ship.level)) {
+    ship.xp -= xpNeeded(world, ship.level);
+    ship.level++;
+    if (ship.level > LAST_UNBATCHED_LEVEL && isBatching(world)) hand.banked++;
+    else hand.due++;
+    logFor(world, levelled, pilot).level = ship.level;
+  }
+}

@@ -1,0 +1,53 @@
+import { atan2, cos, sin, TAU } from '@fourship/core/sim';
+import { Trace, type WeaponBehaviour } from '../../../contract/index.ts';
+import { damageAll, fanned, type WeaponKit } from './weapon-kit.ts';
+
+const GAP = 0.16;
+
+/** Fires along the ship's heading, and along others evenly spaced from it. */
+function rails(id: string, ways: number): WeaponBehaviour {
+  return {
+    id,
+    fire(field, weapon, pilot) {
+      if (field.nearest(pilot.x, pilot.y, weapon.range) < 0) return false;
+      const { headingX, headingY } = field.ships[pilot.slot];
+      const x = pilot.x | 0;
+      const y = pilot.y | 0;
+      for (let line = 0; line < ways * weapon.count; line++) {
+        const way = atan2(headingY, headingX) + ((line % ways) * TAU) / ways;
+        const angle = fanned(way, Math.floor(line / ways), weapon.count, GAP);
+        const x2 = (x + cos(angle) * weapon.range) | 0;
+        const y2 = (y + sin(angle) * weapon.range) | 0;
+        field.trace(weapon, Trace.rail, x, y, x2, y2, weapon.area);
+        damageAll(field, field.along(x, y, x2, y2, weapon.area), weapon);
+      }
+      return true;
+    },
+  };
+}
+
+export const rail: WeaponKit = {
+  rows: [
+    {
+      id: 'rail',
+      name: 'Railgun',
+      description: 'Clears a long lane the way you are flying.',
+      behaviour: 'rail',
+      element: 'shock',
+      price: 350,
+      stats: { damage: 36, cooldown: 1.6, count: 1, area: 18, range: 620 },
+      levels: [{ damage: 16, area: 4 }, { count: 1 }, { damage: 20, cooldown: -0.25 }, { damage: 28, area: 6 }],
+    },
+    {
+      id: 'crossfire',
+      name: 'Crossfire',
+      description: 'Fires ahead, behind and to both sides at once.',
+      behaviour: 'cross-rail',
+      element: 'shock',
+      evolves: { weapon: 'rail', passive: 'multiplexer' },
+      stats: { damage: 100, cooldown: 1.5, count: 1, area: 24, range: 620 },
+      levels: [],
+    },
+  ],
+  behaviours: [rails('rail', 1), rails('cross-rail', 4)],
+};

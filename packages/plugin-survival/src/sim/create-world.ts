@@ -1,0 +1,67 @@
+import type { TickContext } from '@fourship/core/sim';
+import * as contract from '../contract/index.ts';
+import { createCatalogue } from './catalogue.ts';
+import { createField } from './create-field.ts';
+import { Grid } from './horde/grid.ts';
+import * as own from './state.ts';
+import { createPressure } from './waves/pressure.ts';
+import { createWavePlan } from './waves/wave-plan.ts';
+import type { World } from './world.ts';
+
+const DEFAULT_RULES: contract.Rules = {
+  width: 3200,
+  height: 2400,
+  schedule: 'none',
+  startSecond: 0,
+  seconds: 0,
+  wonBy: 'never',
+  losable: true,
+  levelUp: 'hold',
+  carriedBuilds: false,
+  summons: false,
+  steadyEnemies: 0,
+  difficulty: 'normal',
+};
+
+function readRules({ setup, content, data }: TickContext): contract.Rules {
+  const scenario = content(contract.scenarioRules).find(({ id }) => id === setup.scenario);
+  const rules = { ...DEFAULT_RULES, ...scenario, ...data(contract.survivalData) };
+  const difficulty = contract.DIFFICULTIES.find((name) => name === setup.options.difficulty);
+  return { ...rules, difficulty: difficulty ?? rules.difficulty };
+}
+
+export function createWorld(context: TickContext): World {
+  const { state } = context;
+  const rules = readRules(context);
+  const catalogue = createCatalogue(context);
+  const enemies = state(contract.enemies);
+  const parts: Omit<World, 'field'> = {
+    context,
+    tuned: context.tuned,
+    rules,
+    catalogue,
+    plan: createWavePlan(context, rules, catalogue),
+    enemies,
+    shots: state(contract.shots),
+    bosses: state(contract.bosses),
+    hostileShots: state(contract.hostileShots),
+    hazards: state(contract.hazards),
+    gems: state(contract.gems),
+    drops: state(contract.drops),
+    decoys: state(contract.decoys),
+    ships: state(contract.ships),
+    bays: state(contract.droneBays),
+    builds: state(own.builds),
+    hands: state(own.hands),
+    progress: state(own.progress),
+    waveChance: state(own.waveChance),
+    cardChance: state(own.cardChance),
+    fightChance: state(own.fightChance),
+    grid: new Grid(enemies, catalogue.radii),
+    pressure: createPressure(),
+    outfits: [],
+    offers: [],
+  };
+  // The field's verbs act on the world, and the world's systems hand the field to behaviours.
+  return Object.assign(parts, { field: createField(parts as World) });
+}

@@ -1,0 +1,138 @@
+import type { Enemies } from '../../contract/index.ts';
+
+/** The side of a cell, and so the farthest apart that two enemies push each other. */
+export const CELL = 28;
+
+/** An enemy wider than this is kept out of the cells, where it would widen every query. */
+const LARGEST_IN_A_CELL = 24;
+
+/** How far an enemy may move after being sorted, and still be found. */
+const SLACK = 6;
+
+/** The horde in cell order, by a counting sort over just the ground that it covers. */
+export class Grid {
+  /** Set while a tick's systems share one sort. At any other time, a query sorts for itself. */
+  fresh = false;
+  /** The row in each place. Places below `small` are in cell order, and the large enemies follow. */
+  readonly order: Int32Array;
+  /** By place. */
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly radius: Float32Array;
+  readonly cell: Int32Array;
+  /** The first place of each cell. */
+  start: Int32Array = new Int32Array(1024);
+  /** Pairs of places, from and to, as `cover` left them. */
+  spans: Int32Array = new Int32Array(64);
+  columns = 0;
+  small = 0;
+  private rows = 0;
+  private count = 0;
+  private left = 0;
+  private top = 0;
+  private reach = 0;
+  private readonly cellOfRow: Int32Array;
+  private readonly enemies: Enemies;
+  private readonly radii: Float32Array;
+
+  constructor(enemies: Enemies, radii: Float32Array) {
+    this.enemies = enemies;
+    this.radii = radii;
+    this.order = new Int32Array(enemies.capacity);
+    this.cell = new Int32Array(enemies.capacity);
+    this.cellOfRow = new Int32Array(enemies.capacity);
+    this.x = new Float32Array(enemies.capacity);
+    this.y = new Float32Array(enemies.capacity);
+    this.radius = new Float32Array(enemies.capacity);
+  }
+
+  sort(): void {
+    this.fit();
+    this.countCells();
+    this.place();
+  }
+
+  /** Lists in `spans` every enemy that may touch a box, and returns how many numbers that took. */
+  cover(left: number, top: number, right: number, bottom: number): number {
+    if (!this.fresh) this.sort();
+    const { start, spans, columns, reach } = this;
+    const first = Math.max(0, ((left - reach - this.left) / CELL) | 0);
+    const last = Math.min(columns - 1, ((right + reach - this.left) / CELL) | 0);
+    const lastRow = Math.min(this.rows - 1, ((bottom + reach - this.top) / CELL) | 0);
+    let length = 0;
+    // The large come first, so that a query which fills up in a crowd never misses a boss.
+    if (this.small < this.count) {
+      spans[length++] = this.small;
+      spans[length++] = this.count;
+    }
+    if (first > last) return length;
+    for (let row = Math.max(0, ((top - reach - this.top) / CELL) | 0); row <= lastRow; row++) {
+      const from = start[row * columns + first];
+      const to = start[row * columns + last + 1];
+      if (from === to) continue;
+      spans[length++] = from;
+      spans[length++] = to;
+    }
+    return length;
+  }
+
+  /** Leaves a border of empty cells, so that no neighbour of a full cell is out of bounds. */
+  private fit(): void {
+    const { x, y, count } = this.enemies;
+    let left = count > 0 ? x[0] | 0 : 0;
+    let top = count > 0 ? y[0] | 0 : 0;
+    let right = left;
+    let bottom = top;
+    for (let row = 1; row < count; row++) {
+      const across = x[row] | 0;
+      const down = y[row] | 0;
+      if (across < left) left = across;
+      if (across > right) right = across;
+      if (down < top) top = down;
+      if (down > bottom) bottom = down;
+    }
+    this.count = count;
+    this.left = left - CELL;
+    this.top = top - CELL;
+    this.columns = (((right - left) / CELL) | 0) + 3;
+    this.rows = (((bottom - top) / CELL) | 0) + 3;
+    const cells = this.columns * this.rows + 2;
+    if (cells > this.start.length) this.start = new Int32Array(cells * 2);
+    if (this.rows * 2 + 2 > this.spans.length) this.spans = new Int32Array(this.rows * 4 + 2);
+  }
+
+  private countCells(): void {
+    const { x, y, kind, elite, count } = this.enemies;
+    const { start, cellOfRow, radii, columns, left, top } = this;
+    const beyond = columns * this.rows;
+    start.fill(0, 0, beyond + 1);
+    let widest = 0;
+    for (let row = 0; row < count; row++) {
+      const radius = radii[kind[row] * 2 + elite[row]];
+      let cell = beyond;
+      if (radius <= LARGEST_IN_A_CELL) {
+        if (radius > widest) widest = radius;
+        cell = ((((y[row] | 0) - top) / CELL) | 0) * columns + ((((x[row] | 0) - left) / CELL) | 0);
+      }
+      cellOfRow[row] = cell;
+      start[cell]++;
+    }
+    for (let cell = 0, total = 0; cell <= beyond; cell++) start[cell] = total += start[cell];
+    this.reach = (widest | 0) + 1 + SLACK;
+  }
+
+  private place(): void {
+    const { x, y, kind, elite, count } = this.enemies;
+    const { start, cellOfRow, radii, order, cell, radius, x: sortedX, y: sortedY } = this;
+    for (let row = count - 1; row >= 0; row--) {
+      const home = cellOfRow[row];
+      const place = --start[home];
+      order[place] = row;
+      cell[place] = home;
+      sortedX[place] = x[row];
+      sortedY[place] = y[row];
+      radius[place] = radii[kind[row] * 2 + elite[row]];
+    }
+    this.small = start[this.columns * this.rows];
+  }
+}

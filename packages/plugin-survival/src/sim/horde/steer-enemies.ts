@@ -1,0 +1,142 @@
+import { DT, isLive, MAX_PILOTS } from '@fourship/core/sim';
+import { FROZEN_ABOVE, type Actor, type EnemyRow } from '../../contract/index.ts';
+import { headingOf } from '../headings.ts';
+import { PilotTuning } from '../pilots/tuning.ts';
+import { pressureOf } from '../waves/pressure.ts';
+import type { World } from '../world.ts';
+import { EnemyTuning } from './tuning.ts';
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** Scratch, filled before each use: the enemy whose turn it is, and the live pilots' positions. */
+const actor: Writable<Actor> = {
+  row: 0,
+  id: 0,
+  kind: {
+    id: '',
+    name: '',
+    description: '',
+    behaviour: '',
+    hp: 1,
+    speed: 0,
+    radius: 0,
+    damage: 0,
+    xp: 0,
+  } satisfies EnemyRow,
+  x: 0,
+  y: 0,
+  toX: 0,
+  toY: 0,
+  distance: 0,
+  timer: 0,
+  phase: 0,
+  mode: 0,
+  moveX: 0,
+  moveY: 0,
+  heading: 0,
+  keepsHeading: false,
+};
+const targets = new Float64Array(MAX_PILOTS * 2);
+
+function listTargets({ context }: World): number {
+  let length = 0;
+  for (const pilot of context.pilots.present) {
+    if (!isLive(pilot)) continue;
+    targets[length++] = pilot.x;
+    targets[length++] = pilot.y;
+  }
+  return length;
+}
+
+function phaseOf({ bosses }: World, id: number): number {
+  for (let boss = 0; boss < bosses.count; boss++) if (bosses.id[boss] === id) return bosses.phase[boss];
+  return 0;
+}
+
+/** Gives the actor, whose target is already set, to its behaviour. */
+function act(world: World, row: number): void {
+  const { enemies, catalogue } = world;
+  const kind = enemies.kind[row];
+  const mode = enemies.mode[row];
+  actor.row = row;
+  actor.id = enemies.id[row] | 0;
+  actor.kind = catalogue.enemies.rows[kind];
+  actor.x = enemies.x[row];
+  actor.y = enemies.y[row];
+  actor.timer = enemies.timer[row];
+  actor.phase = catalogue.isBoss[kind] ? phaseOf(world, actor.id) : 0;
+  actor.mode = mode;
+  actor.heading = enemies.heading[row];
+  actor.keepsHeading = false;
+  catalogue.enemyBehaviours[kind].steer?.(world.field, actor);
+  enemies.timer[row] = actor.mode === mode ? actor.timer + 1 : 0;
+  enemies.mode[row] = actor.mode;
+  enemies.heading[row] = actor.heading;
+}
+
+/** Moves every enemy: at its target, unless its behaviour says otherwise. This loop is most of a large horde's tick. */
+export function steerEnemies(world: World): void {
+  const { enemies, decoys, tuned, rules } = world;
+  const { x, y, hp, kind, heading, flash, markLeft, chill, count } = enemies;
+  const { speeds, isBoss, enemyBehaviours } = world.catalogue;
+  const length = listTargets(world);
+  const pace = pressureOf(world).speed * DT;
+  const chilledPace = pace * tuned(EnemyTuning.chilledSpeed);
+  const lure = tuned(PilotTuning.decoyReach) * tuned(PilotTuning.decoyReach);
+  const right = rules.width / 2;
+  const bottom = rules.height / 2;
+  const turn = world.context.time & 3;
+  for (let row = 0; row < count; row++) {
+    if (flash[row] > 0) flash[row]--;
+    if (markLeft[row] > 0) markLeft[row]--;
+    const cold = chill[row];
+    if (cold > 0) chill[row] = cold - 1;
+    const type = kind[row];
+    let atX = x[row];
+    let atY = y[row];
+    if (length > 0 && cold <= FROZEN_ABOVE && hp[row] > 0) {
+      let moveX = targets[0] - atX;
+      let moveY = targets[1] - atY;
+      let least = moveX * moveX + moveY * moveY;
+      for (let at = 2; at < length; at += 2) {
+        const dx = targets[at] - atX;
+        const dy = targets[at + 1] - atY;
+        if (dx * dx + dy * dy >= least) continue;
+        least = dx * dx + dy * dy;
+        moveX = dx;
+        moveY = dy;
+      }
+      for (let decoy = 0, reach = isBoss[type] ? 0 : lure; decoy < decoys.count; decoy++) {
+        const dx = decoys.x[decoy] - atX;
+        const dy = decoys.y[decoy] - atY;
+        if (dx * dx + dy * dy >= reach) continue;
+        least = reach = dx * dx + dy * dy;
+        moveX = dx;
+        moveY = dy;
+      }
+      const distance = Math.sqrt(least);
+      const inverse = 1 / Math.max(distance, 1);
+      moveX *= inverse;
+      moveY *= inverse;
+      // A quarter of the horde turns to face its way on each tick.
+      let turns = (row & 3) === turn;
+      if (enemyBehaviours[type].steer !== undefined) {
+        actor.toX = actor.moveX = moveX;
+        actor.toY = actor.moveY = moveY;
+        actor.distance = distance;
+        act(world, row);
+        moveX = actor.moveX;
+        moveY = actor.moveY;
+        atX = x[row];
+        atY = y[row];
+        if (actor.keepsHeading || (moveX === 0 && moveY === 0)) turns = false;
+      }
+      if (turns) heading[row] = headingOf((moveX * 1024) | 0, (moveY * 1024) | 0);
+      const step = speeds[type] * (cold > 0 ? chilledPace : pace);
+      atX += moveX * step;
+      atY += moveY * step;
+    }
+    x[row] = atX < -right ? -right : atX > right ? right : atX;
+    y[row] = atY < -bottom ? -bottom : atY > bottom ? bottom : atY;
+  }
+}

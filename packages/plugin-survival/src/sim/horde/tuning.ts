@@ -1,0 +1,88 @@
+import { tunable } from '@fourship/core/sim';
+import { bossFight, opening, sittingDucks, tangle } from '../trials.ts';
+
+const group = 'Enemies';
+
+/** Multipliers over the enemy table, and how a crowd moves. */
+export const EnemyTuning = {
+  health: tunable('Enemy.HEALTH', {
+    label: 'Enemy health',
+    description: "Multiplies every enemy's health, bosses' too.",
+    group,
+    unit: '×',
+    default: 1,
+    min: 0.1,
+    max: 10,
+    trial: opening,
+  }),
+  damage: tunable('Enemy.DAMAGE', {
+    label: 'Enemy damage',
+    description: 'Multiplies the damage of every touch and attack.',
+    group,
+    unit: '×',
+    default: 1,
+    min: 0,
+    max: 5,
+    trial: sittingDucks,
+  }),
+  speed: tunable('Enemy.SPEED', {
+    label: 'Enemy speed',
+    description: "Multiplies every enemy's speed.",
+    group,
+    unit: '×',
+    default: 1,
+    min: 0.25,
+    max: 2,
+    trial: opening,
+  }),
+  shotSpeed: tunable('Enemy.SHOT_SPEED', {
+    label: 'Hostile shot speed',
+    description: 'Multiplies the speed of what enemies fire.',
+    group,
+    unit: '×',
+    default: 1,
+    min: 0.4,
+    max: 2,
+    trial: tangle,
+  }),
+  eliteHealth: tunable('Enemy.ELITE_HEALTH', {
+    label: 'Elite health',
+    description: "An elite's health, against its kind's.",
+    group,
+    unit: '×',
+    default: 16,
+    min: 2,
+    max: 60,
+    trial: bossFight,
+  }),
+  bossHealth: tunable('Enemy.BOSS_HEALTH', {
+    label: 'Boss health',
+    description: "Multiplies every boss's health.",
+    group,
+    unit: '×',
+    default: 1,
+    min: 0.05,
+    max: 10,
+    trial: bossFight,
+  }),
+  chilledSpeed: tunable('Enemy.CHILLED_SPEED', {
+    label: 'Speed when chilled',
+    description: 'The share of its speed that a chilled enemy keeps.',
+    group,
+    unit: '×',
+    default: 0.55,
+    min: 0.1,
+    max: 1,
+    trial: bossFight,
+  }),
+  separation: tunable('Enemy.SEPARATION', {
+    label: 'Crowd stiffness',
+    description: 'The share of an overlap between two enemies that is undone each tick.',
+    group,
+    unit: '×',
+    default: 0.5,
+    min: 0.1,
+    max: 1,
+    trial: sittingDucks,
+  }),
+} as const;

@@ -1,0 +1,64 @@
+import { isLive, type Pilot } from '@fourship/core/sim';
+import { Drop, dropTaken, SHIP_RADIUS } from '../../contract/index.ts';
+import { eligibleWeapons } from '../cards/deck.ts';
+import { blast } from '../horde/damage-enemy.ts';
+import { raiseWeapon, rootOf } from '../pilots/equip.ts';
+import { heal } from '../pilots/health.ts';
+import { outfitOf } from '../pilots/outfit.ts';
+import { OTHER_SOURCES } from '../pilots/use-traits.ts';
+import { pressureOf } from '../waves/pressure.ts';
+import { logFor, type World } from '../world.ts';
+
+const TAKE_REACH = SHIP_RADIUS + 20;
+const REPAIR_SHARE = 0.3;
+const BOMB_RADIUS = 420;
+
+/** Against a mote's 10, and growing as enemies do. */
+const BOMB_DAMAGE = 80;
+
+function repair(world: World, pilot: Pilot): void {
+  heal(world, pilot, outfitOf(world, pilot.slot).maxHp * REPAIR_SHARE);
+}
+
+/** Gives the weapon, a level of it or its evolution; failing those, something else that this pilot can use. */
+function takeWeapon(world: World, pilot: Pilot, dropped: number): number {
+  const choices = eligibleWeapons(world, pilot.slot);
+  const weapon = choices.find((choice) => rootOf(world, choice) === rootOf(world, dropped)) ?? choices.at(0);
+  if (weapon === undefined) repair(world, pilot);
+  else raiseWeapon(world, pilot.slot, weapon, 1);
+  return weapon ?? dropped;
+}
+
+function detonate(world: World, { x, y, slot }: Pilot): void {
+  const damage = Math.min(1e9, BOMB_DAMAGE * pressureOf(world).health) | 0;
+  world.hostileShots.count = 0;
+  // Widening rings, because one blast finds only so many enemies.
+  for (const part of [0.35, 0.7, 1])
+    blast(world, x | 0, y | 0, (BOMB_RADIUS * part) | 0, damage, OTHER_SOURCES[slot], 0);
+}
+
+function take(world: World, pilot: Pilot, drop: number): void {
+  const { drops, gems } = world;
+  const kind = drops.kind[drop];
+  const event = logFor(world, dropTaken, pilot);
+  event.drop = kind;
+  if (kind === Drop.weapon) event.weapon = takeWeapon(world, pilot, drops.weapon[drop]);
+  else if (kind === Drop.repair) repair(world, pilot);
+  else if (kind === Drop.magnet) gems.pulled.fill(1, 0, gems.count);
+  else if (kind === Drop.bomb) detonate(world, pilot);
+  else world.hands[pilot.slot].due++;
+  drops.remove(drop);
+}
+
+/** A drop in reach of several pilots goes to the first live one in join order. */
+export function collectDrops(world: World): void {
+  const { drops } = world;
+  for (const pilot of world.context.pilots.present) {
+    if (!isLive(pilot)) continue;
+    for (let drop = drops.count - 1; drop >= 0; drop--) {
+      const dx = drops.x[drop] - pilot.x;
+      const dy = drops.y[drop] - pilot.y;
+      if (dx * dx + dy * dy < TAKE_REACH * TAKE_REACH) take(world, pilot, drop);
+    }
+  }
+}

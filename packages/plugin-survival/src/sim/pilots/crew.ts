@@ -1,0 +1,67 @@
+import { FourshipError, isLive, ticksIn, type CommandHandler, type CrewHooks, type Pilot } from '@fourship/core/sim';
+import { switchHullCommand } from '../../contract/index.ts';
+import { hasRow } from '../row-set.ts';
+import { thisWorld, type World } from '../world.ts';
+import { changeHull } from './equip.ts';
+import { applyLoadout, readLoadout } from './loadouts.ts';
+import { keepInside } from './move-pilots.ts';
+import { PilotTuning } from './tuning.ts';
+
+/** Where each slot drops in, from the pilot whom it joins. */
+const DROP_OFFSETS = [
+  { x: 0, y: -70 },
+  { x: 70, y: 0 },
+  { x: -70, y: 0 },
+  { x: 0, y: 70 },
+];
+
+/** Beside P1, or failing that beside whoever is flying. */
+function dropIn(world: World, pilot: Pilot, others: readonly Pilot[]): void {
+  const live = others.filter(isLive);
+  const anchor = live.find(({ slot }) => slot === 0) ?? live.at(0) ?? others.at(0);
+  if (!anchor) return;
+  pilot.x = anchor.x + DROP_OFFSETS[pilot.slot].x;
+  pilot.y = anchor.y + DROP_OFFSETS[pilot.slot].y;
+  keepInside(world, pilot);
+}
+
+/** A late joiner comes up to the level of the least advanced pilot, with a card for each level. */
+function catchUp(world: World, { slot }: Pilot, others: readonly Pilot[]): void {
+  const ship = world.ships[slot];
+  ship.immuneLeft = ticksIn(world.tuned(PilotTuning.reviveImmunity));
+  if (others.length === 0) return;
+  const behind = Math.max(0, Math.min(...others.map((other) => world.ships[other.slot].level)) - ship.level);
+  ship.level += behind;
+  world.hands[slot].due += behind;
+}
+
+export const crew: CrewHooks = {
+  admit: (context, member) => void readLoadout(context.get(thisWorld), member),
+  joined(context, pilot, member) {
+    const world = context.get(thisWorld);
+    const others = context.pilots.present.filter((other) => other !== pilot);
+    applyLoadout(world, pilot.slot, readLoadout(world, member));
+    dropIn(world, pilot, others);
+    if (context.time > 0) catchUp(world, pilot, others);
+  },
+  leaving(context, { slot }) {
+    const { shots, decoys } = context.get(thisWorld);
+    for (const table of [shots, decoys]) {
+      for (let row = table.count - 1; row >= 0; row--) if (table.owner[row] === slot) table.remove(row);
+    }
+  },
+};
+
+/** The pilot who sent a `pilot` command. Core refuses such a command unless there is one. */
+export function senderOf(sender: Pilot | undefined): Pilot {
+  if (!sender) throw new FourshipError('Only a pilot may send this.');
+  return sender;
+}
+
+export const switchHull: CommandHandler = switchHullCommand.handle((context, { hull }, sender) => {
+  const world = context.get(thisWorld);
+  const { slot } = senderOf(sender);
+  const index = world.catalogue.hulls.indexOf(hull);
+  if (hasRow(world.builds[slot].lockedHulls, index)) throw new FourshipError(`The hull "${hull}" is locked.`);
+  changeHull(world, slot, index);
+});

@@ -1,0 +1,82 @@
+import { BUILD_SLOTS } from '../../contract/index.ts';
+import type { Build } from '../state.ts';
+import type { World } from '../world.ts';
+import { outfitOf, placesTaken, refit, topLevel } from './outfit.ts';
+
+function placeIn(rows: readonly number[], levels: readonly number[], row: number): number {
+  return rows.findIndex((held, place) => held === row && levels[place] > 0);
+}
+
+/** The level at which a pilot has this weapon, or 0. */
+export function weaponLevel(build: Build, weapon: number): number {
+  return build.weaponLevel[placeIn(build.weapon, build.weaponLevel, weapon)] ?? 0;
+}
+
+/** The level at which a pilot has this passive, or 0. */
+export function passiveLevel(build: Build, passive: number): number {
+  return build.passiveLevel[placeIn(build.passive, build.passiveLevel, passive)] ?? 0;
+}
+
+/** The weapon that this one evolved from, or itself. */
+export function rootOf({ catalogue }: World, weapon: number): number {
+  return catalogue.recipes.find(({ evolution }) => evolution === weapon)?.weapon ?? weapon;
+}
+
+/** Where a weapon would go: over itself or its kin, over the gun if it is aimed, or in a free place. −1 for nowhere. */
+export function placeFor(world: World, slot: number, weapon: number): number {
+  const build = world.builds[slot];
+  if (world.catalogue.weapons.rows[weapon].aimed) return 0;
+  const taken = placesTaken(build.weaponLevel);
+  const kin = build.weapon.findIndex((held, place) => place < taken && rootOf(world, held) === rootOf(world, weapon));
+  return kin >= 0 ? kin : taken < BUILD_SLOTS ? taken : -1;
+}
+
+/** Changes a build, and gives the pilot at once any health that the change adds. */
+export function alterBuild(world: World, slot: number, change: (build: Build) => void): void {
+  const ship = world.ships[slot];
+  const before = outfitOf(world, slot).maxHp;
+  change(world.builds[slot]);
+  refit(world, slot);
+  const { maxHp } = outfitOf(world, slot);
+  if (ship.hp > 0) ship.hp = Math.min(maxHp, ship.hp + Math.max(0, maxHp - before));
+}
+
+/** Gives a pilot a weapon, or more levels of it. There must be a place for it. */
+export function raiseWeapon(world: World, slot: number, weapon: number, levels: number): void {
+  const place = placeFor(world, slot, weapon);
+  alterBuild(world, slot, (build) => {
+    build.weaponLevel[place] = Math.min(
+      topLevel(world.catalogue.weapons.rows[weapon]),
+      weaponLevel(build, weapon) + levels,
+    );
+    build.weapon[place] = weapon;
+    build.weaponWait[place] = 0;
+  });
+}
+
+/** Whether a pilot has this passive, or a place for it. */
+export function hasRoomForPassive(build: Build, passive: number): boolean {
+  return passiveLevel(build, passive) > 0 || placesTaken(build.passiveLevel) < BUILD_SLOTS;
+}
+
+/** Gives a pilot a passive, or more levels of it. There must be room for it. */
+export function raisePassive(world: World, slot: number, passive: number, levels: number): void {
+  alterBuild(world, slot, (build) => {
+    const held = placeIn(build.passive, build.passiveLevel, passive);
+    const place = held >= 0 ? held : placesTaken(build.passiveLevel);
+    build.passive[place] = passive;
+    build.passiveLevel[place] = Math.min(
+      world.catalogue.passives.rows[passive].maxLevel,
+      build.passiveLevel[place] + levels,
+    );
+  });
+}
+
+/** Keeps the pilot's share of health, so that changing hull never heals. */
+export function changeHull(world: World, slot: number, hull: number): void {
+  const ship = world.ships[slot];
+  const share = Math.min(1, ship.hp / outfitOf(world, slot).maxHp);
+  ship.hull = hull;
+  refit(world, slot);
+  ship.hp = share * outfitOf(world, slot).maxHp;
+}

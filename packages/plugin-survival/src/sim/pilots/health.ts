@@ -1,0 +1,52 @@
+import { clamp, DT, isLive, ticksIn, type Pilot } from '@fourship/core/sim';
+import { downed, hurt } from '../../contract/index.ts';
+import { logFor, type World } from '../world.ts';
+import { outfitOf } from './outfit.ts';
+import { PilotTuning } from './tuning.ts';
+
+const MOST_ARMOUR = 0.75;
+
+/** Parked, warping, choosing a card, or just revived or resumed. */
+export function isOutOfHarm(world: World, { slot, parked }: Pilot): boolean {
+  const { dashLeft, immuneLeft } = world.ships[slot];
+  return parked || dashLeft > 0 || immuneLeft > 0 || world.hands[slot].ranks > 0;
+}
+
+export function canBeHit(world: World, pilot: Pilot): boolean {
+  return isLive(pilot) && world.ships[pilot.slot].hurtLeft === 0 && !isOutOfHarm(world, pilot);
+}
+
+export function harm(world: World, pilot: Pilot, amount: number, overTime: boolean): void {
+  if (overTime ? !isLive(pilot) || isOutOfHarm(world, pilot) : !canBeHit(world, pilot)) return;
+  const ship = world.ships[pilot.slot];
+  const armour = Math.min(MOST_ARMOUR, outfitOf(world, pilot.slot).stats.armour);
+  const damage = amount * (1 - armour) * world.tuned(PilotTuning.damageTaken);
+  if (!(damage > 0)) return;
+  ship.hp = Math.max(0, ship.hp - damage);
+  if (!overTime) {
+    ship.hurtLeft = ticksIn(world.tuned(PilotTuning.hitGrace));
+    logFor(world, hurt, pilot).damage = damage;
+  }
+  if (ship.hp > 0) return;
+  pilot.down = true;
+  ship.hurtLeft = 0;
+  world.bays[pilot.slot].out = 0;
+  logFor(world, downed, pilot);
+}
+
+export function heal(world: World, pilot: Pilot, amount: number): void {
+  const ship = world.ships[pilot.slot];
+  if (isLive(pilot)) ship.hp = clamp(ship.hp + Math.max(0, amount), 0, outfitOf(world, pilot.slot).maxHp);
+}
+
+/** Runs down each live pilot's immunity, and repairs their ship. */
+export function recoverPilots(world: World): void {
+  for (const pilot of world.context.pilots.present) {
+    if (!isLive(pilot)) continue;
+    const ship = world.ships[pilot.slot];
+    const { stats, maxHp } = outfitOf(world, pilot.slot);
+    if (ship.immuneLeft > 0) ship.immuneLeft--;
+    if (ship.hurtLeft > 0) ship.hurtLeft--;
+    ship.hp = Math.min(maxHp, ship.hp + Math.max(0, stats.regen) * DT);
+  }
+}

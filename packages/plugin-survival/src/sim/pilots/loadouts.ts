@@ -1,0 +1,120 @@
+import { FourshipError, parse, type CrewMember } from '@fourship/core/sim';
+import {
+  BONUS_CAPS,
+  BUILD_SLOTS,
+  loadoutSchema,
+  PILOT_STATS,
+  type Carried,
+  type Loadout,
+} from '../../contract/index.ts';
+import { addRow, hasRow, type RowSet } from '../row-set.ts';
+import type { World } from '../world.ts';
+import { raisePassive, raiseWeapon, rootOf } from './equip.ts';
+import { outfitOf, refit, topLevel } from './outfit.ts';
+
+type Priced = { readonly id: string; readonly price?: number };
+
+function refuse(reason: string): never {
+  throw new FourshipError(`The loadout is not allowed: ${reason}.`);
+}
+
+function isLocked({ id, price }: Priced, unlocked: readonly string[] | undefined): boolean {
+  return Boolean(price) && unlocked !== undefined && !unlocked.includes(id);
+}
+
+function checkLevel({ id, level }: Carried, most: number): void {
+  if (level > most) refuse(`"${id}" goes up to level ${most}, not ${level}`);
+}
+
+function checkBuild(world: World, { build, firstWeapon }: Loadout): void {
+  if (!build) return;
+  const { weapons, passives } = world.catalogue;
+  if (!world.rules.carriedBuilds) refuse('this run starts every pilot afresh, with no build');
+  if (firstWeapon !== undefined) refuse('it has both a build and a first weapon');
+  for (const item of build.weapons) checkLevel(item, topLevel(weapons.rows[weapons.indexOf(item.id)]));
+  for (const item of build.passives) checkLevel(item, passives.rows[passives.indexOf(item.id)].maxLevel);
+  const indexes = build.weapons.map(({ id }) => weapons.indexOf(id));
+  const automatic = indexes.filter((index) => !weapons.rows[index].aimed).map((index) => rootOf(world, index));
+  if (automatic.length >= BUILD_SLOTS) refuse(`there is room for ${BUILD_SLOTS - 1} weapons beside the aimed gun`);
+  const repeats =
+    new Set(automatic).size < automatic.length ||
+    indexes.length - automatic.length > 1 ||
+    new Set(build.passives.map(({ id }) => id)).size < build.passives.length;
+  if (repeats) refuse('it has the same thing twice');
+}
+
+/** A crew member's loadout, once it is known to be one that this run allows. Unlocks that it lacks are ignored. */
+export function readLoadout(world: World, member: CrewMember): Loadout {
+  const { hulls, weapons } = world.catalogue;
+  const loadout = parse(loadoutSchema, member.loadout ?? {}, 'The loadout');
+  const { hull, firstWeapon, bonuses = {} } = loadout;
+  if (hull !== undefined && isLocked(hulls.rows[hulls.indexOf(hull)], loadout.unlockedHulls))
+    refuse(`"${hull}" is locked`);
+  if (firstWeapon !== undefined) {
+    const row = weapons.rows[weapons.indexOf(firstWeapon)];
+    if (row.evolves || row.aimed) refuse(`"${firstWeapon}" cannot be a first weapon`);
+    if (isLocked(row, loadout.unlockedWeapons)) refuse(`"${firstWeapon}" is locked`);
+  }
+  for (const stat of PILOT_STATS) {
+    const bonus = bonuses[stat] ?? 0;
+    // A shop adds its steps up in floating point, and may come out a hair over.
+    if (bonus < 0 || bonus > BONUS_CAPS[stat] + 1e-9)
+      refuse(`the ${stat} bonus must be from 0 to ${BONUS_CAPS[stat]}, not ${bonus}`);
+  }
+  checkBuild(world, loadout);
+  return loadout;
+}
+
+function lock(set: RowSet, rows: readonly Priced[], unlocked: readonly string[] | undefined): void {
+  rows.forEach((row, index) => isLocked(row, unlocked) && addRow(set, index));
+}
+
+/** Fits out a pilot who has just joined, at full health and with a full magazine. */
+export function applyLoadout(world: World, slot: number, loadout: Loadout): void {
+  const { hulls, weapons, passives, gun } = world.catalogue;
+  const ship = world.ships[slot];
+  const build = world.builds[slot];
+  ship.hull = loadout.hull === undefined ? 0 : hulls.indexOf(loadout.hull);
+  PILOT_STATS.forEach((stat, at) => (build.bonus[at] = loadout.bonuses?.[stat] ?? 0));
+  lock(build.lockedHulls, hulls.rows, loadout.unlockedHulls);
+  lock(build.barredWeapons, weapons.rows, loadout.unlockedWeapons);
+  refit(world, slot);
+  const carried =
+    loadout.build?.weapons ?? (loadout.firstWeapon === undefined ? [] : [{ id: loadout.firstWeapon, level: 1 }]);
+  const isAimed = ({ id }: Carried): boolean => weapons.rows[weapons.indexOf(id)].aimed === true;
+  const aimed = carried.find(isAimed) ?? { id: weapons.rows[gun].id, level: 1 };
+  for (const { id, level } of [aimed, ...carried.filter((item) => !isAimed(item))])
+    raiseWeapon(world, slot, weapons.indexOf(id), level);
+  for (const { id, level } of loadout.build?.passives ?? []) raisePassive(world, slot, passives.indexOf(id), level);
+  ship.level = loadout.build?.level ?? 1;
+  ship.xp = loadout.build?.xp ?? 0;
+  world.hands[slot].due = loadout.build?.cards ?? 0;
+  const outfit = outfitOf(world, slot);
+  ship.hp = outfit.maxHp;
+  ship.ammo = outfit.weapons[0].magazine;
+}
+
+export function loadoutOf(world: World, slot: number): Loadout {
+  const { hulls, weapons } = world.catalogue;
+  const { hull, level, xp } = world.ships[slot];
+  const build = world.builds[slot];
+  const outfit = outfitOf(world, slot);
+  const unlocked = (rows: readonly Priced[], barred: RowSet): string[] =>
+    rows.filter(({ price }, index) => price && !hasRow(barred, index)).map(({ id }) => id);
+  const carried = ({ row, level }: { row: { id: string }; level: number }): Carried => ({ id: row.id, level });
+  return {
+    hull: hulls.rows[hull].id,
+    unlockedHulls: unlocked(hulls.rows, build.lockedHulls),
+    unlockedWeapons: unlocked(weapons.rows, build.barredWeapons),
+    bonuses: Object.fromEntries(
+      PILOT_STATS.flatMap((stat, at) => (build.bonus[at] > 0 ? [[stat, build.bonus[at]]] : [])),
+    ),
+    build: {
+      weapons: outfit.weapons.map(carried),
+      passives: outfit.passives.map(carried),
+      level,
+      xp,
+      cards: world.hands[slot].due + world.hands[slot].banked,
+    },
+  };
+}

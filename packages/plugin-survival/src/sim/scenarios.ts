@@ -1,0 +1,36 @@
+import type { Scenario, TickContext } from '@fourship/core/sim';
+import * as z from 'zod/mini';
+import { DIFFICULTIES, type ScenarioRulesRow } from '../contract/index.ts';
+import { eligibleWeapons } from './cards/deck.ts';
+import { raiseWeapon } from './pilots/equip.ts';
+import { thisWorld } from './world.ts';
+
+const options = z.object({ difficulty: z.optional(z.enum(DIFFICULTIES)) });
+
+const SWARM_WEAPONS = 4;
+const SWARM_LEVELS = 3;
+
+/** Three minutes is no time to grow in, so a swarm's pilots start armed. */
+function armForSwarm(context: TickContext): void {
+  const world = context.get(thisWorld);
+  for (const { slot } of context.pilots.present) {
+    const choices = world.cardChance.shuffled(eligibleWeapons(world, slot)).slice(0, SWARM_WEAPONS);
+    for (const weapon of choices) {
+      if (eligibleWeapons(world, slot).includes(weapon)) raiseWeapon(world, slot, weapon, SWARM_LEVELS);
+    }
+  }
+}
+
+export const scenarios: readonly Scenario[] = [
+  { id: 'practice', label: 'Practice', options },
+  { id: 'mission', label: 'Mission', options },
+  { id: 'endless', label: 'Endless', options },
+  { id: 'swarm', label: 'Swarm', options, start: armForSwarm },
+];
+
+export const SCENARIO_RULES: readonly ScenarioRulesRow[] = [
+  { id: 'practice', summons: true },
+  { id: 'mission', schedule: 'mission', seconds: 900, wonBy: 'boss' },
+  { id: 'endless', schedule: 'endless' },
+  { id: 'swarm', schedule: 'swarm', seconds: 200, wonBy: 'time', width: 5200, height: 4000 },
+];

@@ -1,0 +1,46 @@
+import { FourshipError, ticksIn, type TickContext } from '@fourship/core/sim';
+import { schedules, waves, type Rules, type ScheduleRow, type WaveRow } from '../../contract/index.ts';
+import type { Catalogue } from '../catalogue.ts';
+
+/** A wave row with its enemy looked up and its times in ticks. */
+export interface Wave {
+  readonly row: WaveRow;
+  readonly kind: number;
+  readonly from: number;
+  readonly every: number;
+  readonly weight: number;
+}
+
+/** The waves of one run. */
+export interface WavePlan {
+  readonly schedule: ScheduleRow | undefined;
+  /** Those that are mixed into the crowd. */
+  readonly streams: readonly Wave[];
+  readonly formations: readonly Wave[];
+}
+
+const USUAL_SCHEDULES = ['mission', 'endless'];
+
+export function createWavePlan(context: TickContext, rules: Rules, catalogue: Catalogue): WavePlan {
+  const schedule = context.content(schedules).find(({ id }) => id === rules.schedule);
+  if (!schedule && rules.schedule !== 'none') {
+    throw new FourshipError(`There is no schedule "${rules.schedule}" in this run.`);
+  }
+  // With no schedule there may still be a held count, which takes the mix of an endless run.
+  const wanted = schedule?.id ?? 'endless';
+  const all = context
+    .content(waves)
+    .filter((row) => (row.schedules ?? USUAL_SCHEDULES).includes(wanted))
+    .map((row) => ({
+      row,
+      kind: catalogue.enemies.indexOf(row.enemy),
+      from: ticksIn(row.from),
+      every: ticksIn(row.every ?? 0),
+      weight: row.weight ?? 0,
+    }));
+  return {
+    schedule,
+    streams: all.filter(({ weight }) => weight > 0),
+    formations: all.filter(({ row }) => row.formation),
+  };
+}
