@@ -1,8 +1,13 @@
-import { Constants } from '@babylonjs/core/Engines/constants.js';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { MAX_PILOTS } from '@fourship/core/sim';
+
+/** Babylon's own constant comes with several kilobytes of others. */
+const ALPHA_ADD = 1;
+
+/** Over the floor, and under enemies, shots and ships. */
+const PAINT_ORDER = 5;
 
 // A vertex's position is (along the line from 0 to 1, across it from −1 to 1, which line).
 const vertexSource = `
@@ -20,7 +25,7 @@ const vertexSource = `
     vec2 across = vec2(-span.y, span.x) / reach;
     place = vec3(position.xy, reach);
     tint = tints[int(position.z)];
-    gl_Position = viewProjection * vec4(line.xy + span * position.x + across * position.y * 9.0, 1.0, 1.0);
+    gl_Position = viewProjection * vec4(line.xy + span * position.x + across * position.y * 9.0, 0.0, 1.0);
   }`;
 
 // A thread with chevrons that point, and drift, back towards the group.
@@ -48,7 +53,7 @@ export function createStrainMesh(scene: Scene): { readonly mesh: Mesh; readonly 
     { vertexSource, fragmentSource },
     { attributes: ['position'], uniforms: ['viewProjection', 'ends', 'tints', 'drift'], needAlphaBlending: true },
   );
-  material.alphaMode = Constants.ALPHA_ADD;
+  material.alphaMode = ALPHA_ADD;
   material.backFaceCulling = false;
   material.disableDepthWrite = true;
 
@@ -60,8 +65,11 @@ export function createStrainMesh(scene: Scene): { readonly mesh: Mesh; readonly 
   );
   mesh.setIndices(lines.flatMap((line) => [0, 1, 2, 0, 2, 3].map((corner) => line * 4 + corner)));
   mesh.material = material;
+  mesh.alphaIndex = PAINT_ORDER;
   // The shader moves the quads, so their bounds say nothing about where they are.
   mesh.alwaysSelectAsActiveMesh = true;
   mesh.isVisible = false;
+  // Asking starts the shaders compiling now, and not at the first strain.
+  mesh.isReady(true);
   return { mesh, material };
 }

@@ -1,0 +1,29 @@
+import { ticksIn, type TickContext } from '@fourship/core/sim';
+import { field } from '@fourship/plugin-survival/contract';
+import { LESSONS } from './lessons.ts';
+import { progress } from './progress.ts';
+
+/** Sets up a lesson, or wins the run after the last one. */
+export function beginLesson(context: TickContext, index: number): void {
+  if (index === LESSONS.length) return context.end('won');
+  const state = Object.assign(context.state(progress), { lesson: index, done: 0, beganAt: context.time });
+  LESSONS[index].begin?.(context.get(field), state);
+}
+
+/** Counts what the lesson asks for, rests once it is passed, then begins the next. The pilot cannot be hurt. */
+export function teach(context: TickContext): void {
+  const pilot = context.pilots.present.at(0);
+  if (!pilot) return;
+  const arena = context.get(field);
+  arena.heal(pilot, arena.readout(pilot.slot).maxHp);
+
+  const state = context.state(progress);
+  const { goal, rest, patience = Infinity, watch } = LESSONS[state.lesson];
+  if (state.done < goal) {
+    const excused = context.time - state.beganAt >= ticksIn(patience);
+    state.done = excused ? goal : Math.min(goal, state.done + watch(arena, state));
+    state.restLeft = ticksIn(rest);
+  } else if (--state.restLeft === 0) {
+    beginLesson(context, state.lesson + 1);
+  }
+}

@@ -1,0 +1,93 @@
+import {
+  autopilot,
+  Button,
+  createSetup,
+  EMPTY_FRAME,
+  joinCommand,
+  NEUTRAL_INPUT,
+  startTrial,
+  ticksIn,
+  toAxis,
+} from '@fourship/core/sim';
+import { checkConformance } from '@fourship/core/testing';
+import { field, gems } from '@fourship/plugin-survival/contract';
+import survival from '@fourship/plugin-survival/sim';
+import { expect, test } from 'vitest';
+import hangar from './index.ts';
+import { LESSONS } from './lessons.ts';
+import { progress, TUTORIAL } from './progress.ts';
+
+const plugins = [survival, hangar];
+const IDLE = { inputs: [{ ...NEUTRAL_INPUT, buttons: Button.autoAim }], commands: [] };
+
+/** A pupil who reads each lesson for three seconds, then does as it says. They never do the lesson `refused`. */
+const pupil = (refused) => (run) => {
+  const [pilot] = run.pilots.slots;
+  const state = run.state(progress);
+  const bot = run.get(autopilot)(0);
+  const towards = (x, y) => [x - pilot.x, y - pilot.y].map((axis, _, way) => toAxis(axis / Math.hypot(...way)));
+  const flyTo = ([moveX, moveY]) => ({ moveX, moveY });
+  const tap = (button) => ({ buttons: run.tick % 2 ? button : 0 });
+  const doing = {
+    move: () => flyTo(towards(state.beaconX, state.beaconY)),
+    aim() {
+      const { enemies } = run.get(field);
+      const [aimX, aimY] = towards(enemies.x[0], enemies.y[0]);
+      return { aimX, aimY, buttons: 0 };
+    },
+    warp: () => tap(Button.warp),
+    decoy: () => tap(Button.decoy),
+    cards: () => flyTo(towards(run.state(gems).x[0], run.state(gems).y[0])),
+  };
+  const began = [];
+  return () => {
+    const { id, goal } = LESSONS[state.lesson];
+    began[state.lesson] ??= run.tick;
+    if (id === refused || state.done === goal || run.tick < began[state.lesson] + ticksIn(3)) return IDLE;
+    return { inputs: [{ ...IDLE.inputs[0], ...doing[id]() }], commands: [bot.choose() ?? []].flat() };
+  };
+};
+
+function attend(seconds, { refused, seed = 1 } = {}) {
+  const { run, nextFrame } = startTrial(plugins, { scenario: TUTORIAL, frames: pupil(refused) }, seed);
+  const heldIn = new Set();
+  while (run.outcome === 'running' && run.tick < ticksIn(seconds)) {
+    run.step(nextFrame());
+    if (run.held) heldIn.add(LESSONS[run.state(progress).lesson].id);
+  }
+  return { run, heldIn: [...heldIn] };
+}
+
+test.each([1, 2])('a pupil finishes within a minute, and meets cards only in their lesson (seed %i)', (seed) => {
+  const { run, heldIn } = attend(60, { seed });
+  expect(run.outcome).toBe('won');
+  expect(heldIn).toEqual(['cards']);
+});
+
+test.each(['move', 'warp', 'decoy', 'cards'])('the lesson "%s" waits, in safety, until it is done', (refused) => {
+  const { run } = attend(60, { refused });
+  expect(run.outcome).toBe('running');
+  expect([LESSONS[run.state(progress).lesson].id, run.state(progress).done]).toEqual([refused, 0]);
+  expect(run.pilots.slots[0].down).toBe(false);
+});
+
+test('auto-aim does not pass the aiming lesson, but a pilot who cannot aim is let off it in the end', () => {
+  expect(attend(25, { refused: 'aim' }).run.state(progress)).toMatchObject({ lesson: 1, done: 0 });
+  expect(attend(90, { refused: 'aim' }).run.outcome).toBe('won');
+});
+
+test('nobody can join the tutorial', () => {
+  const { run } = attend(1);
+  run.step({ ...EMPTY_FRAME, commands: [joinCommand.create({})] });
+  expect(run.pilots.present).toHaveLength(1);
+  expect(run.refusals[0].reason).toContain('nobody can join');
+});
+
+test('the tutorial adds nothing to any other run', () => {
+  const request = { seed: 1, scenario: 'mission' };
+  expect(createSetup(plugins, request)).toEqual(createSetup([survival], request));
+});
+
+test('the plugin conforms', () => {
+  expect(checkConformance(plugins, { scenario: TUTORIAL, ticks: ticksIn(40), frames: pupil() })).toEqual([]);
+});

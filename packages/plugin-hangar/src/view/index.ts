@@ -1,0 +1,102 @@
+import type { Host, Run } from '@fourship/core/sim';
+import {
+  defineViewPlugin,
+  fileOpeners,
+  hudWidgets,
+  launchers,
+  menuEntries,
+  observers,
+  outfitters,
+  shell,
+  startupTasks,
+  storage,
+  type Screen,
+  type ViewPlugin,
+} from '@fourship/core/view';
+import { TUTORIAL } from '../sim/progress.ts';
+import { createPicks, picks } from './joiners/picks.ts';
+import { PROFILE_FORMAT } from './profile/profile.ts';
+import { createSave, save } from './profile/save.ts';
+import { catalogue, readCatalogue } from './shop/catalogue.ts';
+import { loadoutOf } from './shop/loadout.ts';
+
+const hangarScreen: Screen = { id: 'hangar', kind: 'menu', load: () => import('./screen/hangar-screen.tsx') };
+
+function openHangar(host: Host): void {
+  host.get(shell).open(hangarScreen, undefined);
+}
+
+function isTutorial(run: Run | undefined): boolean {
+  return run?.setup.scenario === TUTORIAL;
+}
+
+function isProfile(name: string, head: Uint8Array): boolean {
+  // Dropping the zeros lets the same search read UTF-16.
+  const text = String.fromCharCode(...head.filter((byte) => byte !== 0));
+  return text.includes(`"${PROFILE_FORMAT}"`) || name.startsWith(PROFILE_FORMAT);
+}
+
+/** Through its launcher, which knows the player's difficulty. */
+async function flyMission(host: Host): Promise<void> {
+  const launcher = host.all(launchers).find(({ id }) => id === 'mission');
+  await (await launcher?.load())?.default(host, new URLSearchParams());
+}
+
+async function loadProfile(host: Host): Promise<void> {
+  await host.get(save).refresh();
+  addEventListener('focus', () => void host.get(save).refresh());
+}
+
+/** The profile, the shop, the daily run and the tutorial. */
+const hangarView: ViewPlugin = defineViewPlugin({
+  id: 'hangar',
+  requires: ['survival'],
+  provides: [
+    save.provide((host) => createSave(host.get(storage), (message) => host.get(shell).notify(message))),
+    catalogue.provide(readCatalogue),
+    picks.provide(createPicks),
+    startupTasks.fill(loadProfile),
+    outfitters.fill((host, player) =>
+      loadoutOf(host.get(save).profile, host.get(catalogue), host.get(picks).get(player)),
+    ),
+    observers.fill(
+      { load: () => import('./earnings/pay-runs.ts') },
+      { load: () => import('./joiners/switch-hulls.ts') },
+    ),
+    launchers.fill(
+      {
+        id: TUTORIAL,
+        label: 'Tutorial',
+        description: 'New here? Learn to fly in one minute.',
+        order: 15,
+        load: () => import('./tutorial/launch.ts'),
+      },
+      {
+        id: 'daily',
+        label: 'Daily run',
+        description: 'A mission on the seed that everybody has today.',
+        order: 25,
+        load: () => import('./daily/launch.ts'),
+      },
+    ),
+    menuEntries.fill(
+      { menu: 'title', label: 'Hangar', order: 10, activate: openHangar },
+      { menu: 'results', label: 'Hangar', order: 10, activate: openHangar },
+      {
+        menu: 'results',
+        label: 'Fly a mission',
+        order: 0,
+        when: (host) => isTutorial(host.get(shell).driver?.run),
+        activate: (host) => void flyMission(host),
+      },
+    ),
+    hudWidgets.fill(
+      { id: 'hangar.beacon', when: isTutorial, load: () => import('./tutorial/beacon.tsx') },
+      { id: 'hangar.coach', when: isTutorial, load: () => import('./tutorial/coach.tsx') },
+      { id: 'hangar.hull-hints', load: () => import('./joiners/hull-hints.tsx') },
+    ),
+    fileOpeners.fill({ kind: 'a profile', claims: isProfile, load: () => import('./profile/import-profile.ts') }),
+  ],
+});
+
+export default hangarView;

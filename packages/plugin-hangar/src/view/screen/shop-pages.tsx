@@ -1,0 +1,102 @@
+import { cssColour } from '@fourship/core/view';
+import { art, PILOT_STATS, type HullRow } from '@fourship/plugin-survival/contract';
+import type { JSX } from 'preact';
+import { amountAt, BONUSES, levelOf, type Bonus } from '../shop/bonuses.ts';
+import { catalogue, ownedOf } from '../shop/catalogue.ts';
+import { hullOf } from '../shop/loadout.ts';
+import { buyBonus, buyWeapon, takeHull } from '../shop/purchases.ts';
+import { describeStat } from './describe-stat.ts';
+import { Icon, Ware, type PageProps } from './ware.tsx';
+
+function statsOf({ stats }: HullRow): string {
+  return PILOT_STATS.flatMap((stat) => (stats[stat] ? describeStat(stat, stats[stat]) : [])).join(' · ');
+}
+
+/** Hulls to buy and to choose. */
+export function HullsPage(page: PageProps): JSX.Element {
+  const { host, profile, change } = page;
+  const { hulls } = host.get(catalogue);
+  const owned = ownedOf(hulls, profile.hulls);
+  const flown = hullOf(profile, host.get(catalogue));
+  return (
+    <div class="wares wares-hulls">
+      {hulls.map((hull) => (
+        <Ware
+          key={hull.id}
+          page={page}
+          name={hull.name}
+          state={hull === flown ? 'Flying' : owned.includes(hull) ? 'Owned' : (hull.price ?? 0)}
+          chosen={hull === flown}
+          onPick={() => change((now) => takeHull(now, hull), `You fly the ${hull.name}.`)}
+          picture={
+            <svg viewBox="-14 -14 28 28" aria-hidden="true">
+              <g transform="rotate(-90)">
+                <path d={host.get(art).outline(hull)} />
+                <path d={host.get(art).outline(hull)} transform="scale(0.45)" />
+              </g>
+            </svg>
+          }
+        >
+          {hull.description} <small>{statsOf(hull)}</small>
+        </Ware>
+      ))}
+    </div>
+  );
+}
+
+/** Weapons to add to the cards. */
+export function WeaponsPage(page: PageProps): JSX.Element {
+  const { host, profile, change } = page;
+  const weapons = host.get(catalogue).weapons.toSorted((a, b) => (a.price ?? Infinity) - (b.price ?? Infinity) || 0);
+  const owned = ownedOf(weapons, profile.weapons);
+  return (
+    <div class="wares">
+      {weapons.map((weapon) => (
+        <Ware
+          key={weapon.id}
+          page={page}
+          name={weapon.name}
+          colour={cssColour(host.get(art).colour(weapon))}
+          state={owned.includes(weapon) ? 'Owned' : (weapon.price ?? 0)}
+          onPick={() => change((now) => buyWeapon(now, weapon), `${weapon.name} can turn up on your cards.`)}
+          picture={<Icon path={host.get(art).icon(weapon)} />}
+        >
+          {weapon.description}
+        </Ware>
+      ))}
+    </div>
+  );
+}
+
+function BonusWare({ page, bonus }: { readonly page: PageProps; readonly bonus: Bonus }): JSX.Element {
+  const level = levelOf(page.profile, bonus);
+  const top = bonus.prices.length;
+  const next = describeStat(bonus.stat, amountAt(bonus, Math.min(level + 1, top)));
+  return (
+    <Ware
+      page={page}
+      name={bonus.name}
+      state={bonus.prices.at(level) ?? 'Full'}
+      onPick={() => page.change((now) => buyBonus(now, bonus, level), `Every pilot has ${next}.`)}
+      picture={<Icon path={page.host.get(art).icon({ id: bonus.icon })} />}
+    >
+      {level > 0 && level < top ? `${describeStat(bonus.stat, amountAt(bonus, level)).split(' ')[0]} → ${next}` : next}
+      <span class="pips" role="img" aria-label={`Level ${level} of ${top}`}>
+        {bonus.prices.map((_, index) => (
+          <i key={index} data-lit={index < level || undefined} />
+        ))}
+      </span>
+    </Ware>
+  );
+}
+
+/** Small gains for the whole couch. */
+export function BonusesPage(page: PageProps): JSX.Element {
+  return (
+    <div class="wares">
+      {BONUSES.map((bonus) => (
+        <BonusWare key={bonus.stat} page={page} bonus={bonus} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Host } from '@fourship/core/sim';
+import { art } from '@fourship/plugin-survival/contract';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Profile } from '../profile/profile.ts';
+
+/** What each page of the hangar is given. */
+export interface PageProps {
+  readonly host: Host;
+  readonly profile: Profile;
+  /** Saves a change, then shows `success`, or why it was refused. */
+  readonly change: (edit: (profile: Profile) => Profile, success: string) => void;
+}
+
+/** A stroked icon in a box of 24. */
+export function Icon({ path }: { readonly path: string }): JSX.Element {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** An amount of credits, with the coin. */
+export function Credits({ host, amount }: { readonly host: Host; readonly amount: number }): JSX.Element {
+  return (
+    <span class="credits">
+      <Icon path={host.get(art).icon({ id: 'coin' })} />
+      {amount.toLocaleString('en')}
+      <span class="visually-hidden"> credits</span>
+    </span>
+  );
+}
+
+interface WareProps {
+  readonly page: PageProps;
+  readonly name: string;
+  readonly picture: JSX.Element;
+  readonly colour?: string;
+  /** Its price, or what to say now that it is owned. */
+  readonly state: number | string;
+  readonly chosen?: boolean;
+  readonly onPick: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** One card in the shop. One that is too dear can still be pressed, to be told how much is missing. */
+export function Ware({ page, name, picture, colour, state, chosen, onPick, children }: WareProps): JSX.Element {
+  const forSale = typeof state === 'number';
+  const standing = forSale ? (state > page.profile.credits ? 'dear' : 'affordable') : 'owned';
+  return (
+    <button class="ware" data-standing={standing} aria-pressed={chosen} style={{ '--tint': colour }} onClick={onPick}>
+      <span class="ware-picture">{picture}</span>
+      <span class="ware-name">{name}</span>
+      <span class="ware-state">{forSale ? <Credits host={page.host} amount={state} /> : state}</span>
+      <span class="ware-text">{children}</span>
+    </button>
+  );
+}

@@ -1,0 +1,34 @@
+import { FourshipError } from '@fourship/core/sim';
+import type { HullRow, WeaponRow } from '@fourship/plugin-survival/contract';
+import type { Profile } from '../profile/profile.ts';
+import { levelOf, type Bonus } from './bonuses.ts';
+
+// Each of these is checked against the stored profile, which another tab may have changed since the shop was drawn.
+
+function pay(profile: Profile, name: string, price: number): Profile {
+  const short = price - profile.credits;
+  if (short > 0) throw new FourshipError(`${name} costs ${price} credits: earn ${short} more.`);
+  return { ...profile, credits: profile.credits - price };
+}
+
+function unlock(profile: Profile, list: 'hulls' | 'weapons', { id, name, price }: HullRow | WeaponRow): Profile {
+  if (!price || profile[list].includes(id)) return profile;
+  return { ...pay(profile, name, price), [list]: [...profile[list], id] };
+}
+
+/** Makes a hull P1's, buying it first if need be. */
+export function takeHull(profile: Profile, hull: HullRow): Profile {
+  return { ...unlock(profile, 'hulls', hull), hull: hull.id };
+}
+
+/** Adds a weapon to the cards that level-ups may offer. One that is owned costs nothing. */
+export function buyWeapon(profile: Profile, weapon: WeaponRow): Profile {
+  return unlock(profile, 'weapons', weapon);
+}
+
+/** Buys the level after `shownLevel`. If that is owned by now, nothing is spent on a dearer one. */
+export function buyBonus(profile: Profile, bonus: Bonus, shownLevel: number): Profile {
+  const level = levelOf(profile, bonus);
+  if (level > shownLevel || level === bonus.prices.length) return profile;
+  return { ...pay(profile, bonus.name, bonus.prices[level]), bonuses: { ...profile.bonuses, [bonus.stat]: level + 1 } };
+}

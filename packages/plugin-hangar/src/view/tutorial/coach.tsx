@@ -1,0 +1,46 @@
+import type { Host } from '@fourship/core/sim';
+import { controls, type Layer, type Moment } from '@fourship/core/view';
+import type { JSX } from 'preact';
+import { LESSONS } from '../../sim/lessons.ts';
+import { progress } from '../../sim/progress.ts';
+import { drawnWhenChanged } from '../drawn-when-changed.ts';
+import './coach.css';
+import { PICK_A_CARD, SCRIPT } from './script.ts';
+
+interface CoachProps {
+  readonly lesson: number;
+  readonly done: number;
+  readonly words: string;
+  /** The key, button or stick of the device in hand. Left out once the lesson is passed. */
+  readonly control?: string;
+}
+
+function Coach({ lesson, done, words, control }: CoachProps): JSX.Element {
+  const { id, goal } = LESSONS[lesson];
+  return (
+    <div class="coach" role="status" data-testid="coach" data-lesson={id} data-passed={done === goal || undefined}>
+      <ol aria-label="Lessons">
+        {LESSONS.map((other, index) => (
+          <li key={other.id} aria-current={index === lesson ? 'step' : undefined}>
+            {SCRIPT[other.id].title}
+          </li>
+        ))}
+      </ol>
+      <p>
+        {control !== undefined && <kbd>{control}</kbd>} {words} {goal > 1 && done < goal && <b>{`${done}/${goal}`}</b>}
+      </p>
+    </div>
+  );
+}
+
+/** Says what to do next, with the control for the device in hand. */
+export default function createCoach(host: Host, root: HTMLElement): Layer {
+  return drawnWhenChanged(root, Coach, ({ run }: Moment): CoachProps | undefined => {
+    if (run.outcome !== 'running') return undefined;
+    const { lesson, done } = run.state(progress);
+    const lines = SCRIPT[LESSONS[lesson].id];
+    if (done === LESSONS[lesson].goal) return { lesson, done, words: lines.lesson };
+    const { action, task } = run.held ? PICK_A_CARD : lines;
+    return { lesson, done, words: task, control: host.get(controls).hint(action, run.pilots.present.at(0)?.slot) };
+  });
+}
