@@ -45,6 +45,7 @@ test.each([
   ['a byte order mark', `\uFEFF${two}`],
   ['CRLF and indentation', indented.replaceAll('\n', '\r\n')],
   ['keys in another order, and others beside them', JSON.stringify({ ticks, by: 'Ada', seed: 7 })],
+  ['a comma after the last row', two.replace(/]\s*]}/, '],]}')],
   ['1.0 for 1', two.replaceAll('1', '1.0')],
   ['true for 1', two.replace(/(?<!-)1/g, 'true')],
   ['false for 0', two.replaceAll('0', 'false')],
@@ -83,6 +84,7 @@ test.each([
 test.each([
   ['{"ticks":[]}', 'has no "seed"'],
   ['{"seed":"","ticks":[]}', 'must be a whole number'],
+  ['{"seed":NaN,"ticks":[]}', 'must be a whole number'],
   ['{"seed":1.5,"ticks":[]}', 'must be a whole number'],
   ['{"seed":4294967296,"ticks":[]}', 'fits 32 bits'],
   [`{"ticks":[[${ZEROS}],[0,`, 'cut short before its seed'],

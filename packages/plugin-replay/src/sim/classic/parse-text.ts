@@ -23,14 +23,17 @@ export function parseText(file: Uint8Array, what: string): ParsedText {
   // Parsing six hours of rows takes over a second, and counting their brackets does not.
   checkLength(countOf('[', text) + countOf('{', text) - 2, what);
 
-  // Python and C# write these, which JSON lacks. As nulls they are reported by row.
-  const strict = text.replace(/([[,]\s*)[-+]?(?:NaN|Infinity|inf|nan)\b/g, '$1null');
-  const json = tryParse(strict);
+  const json = tryParse(text) ?? tryParse(tidy(text));
   if (json !== undefined) return { json, cutShort: false };
   if (!text.includes('"ticks"')) throw foreign(what);
-  const salvaged = text.endsWith('}') ? undefined : salvage(strict);
+  const salvaged = text.endsWith('}') ? undefined : salvage(tidy(text));
   if (salvaged !== undefined) return { json: salvaged, cutShort: true };
   throw new FourshipError(`${what} is damaged: it is not valid JSON, and no whole row can be saved from it.`);
+}
+
+/** Makes JSON of what scripts often write instead: a comma after the last item, and a bare NaN or infinity. */
+function tidy(text: string): string {
+  return text.replace(/,(?=\s*[\]}])/g, '').replace(/([[,:]\s*)([-+]?(?:NaN|Infinity|inf|nan))\b/g, '$1"$2"');
 }
 
 /** Closes the text after its last whole row, or after its whole list of rows. */

@@ -69,12 +69,12 @@ function readRow(row: unknown, index: number, what: string): number[] {
   if (row.length > MAX_COLUMNS) throw fault(`has ${row.length} values, which is more than ${MAX_PILOTS} pilots`);
   return row.map((value: unknown, column) => {
     if (typeof value === 'boolean' || Number.isFinite(value)) return Number(value);
-    throw fault(`has a value that is not a finite number in column ${column + 1}`);
+    throw fault(`has a value that is not a finite number in column ${column + 1}: ${describe(value)}`);
   });
 }
 
 function describe(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (typeof value === 'string') return `the text ${JSON.stringify(value.slice(0, 40))}`;
   if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
   return Array.isArray(value) ? 'a list' : 'an object';
 }
