@@ -1,5 +1,6 @@
 import { parse } from '@fourship/core/sim';
 import * as z from 'zod/mini';
+import { readCode } from '../protocol/code.ts';
 import { REFUSALS, Refused, type RefusalReason } from '../protocol/refusals.ts';
 import { seatGrantSchema, type SeatGrant, type SeatRequest } from '../protocol/seat-request.ts';
 
@@ -10,6 +11,7 @@ const problemSchema = z.object({ reason: z.enum(Object.keys(REFUSALS) as Refusal
 
 /** Asks the server at `url` for a seat: in the room with this code, or in a new one. Throws `Refused`. */
 export async function requestSeat(url: string, code: string | undefined, request: SeatRequest): Promise<SeatGrant> {
+  if (code !== undefined && readCode(code) !== code) throw new Refused('no-such-room');
   const response = await fetch(new URL(code === undefined ? 'api/rooms' : `api/rooms/${code}/seats`, url), {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },

@@ -14,7 +14,7 @@ function warningFor({ client, driver }: Visit): string {
   if (client.connection.status !== 'connected') return 'Reconnecting… Your seat is held.';
   if ((client.mirror?.backlog ?? 0) > BEHIND_FRAMES) return 'Catching up…';
   const waiting = driver?.unmanned.at(0);
-  return waiting === undefined ? '' : `P${waiting + 1} is parked. Press A on their pad to fly.`;
+  return waiting === undefined ? '' : `P${waiting + 1} is parked. Press A on a pad, or choose Room in the pause menu.`;
 }
 
 /** The room's code and ping in a corner of the HUD, and a plain word when the link is in trouble. */

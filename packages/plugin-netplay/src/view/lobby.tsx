@@ -34,6 +34,9 @@ export default function Lobby({ host, params: visit }: ScreenProps<Visit>): JSX.
 
   const ready = lobby.slots.some((place) => place.seat === client.seat && place.ready);
   const hasSpace = !lobby.flying && lobby.slots.some(({ holder }) => holder !== 'person');
+  const hands = host.get(controls);
+  const keysAreFree = lobby.slots.every((_, slot) => hands.deviceOf(slot) !== 'arrows');
+  const wantsPlayer = lobby.flying ? Boolean(visit.driver?.unmanned.length) : hasSpace;
   return (
     <div class="panel wide lobby">
       <InvitePanel code={client.code} invitation={visit.invitation} />
@@ -75,6 +78,11 @@ export default function Lobby({ host, params: visit }: ScreenProps<Visit>): JSX.
               </option>
             ))}
           </select>
+        )}
+        {wantsPlayer && keysAreFree && (
+          <button class="lobby-keys" onClick={() => hands.addArrowsPlayer()}>
+            Add a pilot on the arrow keys
+          </button>
         )}
         <button class="danger" onClick={() => visit.leave()}>
           Leave room

@@ -52,6 +52,11 @@ export function SlotCard({ host, visit, slot }: Props): JSX.Element {
       <p class="lobby-standing" data-ready={ready}>
         {standingOf(place, lobby.flying)}
       </p>
+      {player !== undefined && place.member > 0 && (
+        <button aria-label={`Drop out: P${slot + 1}`} onClick={() => host.get(controls).removePlayer(player)}>
+          Drop out
+        </button>
+      )}
       {client.isHost && !mine && <HostAction visit={visit} slot={slot} />}
     </li>
   );

@@ -15,12 +15,10 @@ function parseUrl(text: string): string {
   return `${url.origin}${url.pathname.replace(/\/?$/, '/')}`;
 }
 
+/** One that cannot be a code is passed on, so that the bots are refused as a player would be. */
 function parseCode(text: string): string {
-  const code = readCode(text);
-  if (code) return code;
-  throw new FourshipError(
-    `There is no such room: --code takes a room's six characters or its link, not ${JSON.stringify(text)}.`,
-  );
+  if (text.trim() === '') throw new FourshipError('--code must not be empty.');
+  return readCode(text) ?? text;
 }
 
 function describe(report: BotsReport): string {

@@ -1,4 +1,5 @@
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import { setLogger } from '@colyseus/core/Logger';
 import { database, logger, metrics, serveOptions, type Stop } from '@fourship/core/server';
 import { build, tunableSource, type Host } from '@fourship/core/sim';
 import type { Server } from 'node:http';
@@ -25,6 +26,7 @@ export default async function hostRooms(host: Host, server: Server): Promise<Sto
   // Colyseus expects the global that Node has from version 22.
   (globalThis as { WebSocket?: unknown }).WebSocket ??= WebSocket;
   const log = host.get(logger);
+  setLogger(log.child({ source: 'colyseus' }));
   const store = new RoomStore(host.get(database));
   const telemetry = createTelemetry(log, host.get(metrics));
   const rules = createRules(host.get(build).sim, host.get(tunableSource));

@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, expect, test } from 'vitest';
+import { temporaryFolder } from '../../../../apps/server/src/serve/server.fixture.ts';
+import { freePort, startPostgres } from '../../../../tools/testing/postgres.fixture.ts';
+import type { RoomClient } from '../client/room-client.ts';
+import { agree, ask, enter, until } from '../testing/clients.fixture.ts';
+import { bots, signed, startBuiltServer, startNginx, startRedis } from '../testing/programs.fixture.ts';
+import { partyOf } from '../testing/table.fixture.ts';
+
+const postgres = await startPostgres();
+afterAll(() => postgres.stop());
+
+/** Waits for each client's next snapshot, and checks that it is the same run, at most a second earlier. */
+function watchRecovery(clients: RoomClient[]) {
+  return Promise.all(
+    clients.map(async (client) => {
+      const before = client.mirror!;
+      await client.until(() => client.mirror !== before);
+      const { run, slots } = client.mirror!;
+      expect([run.setup.seed, slots]).toEqual([before.run.setup.seed, before.slots]);
+      expect(before.run.tick + before.backlog - run.tick).toBeLessThanOrEqual(60);
+    }),
+  ).then(async () => {
+    await agree(...clients);
+    expect(clients.map(({ tally }) => tally.desyncs)).toEqual(clients.map(() => 0));
+  });
+}
+
+async function fly(hostUrl: string, ...guestUrls: string[]) {
+  const clients = [await enter(hostUrl, { party: partyOf('Ada', 'Bo') })];
+  for (const url of guestUrls) clients.push(await enter(url, { code: clients[0].code }));
+  clients[0].start();
+  await until(() => clients.every(({ mirror }) => mirror && mirror.run.tick > 150));
+  return clients;
+}
+
+async function startCluster() {
+  const redisPort = await freePort();
+  const stopRedis = await startRedis(redisPort);
+  const args = ['--database', await postgres.createDatabase(), '--redis', `redis://127.0.0.1:${redisPort}`];
+  const [first, second] = await Promise.all([startBuiltServer({ args }), startBuiltServer({ args })]);
+  const site = readFileSync(new URL('../../../../deploy/nginx.conf', import.meta.url), 'utf8');
+  const port = await freePort();
+  await startNginx(
+    site
+      .replace('game-1:4444', `127.0.0.1:${first.port}`)
+      .replace('game-2:4444', `127.0.0.1:${second.port}`)
+      .replace('listen 80', `listen 127.0.0.1:${port}`),
+    port,
+  );
+  return { first, second, front: `http://127.0.0.1:${port}`, redisPort, stopRedis };
+}
+
+const roomsHostedBy = async ({ url }: { url: string }) =>
+  Number(/^fourship_rooms (\d+)/m.exec(await (await fetch(`${url}/metrics`, signed)).text())![1]);
+
+test('after kill -9 and a restart, a full room is back in its seats, having lost at most a second', async () => {
+  const data = temporaryFolder();
+  const server = await startBuiltServer({ data });
+  const clients = await fly(server.url, server.url, server.url);
+  const recovered = watchRecovery(clients);
+  await server.stop('SIGKILL');
+  await startBuiltServer({ data, port: server.port });
+  await recovered;
+  expect((await ask(server.url, clients[0].code)).reason).toBe('full');
+});
+
+test("a code works through any process, and a dead one's rooms resume on another", async () => {
+  const { first, second, front } = await startCluster();
+  const opener = await ask(first.url);
+  const clients = [await enter(front, { code: opener.code, token: opener.token })];
+  for (const url of [second.url, front]) clients.push(await enter(url, { code: opener.code }));
+  clients[0].start();
+  await until(() => clients.every(({ mirror }) => mirror && mirror.run.tick > 150));
+  expect([await roomsHostedBy(first), await roomsHostedBy(second)]).toEqual([1, 0]);
+  expect(await (await fetch(`${second.url}/api/rooms`, signed)).json()).toMatchObject([{ code: opener.code }]);
+
+  const recovered = watchRecovery(clients);
+  await first.stop('SIGKILL');
+  await recovered;
+  expect(await roomsHostedBy(second)).toBe(1);
+  const report = JSON.parse((await bots(['--url', front, '--code', opener.code, '--seconds', '2', '--json'])).stdout);
+  expect(report).toMatchObject({ joined: 1, desyncs: 0, refused: Array(3).fill(expect.stringContaining('full')) });
+});
+
+test.skipIf(process.platform === 'win32')('a process that wakes to find its room taken never advances it', async () => {
+  const { first, second } = await startCluster();
+  const clients = await fly(first.url, second.url);
+  const pid = Number(/"pid":(\d+)/.exec(first.output())![1]);
+  const [stranded, moved] = clients;
+  const old = stranded.mirror!;
+  const recovered = watchRecovery(clients);
+  const movedFrom = moved.mirror;
+  process.kill(pid, 'SIGSTOP');
+  try {
+    moved.connection.reconnect();
+    await until(() => moved.mirror !== movedFrom);
+  } finally {
+    process.kill(pid, 'SIGCONT');
+  }
+  const lastHeard = old.run.tick + old.backlog;
+  await recovered;
+  expect(old.run.tick + old.backlog).toBe(lastHeard);
+  await until(async () => (await roomsHostedBy(first)) === 0);
+  expect(await roomsHostedBy(second)).toBe(1);
+});
+
+test('runs go on while Redis is down, and can be joined again once it is back, empty', async () => {
+  const { first, second, redisPort, stopRedis } = await startCluster();
+  const clients = await fly(first.url, second.url);
+  await stopRedis();
+  await agree(...clients);
+  await agree(...clients);
+  await startRedis(redisPort);
+  await until(async () => (await ask(second.url, clients[0].code)).status === 201);
+  expect(clients.map(({ tally }) => tally.reconnectMs)).toEqual([[], []]);
+});
+
+test('a Redis that cannot be reached stops the server with one line that leaves out its password', async () => {
+  const failure = startBuiltServer({ args: ['--redis', `redis://:hunter2@127.0.0.1:${await freePort()}`] });
+  await expect(failure).rejects.toThrow(/Redis at 127\.0\.0\.1:\d+ cannot be reached/);
+  await expect(failure).rejects.not.toThrow('hunter2');
+});

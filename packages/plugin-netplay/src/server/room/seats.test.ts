@@ -1,0 +1,194 @@
+import { summarise, ticksIn } from '@fourship/core/sim';
+import { pickCommand, ships } from '@fourship/plugin-survival/contract';
+import { expect, test } from 'vitest';
+import { createTable, input, partyOf } from '../../testing/table.fixture.ts';
+
+const holders = (table: ReturnType<typeof createTable>) => table.room.lobby().slots.map(({ holder }) => holder);
+
+test('a party is seated whole or not at all, and shares one screen', () => {
+  const table = createTable();
+  const couch = table.join(partyOf('Ada', 'Bo'));
+  table.join('Cy');
+  expect(() => table.join(partyOf('Di', 'Ed'))).toThrow('too full for 2 pilots: it has space for 1');
+  table.start(couch);
+  expect(table.run.pilots.liveByScreen().map((group) => group.map(({ slot }) => slot))).toEqual([[0, 1], [2]]);
+});
+
+test('only the host starts, adds bots, sets the difficulty and removes players', () => {
+  const table = createTable();
+  const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map((name) => table.join(name));
+  const command = (from: typeof ada) => {
+    from.send({ type: 'bot', slot: 3, wanted: true });
+    from.send({ type: 'difficulty', difficulty: 'hard' });
+    from.send({ type: 'remove', seat: cy.seat });
+    from.send({ type: 'start', after: 0 });
+    table.tick(5);
+  };
+  command(bo);
+  expect(table.room.lobby()).toMatchObject({ run: 0, difficulty: 'normal' });
+  expect(holders(table)).toEqual(['person', 'person', 'person', 'nobody']);
+  command(ada);
+  expect(holders(table)).toEqual(['person', 'person', 'nobody', 'bot']);
+  expect(table.run.setup).toMatchObject({ scenario: 'endless', options: { difficulty: 'hard' } });
+  expect(cy.dismissal).toBe('removed');
+  expect(() => table.room.readmit('Cy')).toThrow('no longer held');
+});
+
+test('when the host leaves, the next player is the host and can restart', () => {
+  const table = createTable();
+  const [ada, bo] = ['Ada', 'Bo', 'Cy'].map((name) => table.join(name));
+  table.start(ada);
+  ada.send({ type: 'leave' });
+  table.tick(3);
+  expect(table.room.lobby().host).toBe(bo.seat);
+  expect(table.run.pilots.slots[0].present).toBe(false);
+  table.start(bo);
+  expect(table.run.setup.crew.map(({ name }) => name)).toEqual(['Bo', 'Cy']);
+});
+
+test('a stand-in is the host while the first one is away, and cannot remove them', () => {
+  const table = createTable();
+  const [ada, bo] = [table.join('Ada'), table.join('Bo')];
+  ada.drop();
+  bo.send({ type: 'remove', seat: ada.seat });
+  table.tick(2);
+  expect(table.room.lobby().host).toBe(bo.seat);
+  table.connect(table.room.readmit('Ada'));
+  expect(table.room.lobby().host).toBe(ada.seat);
+});
+
+test('bots fly, give way to people, and come back when they go', () => {
+  const table = createTable();
+  const ada = table.join('Ada');
+  for (const slot of [1, 2, 3]) ada.send({ type: 'bot', slot, wanted: true });
+  table.start(ada);
+  const { x, y } = table.run.pilots.slots[1];
+  table.until(() => table.run.pilots.slots[1].x !== x || table.run.pilots.slots[1].y !== y);
+  const bo = table.join('Bo');
+  table.tick(90);
+  expect(table.run.pilots.slots.map(({ bot }) => bot)).toEqual([false, false, true, true]);
+  bo.send({ type: 'leave' });
+  table.tick(60);
+  expect(table.run.pilots.slots.map(({ bot }) => bot)).toEqual([false, true, true, true]);
+  expect(table.resyncs).toEqual([]);
+});
+
+test('a late joiner drops in beside the group, with catch-up levels', () => {
+  const table = createTable();
+  const ada = table.join('Ada');
+  table.start(ada);
+  ada.inputs[0] = input({ moveX: 127 });
+  table.tick(180);
+  table.field.grantXp(table.run.pilots.slots[0], 2000);
+  table.tick(5);
+  const bo = table.join('Bo');
+  table.until(() => bo.mirror);
+  const [first, second] = summarise(bo.mirror!.run).pilots;
+  expect(first.x).toBeGreaterThan(400);
+  expect(Math.hypot(first.x - second.x, first.y - second.y)).toBeLessThan(150);
+  expect(second.level).toBeGreaterThan(1);
+});
+
+test("a dropped player's ship is parked out of harm, and comes back with the health and ammo that it had", () => {
+  const table = createTable({ tunables: {} });
+  const [ada, bo] = [table.join('Ada'), table.join('Bo')];
+  table.start(ada);
+  const [pilot, ship] = [table.run.pilots.slots[1], table.run.state(ships)[1]];
+  bo.inputs[0] = input({ aimX: 127 });
+  table.until(() => ship.ammo < table.field.readout(1).magazine - 1 && !table.field.readout(1).immune);
+  table.field.harm(pilot, 30);
+  bo.drop();
+  table.tick();
+  const before = { hp: ship.hp, ammo: ship.ammo, x: pilot.x, y: pilot.y };
+  expect(before.hp).toBeLessThan(table.field.readout(1).maxHp);
+  table.tick(ticksIn(4), () => table.field.harm(pilot, 10));
+  expect(table.room.lobby().slots[1]).toMatchObject({ name: 'Bo', connected: false });
+
+  table.connect(table.room.readmit('Bo'));
+  table.until(() => !pilot.parked);
+  expect({ hp: Math.floor(ship.hp), ammo: ship.ammo, x: pilot.x, y: pilot.y }).toEqual({
+    ...before,
+    hp: Math.floor(before.hp),
+  });
+});
+
+test('a lone player who reloads finds the run as they left it', () => {
+  const table = createTable();
+  const ada = table.join('Ada');
+  table.start(ada);
+  table.tick(30);
+  ada.drop();
+  const { tick } = table.run;
+  table.tick(600);
+  expect(table.run.tick).toBe(tick);
+  table.connect(table.room.readmit('Ada'), { delay: 10 });
+  table.tick(60);
+  expect(table.run.outcome).toBe('running');
+  expect(table.run.pilots.live()).toHaveLength(1);
+});
+
+test('a member of a party who has nobody at the controls is parked', () => {
+  const table = createTable();
+  const couch = table.join(partyOf('Ada', 'Bo'));
+  table.start(couch);
+  couch.inputs[1] = undefined;
+  table.tick(10);
+  expect(table.run.pilots.present.map(({ parked }) => parked)).toEqual([false, true]);
+});
+
+test('a seat is freed after two minutes away from the lobby, or 15 s if nobody ever came', () => {
+  const table = createTable();
+  table.join('Ada');
+  table.join('Bo').drop();
+  table.room.admit('Cy', partyOf('Cy'));
+  table.tick(ticksIn(16));
+  expect(holders(table)).toEqual(['person', 'person', 'nobody', 'nobody']);
+  table.tick(ticksIn(105));
+  expect(holders(table)).toEqual(['person', 'nobody', 'nobody', 'nobody']);
+});
+
+test('a party changes between runs and not during one', () => {
+  const table = createTable();
+  const ada = table.join('Ada');
+  ada.send({ type: 'party', party: [{ name: 'Ada', loadout: { hull: 'wisp' } }, ...partyOf('Bo')] });
+  table.start(ada);
+  expect(summarise(table.run).pilots.map(({ hull }) => hull)).toEqual(['wisp', 'kestrel']);
+  ada.send({ type: 'party', party: partyOf('Ada') });
+  table.tick(3);
+  expect(ada.notices).toEqual(['Pilots and hulls can be changed between runs.']);
+  expect(table.run.pilots.present).toHaveLength(2);
+});
+
+test('a restart begins a clean run, which no late input or pick from the old one touches', () => {
+  const table = createTable();
+  const [ada, bo] = [table.join('Ada'), table.join('Bo')];
+  table.start(ada);
+  table.tick(70);
+  bo.link.stalled = true;
+  bo.inputs[0] = input({ moveX: 127 });
+  bo.mirror!.command(pickCommand.create({ card: 0 }, 1));
+  table.tick(10);
+  bo.hidden = true;
+  ada.send({ type: 'start', after: 1 });
+  table.start(ada);
+  expect(table.run.tick).toBeLessThan(3);
+  const { x } = table.run.pilots.slots[1];
+  table.field.grantCard(table.run.pilots.slots[1]);
+  table.until(() => table.field.offer(1));
+  bo.link.stalled = false;
+  table.tick(70);
+  expect(table.run.pilots.slots[1].x).toBe(x);
+  expect(table.field.offer(1)).toBeDefined();
+  expect(table.room.lobby().run).toBe(2);
+});
+
+test('a run whose simulation throws is given up, and the room goes on', () => {
+  const table = createTable();
+  const ada = table.join('Ada');
+  table.start(ada);
+  Object.assign(table.run, { step: () => JSON.parse('{') });
+  table.tick(3);
+  expect(table.faults).toHaveLength(1);
+  expect(ada).toMatchObject({ mirror: undefined, notices: [expect.stringContaining('fault on the server')] });
+  table.start(ada);
+});

@@ -1,0 +1,135 @@
+import { summarise } from '@fourship/core/sim';
+import { ships } from '@fourship/plugin-survival/contract';
+import sim from 'virtual:fourship/sim';
+import { expect, onTestFinished, test } from 'vitest';
+import { temporaryFolder } from '../../../../apps/server/src/serve/server.fixture.ts';
+import { agree, ask, enter, until } from '../testing/clients.fixture.ts';
+import { startLinkProxy } from '../testing/link-proxy.fixture.ts';
+import { serveRooms } from '../testing/serve.fixture.ts';
+import { partyOf } from '../testing/table.fixture.ts';
+
+test("four clients share one room's waves and hashes, and a fifth is told that it is full", async () => {
+  const server = await serveRooms();
+  const clients = [await enter(server.url)];
+  const { code } = clients[0];
+  for (const name of ['Bo', 'Cy', '<b>Di</b>']) clients.push(await enter(server.url, { code, party: partyOf(name) }));
+  await expect(enter(server.url, { code })).rejects.toMatchObject({
+    reason: 'full',
+    message: expect.stringContaining('room is full'),
+  });
+  await expect(enter(server.url, { code: 'CCCCCC' })).rejects.toMatchObject({ reason: 'no-such-room' });
+
+  clients[1].send({ type: 'ready', ready: true });
+  await until(() => clients[3].lobby.slots[1].ready && clients[3].lobby.slots.every(({ ping }) => ping > 0));
+  clients[0].start();
+  await until(() => clients.every(({ mirror }) => mirror && summarise(mirror.run).enemies > 0));
+  await agree(...clients);
+  expect(clients.map(({ tally }) => tally.desyncs)).toEqual([0, 0, 0, 0]);
+
+  await until(async () => (await server.rooms())[0].flying);
+  const rooms = await server.rooms();
+  expect(rooms).toMatchObject([{ code, slots: ['Ada', 'Bo', 'Cy', '<b>Di</b>'].map((name) => ({ name })) }]);
+  expect((await server.request('/api/rooms')).status).toBe(401);
+
+  const stored = (await server.query('select * from netplay_rooms')).flatMap((row) => Object.values(row).map(String));
+  const visible = [server.log(), await server.metrics(), JSON.stringify([rooms, clients[0].lobby]), ...stored].join();
+  const tokens = new Set(clients.map(({ connection }) => connection.grant.token));
+  expect(tokens.size).toBe(4);
+  for (const token of tokens) expect(visible).not.toContain(token);
+});
+
+test('a cut link comes back to the same seat by itself, and a mismatch is resynced and counted', async () => {
+  const server = await serveRooms();
+  const proxy = await startLinkProxy(server.port);
+  onTestFinished(proxy.stop);
+  const ada = await enter(server.url);
+  const bo = await enter(proxy.url, { code: ada.code, party: partyOf('Bo') });
+  ada.start();
+  await until(() => bo.mirror);
+  proxy.state.blocked = true;
+  proxy.cut();
+  await until(() => bo.connection.status === 'reconnecting' && ada.mirror?.run.pilots.slots[1].parked);
+  proxy.state.blocked = false;
+  await until(() => bo.tally.reconnectMs.length === 1 && !ada.mirror!.run.pilots.slots[1].parked);
+  expect(bo.mirror!.slots).toEqual([1]);
+
+  bo.mirror!.run.state(ships)[1].kills = 999;
+  await until(async () => (await server.metrics()).includes('fourship_room_resyncs_total{cause="mismatch"} 1'));
+  await agree(bo);
+  expect([ada.tally.desyncs, bo.tally.desyncs]).toEqual([0, 1]);
+});
+
+test('an invitation opened again is a new player; a duplicated tab takes the seat, and the older is told', async () => {
+  const server = await serveRooms();
+  const first = await enter(server.url);
+  const { code, token } = first.connection.grant;
+  expect((await enter(server.url, { code })).seat).not.toBe(first.seat);
+  const duplicate = await enter(server.url, { code, token });
+  await until(() => first.connection.ending);
+  expect(first.connection.ending).toEqual({ reason: 'replaced', message: 'Your seat was taken over by another tab.' });
+  expect([duplicate.seat, duplicate.isHost]).toEqual([first.seat, true]);
+  expect((await ask(server.url, code, { token: 'made-up' })).reason).toBe('seat-lost');
+});
+
+test('a client whose sim plugins differ is told to reload, and one that differs only in what it draws is not', async () => {
+  const server = await serveRooms();
+  const { code } = await enter(server.url);
+  const revised = sim.map((plugin) =>
+    plugin.id === 'survival' ? { ...plugin, revision: plugin.revision + 1 } : plugin,
+  );
+  const extended = [...sim, { id: 'extra', revision: 1, start: () => undefined }];
+  for (const plugins of [revised, extended]) {
+    await expect(enter(server.url, { code }, plugins)).rejects.toThrow('reload to update');
+    await expect(enter(server.url, {}, plugins)).rejects.toThrow('reload to update');
+  }
+  await enter(server.url, { code }, [...sim, { id: 'draws-only', revision: 1 }]);
+});
+
+test('a run outlives a restart of the server, and its players come back by themselves', async () => {
+  const data = temporaryFolder();
+  const first = await serveRooms({ data });
+  const ada = await enter(first.url);
+  ada.start();
+  await agree(ada);
+  await first.stop();
+  const before = ada.mirror!;
+  await serveRooms({ data, port: first.port });
+  await until(() => ada.mirror !== before);
+  expect(ada.mirror!.run.setup.seed).toBe(before.run.setup.seed);
+  expect(ada.mirror!.run.tick).toBeGreaterThanOrEqual(before.run.tick);
+  await agree(ada);
+});
+
+test('an empty room leaves memory and waits for whoever comes, until it expires', async () => {
+  const server = await serveRooms();
+  const ada = await enter(server.url);
+  const unloaded = async () =>
+    (await server.query('select 1 from netplay_rooms where leased_until <= unixepoch() * 1000')).length;
+  ada.leave();
+  await until(async () => (await server.metrics()).includes('fourship_rooms 0'));
+  const bo = await enter(server.url, { code: ada.code });
+  expect(bo.isHost).toBe(true);
+  bo.close();
+  await until(unloaded);
+  expect((await server.rooms())[0].expiresInSeconds).toBeGreaterThan(500);
+  await server.query('update netplay_rooms set expires_at = expires_at - 600000');
+  expect((await ask(server.url, ada.code)).reason).toBe('no-such-room');
+});
+
+test('a checkpoint from a newer release is refused by name, and left untouched', async () => {
+  const server = await serveRooms();
+  await server.query(`insert into netplay_rooms values ('CDF347', 'home', 0, 'old', 5, 0, 9e15, 1, '{}', x'02')`);
+  const before = await server.query('select * from netplay_rooms');
+  expect((await ask(server.url, 'CDF347')).detail).toContain('format 2, from a newer release');
+  expect(await server.query('select * from netplay_rooms')).toEqual(before);
+});
+
+test('a page of another origin may ask for seats, and is told the public address', async () => {
+  const server = await serveRooms({ publicUrl: 'https://play.example/' });
+  const headers = { Origin: 'https://site.example', 'Access-Control-Request-Method': 'POST' };
+  const preflight = await server.request('/api/rooms/CDF347/seats', { method: 'OPTIONS', headers });
+  expect(preflight.headers.get('Access-Control-Allow-Headers')).toMatch(/content-type/i);
+  const grant = await ask(server.url, undefined, {}, headers);
+  expect(grant.headers.get('Access-Control-Allow-Origin')).toBe('*');
+  expect(grant.publicUrl).toBe('https://play.example/');
+});

@@ -1,0 +1,15 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { afterAll, onTestFinished } from 'vitest';
+import { startPostgres } from '../../../../../tools/testing/postgres.fixture.ts';
+import { testRoomStore } from './room-store.fixture.ts';
+
+const postgres = await startPostgres();
+afterAll(() => postgres.stop());
+
+testRoomStore(async () => {
+  const pool = new pg.Pool({ connectionString: await postgres.createDatabase() });
+  const kysely = new Kysely<object>({ dialect: new PostgresDialect({ pool }) });
+  onTestFinished(() => kysely.destroy());
+  return { dialect: 'postgres', kysely };
+});

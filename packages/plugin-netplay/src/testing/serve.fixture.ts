@@ -1,0 +1,30 @@
+import { database } from '@fourship/core/server';
+import { tunableSource } from '@fourship/core/sim';
+import { sql } from 'kysely';
+import sim from 'virtual:fourship/sim';
+import { serveInTest, type TestServerOptions } from '../../../../apps/server/src/serve/server.fixture.ts';
+import netplay from '../server/index.ts';
+import { HARMLESS } from './table.fixture.ts';
+
+const harmless = {
+  id: 'harmless',
+  provides: [
+    tunableSource.provide(() => ({
+      current: () => ({ revision: 1, values: HARMLESS }),
+      onChange: () => () => undefined,
+    })),
+  ],
+};
+
+/** The real server with rooms, in this process. Colyseus allows one at a time. */
+export async function serveRooms(options: TestServerOptions = {}) {
+  const server = await serveInTest({ server: [netplay, harmless], sim, ...options });
+  return {
+    ...server,
+    port: Number(new URL(server.url).port),
+    rooms: async () => (await server.signed('/api/rooms')).json(),
+    metrics: async () => (await server.signed('/metrics')).text(),
+    query: async (text: string) =>
+      (await sql.raw<Record<string, unknown>>(text).execute(server.host.get(database).kysely)).rows,
+  };
+}

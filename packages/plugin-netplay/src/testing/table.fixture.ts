@@ -1,0 +1,139 @@
+import { createRandom, DT, NEUTRAL_INPUT, type Frame, type Input, type TunableValues } from '@fourship/core/sim';
+import { field } from '@fourship/plugin-survival/contract';
+import sim from 'virtual:fourship/sim';
+import { Mirror } from '../client/mirror.ts';
+import { decodeClientMessage, encodeClientMessage, type ClientMessage } from '../protocol/client-messages.ts';
+import type { Party } from '../protocol/party.ts';
+import type { Dismissal } from '../protocol/refusals.ts';
+import { decodeRoomMessage } from '../protocol/room-messages.ts';
+import type { Checkpoint } from '../server/room/checkpoint.ts';
+import { Room } from '../server/room/room.ts';
+import { createRules } from '../server/room/rules.ts';
+
+export const HARMLESS = { 'Pilot.DAMAGE_TAKEN': 0 };
+
+export const partyOf = (...names: string[]): Party => names.map((name) => ({ name, loadout: {} }));
+
+export const input = (changes: Partial<Input>): Input => ({ ...NEUTRAL_INPUT, ...changes });
+
+export type Table = ReturnType<typeof createTable>;
+export type Player = ReturnType<Table['join']>;
+
+/** A real room and real mirrors, joined by the real codec, on a clock that the test turns. Delays are in ticks. */
+export function createTable({
+  tunables = HARMLESS as TunableValues,
+  saved = undefined as Checkpoint | undefined,
+} = {}) {
+  const published = { revision: 1, values: tunables };
+  const rules = createRules(sim, { current: () => published, onChange: () => () => undefined }, () => 7);
+  const resyncs: string[] = [];
+  const faults: unknown[] = [];
+  const room = new Room(rules, { resynced: (cause) => resyncs.push(cause), crashed: (e) => faults.push(e) }, saved);
+  const random = createRandom(1, 'test');
+  const turns: { before(): void; after(): void }[] = [];
+  let now = 0;
+
+  function wire(link: { delay: number; jitter: number; stalled: boolean }) {
+    const queue: { at: number; deliver: () => void }[] = [];
+    return {
+      put: (deliver: () => void) =>
+        queue.push({ at: now + link.delay + (random.next() * 2 - 1) * link.jitter, deliver }),
+      flush() {
+        while (!link.stalled && queue.length > 0 && queue[0].at <= now) queue.shift()!.deliver();
+      },
+    };
+  }
+
+  function connect(seat: number, { delay = 0, jitter = 0 } = {}) {
+    const link = { delay, jitter, stalled: false };
+    const [up, down] = [wire(link), wire(link)];
+    const player = {
+      seat,
+      link,
+      hidden: false,
+      /** By member of the party. */
+      inputs: [NEUTRAL_INPUT, NEUTRAL_INPUT, NEUTRAL_INPUT, NEUTRAL_INPUT] as (Input | undefined)[],
+      mirror: undefined as Mirror | undefined,
+      fraction: 1,
+      frames: [] as Frame[],
+      snapshots: 0,
+      bytesDown: 0,
+      notices: [] as string[],
+      dismissal: undefined as Dismissal | undefined,
+      station: undefined as ReturnType<Room['connect']>,
+      send(message: ClientMessage) {
+        const bytes = encodeClientMessage(message);
+        up.put(() => room.receive(player.station!, decodeClientMessage(bytes)));
+      },
+      drop: () => room.disconnect(player.station!),
+    };
+    function hear(bytes: Uint8Array) {
+      const message = decodeRoomMessage(bytes);
+      player.bytesDown += bytes.length;
+      if (message.type === 'frames') player.mirror?.receive(message);
+      if (message.type === 'notice') player.notices.push(message.text);
+      if (message.type === 'no-run') player.mirror = undefined;
+      if (message.type !== 'snapshot') return;
+      player.snapshots++;
+      player.mirror = new Mirror(sim, message, player.send);
+    }
+    player.station = room.connect(seat, {
+      ping: 0,
+      send: (bytes) => down.put(() => hear(bytes)),
+      close: (why) => (player.dismissal = why),
+    });
+    turns.push({
+      before: up.flush,
+      after() {
+        down.flush();
+        const { mirror } = player;
+        if (!mirror || player.hidden) return;
+        const step = (frame: Frame) => {
+          mirror.run.step(frame);
+          player.frames.push(frame);
+        };
+        player.fraction = mirror.advance(DT, step, (member) => player.inputs[member]);
+      },
+    });
+    return player;
+  }
+
+  const table = {
+    room,
+    resyncs,
+    faults,
+    published,
+    connect,
+    get run() {
+      return room.flight!.run;
+    },
+    get field() {
+      return table.run.get(field);
+    },
+    /** The first name is the seat's token too. */
+    join: (party: Party | string, link?: { delay?: number; jitter?: number }) => {
+      const members = typeof party === 'string' ? partyOf(party) : party;
+      return connect(room.admit(members[0].name, members), link);
+    },
+    tick(count = 1, each?: () => void) {
+      for (let done = 0; done < count; done++, now++) {
+        for (const { before } of turns) before();
+        room.tick();
+        for (const { after } of turns) after();
+        each?.();
+      }
+    },
+    until(test: () => unknown, limit = 1200) {
+      for (let ticks = 0; !test(); ticks++) {
+        if (ticks > limit) throw new Error(`Still not true after ${limit} ticks: ${test}`, { cause: faults[0] });
+        table.tick();
+      }
+    },
+    start(host: { send(message: ClientMessage): void; mirror: Mirror | undefined }) {
+      const after = room.lobby().run;
+      host.send({ type: 'start', after });
+      table.until(() => host.mirror?.number === after + 1);
+    },
+  };
+  return table;
+}
