@@ -1,0 +1,34 @@
+import { DT, tunable, type TickContext } from '@fourship/core/sim';
+import { field } from '@fourship/plugin-survival/contract';
+import { briefing } from '../briefing.ts';
+import { gapTo } from '../geometry.ts';
+import { recordDeed, sortieState } from '../state.ts';
+import { haul } from '../trials.ts';
+
+/** How near a beacon must be to take cargo. */
+export const beaconReach = tunable('Hotseat.BEACON_REACH', {
+  label: 'Beacon reach',
+  group: 'Hotseat',
+  unit: 'units',
+  default: 90,
+  min: 40,
+  max: 200,
+  trial: haul,
+  description: 'How near a pilot must fly to a beacon to bank their cargo.',
+});
+
+const REPAIR_PER_SECOND = 25;
+
+/** A beacon banks all that a pilot carries, and mends their hull for as long as they stay. */
+export function bankCargo(context: TickContext): void {
+  const { get, pilots, state, tuned } = context;
+  const sortie = state(sortieState);
+  for (const pilot of pilots.live()) {
+    if (gapTo(pilot, get(briefing).sector.beacons) > tuned(beaconReach)) continue;
+    get(field).heal(pilot, REPAIR_PER_SECOND * DT);
+    if (sortie.cargo === 0) continue;
+    recordDeed(context, 'bank', 0, sortie.cargo);
+    sortie.banked += sortie.cargo;
+    sortie.cargo = 0;
+  }
+}
