@@ -16,6 +16,7 @@ import { WeaponTuning } from './shooting/tuning.ts';
 import { builds, cardChance, fightChance, hands, progress, waveChance } from './state.ts';
 import { summon } from './summon.ts';
 import { systems } from './systems.ts';
+import { camps } from './waves/shell-idlers.ts';
 import { WaveTuning } from './waves/tuning.ts';
 import { thisWorld } from './world.ts';
 import * as events from '../contract/events.ts';
@@ -31,7 +32,7 @@ export default definePlugin({
   state: [
     ...[contract.enemies, contract.bosses, contract.shots, contract.hostileShots, contract.hazards],
     ...[contract.gems, contract.drops, contract.decoys, contract.ships, contract.droneBays],
-    ...[builds, hands, progress, waveChance, cardChance, fightChance],
+    ...[builds, hands, camps, progress, waveChance, cardChance, fightChance],
   ],
   events: Object.values(eventTypes),
   content: [

@@ -22,6 +22,7 @@ import { fireWeapons } from './shooting/fire-weapons.ts';
 import { flyShots } from './shooting/fly-shots.ts';
 import { fixPressure, releasePressure } from './waves/pressure.ts';
 import { sendFormations } from './waves/send-formations.ts';
+import { shellIdlers } from './waves/shell-idlers.ts';
 import { topUpCrowd } from './waves/top-up-crowd.ts';
 import { thisWorld, type World } from './world.ts';
 
@@ -52,6 +53,7 @@ export const systems: readonly System[] = [
     'drop-decoys': dropDecoys,
     'send-formations': sendFormations,
     'top-up-crowd': topUpCrowd,
+    'shell-idlers': shellIdlers,
   }),
   ...inOrder('steer', { 'separate-enemies': separateEnemies, 'steer-enemies': steerEnemies }),
   ...inOrder('fire', { 'fire-weapons': fireWeapons, 'fly-drones': flyDrones }),

@@ -18,8 +18,8 @@ import { chooseErrand, type Errand } from './choose-errand.ts';
 import { STAY, WAY_X, WAY_Y, WAYS } from './compass.ts';
 import { weighDangers, type Dangers } from './weigh-dangers.ts';
 
-/** A bot decides this often, and holds its controls in between: about a quick player's reactions. */
-const TICKS_BETWEEN_DECISIONS = 8;
+/** A bot decides this often, and holds its controls in between: a quarter of a second, as a person might. */
+const TICKS_BETWEEN_DECISIONS = 15;
 
 /** How much it prefers to keep going the way it was. */
 const STEADINESS = 0.06;
@@ -86,7 +86,7 @@ export function createAutopilot(world: World, slot: number): Autopilot {
       // The run may have been taken back to an earlier tick.
       if (Math.abs(context.time - decidedAt) >= TICKS_BETWEEN_DECISIONS) {
         // Bots in different slots fall out of step at once, so that no one tick carries them all.
-        decidedAt = context.time - ((context.time + slot * 2) % TICKS_BETWEEN_DECISIONS);
+        decidedAt = context.time - ((context.time + slot * 4) % TICKS_BETWEEN_DECISIONS);
         input = decide(goal);
       }
       return input;

@@ -17,12 +17,12 @@ export const CardTuning = {
   }),
   curve: tunable('Cards.LEVEL_CURVE', {
     label: 'Level curve',
-    description: 'A level takes 2 + 3 × level + this × level² of XP.',
+    description: 'A level takes this × level² + 8 × level − 2 of XP.',
     group,
     unit: 'xp',
-    default: 0.75,
-    min: 0.1,
-    max: 3,
+    default: 1.8,
+    min: 0.3,
+    max: 6,
     trial: opening,
   }),
   catchUp: tunable('Cards.CATCH_UP', {

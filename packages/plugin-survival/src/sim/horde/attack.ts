@@ -35,10 +35,8 @@ export function spit(world: World, actor: Actor, angle: number, speed: number): 
   shots.life[shot] = HOSTILE_SHOT_TICKS;
 }
 
-export function threaten(world: World, actor: Actor, threat: Threat): boolean {
+export function addHazard(world: World, threat: Threat, damage: number, owner: number): boolean {
   const { hazards } = world;
-  // A quarter of the table is kept for bosses, so that a great horde cannot disarm them.
-  if (!actor.kind.phases && hazards.count >= hazards.capacity * 0.75) return false;
   const hazard = hazards.add();
   if (hazard < 0) return false;
   const warning = ticksIn(clamp(threat.warning, LEAST_WARNING, 60));
@@ -51,9 +49,15 @@ export function threaten(world: World, actor: Actor, threat: Threat): boolean {
   hazards.radius[hazard] = threat.radius;
   hazards.warning[hazard] = warning;
   hazards.life[hazard] = Math.min(U16_MAX, warning + ticksIn(threat.duration ?? 0));
-  hazards.damage[hazard] = Math.min(U16_MAX, Math.round(touchDamage(world, actor.row) * (threat.power ?? 0)));
-  hazards.owner[hazard] = actor.id;
+  hazards.damage[hazard] = Math.min(U16_MAX, Math.round(damage));
+  hazards.owner[hazard] = owner;
   return true;
+}
+
+export function threaten(world: World, actor: Actor, threat: Threat): boolean {
+  // A quarter of the table is kept for bosses, so that a great horde cannot disarm them.
+  if (!actor.kind.phases && world.hazards.count >= world.hazards.capacity * 0.75) return false;
+  return addHazard(world, threat, touchDamage(world, actor.row) * (threat.power ?? 0), actor.id);
 }
 
 export function announce(world: World, actor: Actor, act: number, x2: number, y2: number, radius: number): void {

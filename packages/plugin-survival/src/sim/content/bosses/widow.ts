@@ -27,7 +27,7 @@ const hatch: Attack = (field, actor) => {
 /** A pool under every pilot. */
 const acid: Attack = (field, actor) => {
   for (const { x, y } of field.context.pilots.live()) {
-    field.threaten(actor, { effect: Hazard.acid, x, y, radius: 105, warning: 0.9, duration: 7, power: 1.2 });
+    field.threaten(actor, { effect: Hazard.acid, x, y, radius: 105, warning: 0.9, duration: 6, power: 0.6 });
   }
 };
 

@@ -1,0 +1,97 @@
+import type { MissionRecord } from './fly-mission.ts';
+
+/** One measured number, and the bounds that the game aims to keep it in. */
+export interface Figure {
+  readonly name: string;
+  /** Null when no mission got far enough to measure it. */
+  readonly value: number | null;
+  readonly unit: string;
+  readonly min?: number;
+  readonly max?: number;
+  /** Whether it is within its bounds. */
+  readonly ok: boolean;
+}
+
+const SECONDS_TO_PICK = 2;
+const MISSION_SECONDS = 900;
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+function figure(name: string, measured: number, unit: string, bounds: Pick<Figure, 'min' | 'max'> = {}): Figure {
+  const { min = -Infinity, max = Infinity } = bounds;
+  const known = Number.isFinite(measured);
+  const ok = known ? measured >= min && measured <= max : bounds.min === undefined && bounds.max === undefined;
+  return { name, value: known ? Math.round(measured * 10) / 10 : null, unit, ...bounds, ok };
+}
+
+const crewOf = (size: number): string => (size === 1 ? '1 pilot' : `${size} pilots`);
+const ofSize = (missions: readonly MissionRecord[], size: number): MissionRecord[] =>
+  missions.filter(({ pilots }) => pilots.length === size);
+
+/** The mean cards that each slot has at fifteen minutes, in the missions that last that long. */
+function cardsBySlot(missions: readonly MissionRecord[], size: number): number[] {
+  const whole = ofSize(missions, size).filter(({ seconds }) => seconds >= MISSION_SECONDS);
+  return Array.from({ length: size }, (_, slot) =>
+    mean(whole.map(({ pilots }) => pilots[slot].cardTimes.filter((time) => time <= MISSION_SECONDS).length)),
+  );
+}
+
+/** As if the pilots picked one after another, and nothing else were in a menu. */
+function menuShare(missions: readonly MissionRecord[]): number {
+  const inMenus = SECONDS_TO_PICK * sum(missions.flatMap(({ pilots }) => pilots.map(({ picks }) => picks)));
+  return (100 * inMenus) / (inMenus + sum(missions.map(({ seconds }) => seconds)));
+}
+
+function crewFigures(all: readonly MissionRecord[], size: number): Figure[] {
+  const missions = ofSize(all, size);
+  const crew = crewOf(size);
+  const wins = missions.filter(({ outcome }) => outcome === 'won').length;
+  const lost = missions.filter(({ outcome }) => outcome === 'lost');
+  const crowds = missions.filter(({ seconds }) => seconds >= 600).map(({ crowd }) => crowd);
+  return [
+    figure(`Missions won, ${crew}`, (100 * wins) / missions.length, '%', { min: 30, max: 70 }),
+    figure(`Mean length of a lost mission, ${crew}`, mean(lost.map(({ seconds }) => seconds)), 's'),
+    figure(`Least peak of enemies by minute ten, ${crew}`, Math.min(...crowds), '', { min: 501 }),
+    figure(`Cards for each pilot in fifteen minutes, ${crew}`, mean(cardsBySlot(all, size)), ''),
+    figure(`Time in menus at ${SECONDS_TO_PICK} s a pick, ${crew}`, menuShare(missions), '%', { max: 15 }),
+  ];
+}
+
+/** For each optional weapon, the percentage of winning pilots who ended with it, highest first. */
+export function weaponShares(missions: readonly MissionRecord[]): [id: string, share: number][] {
+  const builds = missions.filter(({ outcome }) => outcome === 'won').flatMap(({ pilots }) => pilots);
+  return [...new Set(builds.flatMap(({ weapons }) => weapons))]
+    .map((id): [string, number] => [
+      id,
+      Math.round((1000 * builds.filter(({ weapons }) => weapons.includes(id)).length) / builds.length) / 10,
+    ])
+    .sort((a, b) => b[1] - a[1]);
+}
+
+/** Every balance figure that these missions can give. `still` are those of a lone pilot who never moved. */
+export function figuresOf(missions: readonly MissionRecord[], still: readonly MissionRecord[]): Figure[] {
+  const sizes = [...new Set(missions.map(({ pilots }) => pilots.length))];
+  const latestCard = (nth: number): number =>
+    Math.max(...missions.flatMap(({ pilots }) => pilots.map(({ cardTimes }) => cardTimes.at(nth) ?? Infinity)));
+  const winners = missions.filter(({ outcome }) => outcome === 'won').flatMap(({ pilots }) => pilots);
+  const parity = (100 * Math.min(...cardsBySlot(missions, 4))) / cardsBySlot(missions, 1)[0];
+  return [
+    figure('Longest life of a pilot who stands still', Math.max(...still.map(({ seconds }) => seconds)), 's', {
+      max: 90,
+    }),
+    figure('Latest first kill', Math.max(...missions.map(({ firstKill }) => firstKill)), 's', { max: 5 }),
+    figure('Latest that any pilot got their first card', latestCard(0), 's', { max: 20 }),
+    figure('Latest that any pilot got their third card', latestCard(2), 's', { max: 60 }),
+    ...sizes.flatMap((size) => crewFigures(missions, size)),
+    ...(sizes.includes(1) && sizes.includes(4)
+      ? [figure("Cards for the worst-off slot of four, against a lone pilot's", parity, '%', { min: 80 })]
+      : []),
+    figure('Different sets of weapons that won', new Set(winners.map(({ weapons }) => weapons.join())).size, '', {
+      min: 6,
+    }),
+    figure('Winning builds with the commonest optional weapon', weaponShares(missions).at(0)?.[1] ?? NaN, '%', {
+      max: 60,
+    }),
+  ];
+}
