@@ -3,6 +3,12 @@ import type { Enemies } from '../../contract/index.ts';
 /** The side of a cell, and so the farthest apart that two enemies push each other. */
 export const CELL = 28;
 
+/**
+ * Hot loops take the horde this many rows to a call. An engine compiles a function that is called often far better
+ * than one long loop that it must enter midway, where it may box every number.
+ */
+export const ROWS_PER_CALL = 128;
+
 /** An enemy wider than this is kept out of the cells, where it would widen every query. */
 const LARGEST_IN_A_CELL = 24;
 
@@ -48,8 +54,14 @@ export class Grid {
 
   sort(): void {
     this.fit();
-    this.countCells();
-    this.place();
+    const { start, count } = this;
+    const beyond = this.columns * this.rows;
+    start.fill(0, 0, beyond + 1);
+    this.reach = 0;
+    for (let from = 0; from < count; from += ROWS_PER_CALL) this.countCells(from, Math.min(count, from + ROWS_PER_CALL));
+    for (let cell = 0, total = 0; cell <= beyond; cell++) start[cell] = total += start[cell];
+    for (let from = 0; from < count; from += ROWS_PER_CALL) this.place(from, Math.min(count, from + ROWS_PER_CALL));
+    this.small = start[beyond];
   }
 
   /** Lists in `spans` every enemy that may touch a box, and returns how many numbers that took. */
@@ -101,30 +113,29 @@ export class Grid {
     if (this.rows * 2 + 2 > this.spans.length) this.spans = new Int32Array(this.rows * 4 + 2);
   }
 
-  private countCells(): void {
-    const { x, y, kind, elite, count } = this.enemies;
+  private countCells(from: number, to: number): void {
+    const { x, y, kind, elite } = this.enemies;
     const { start, cellOfRow, radii, columns, left, top } = this;
     const beyond = columns * this.rows;
-    start.fill(0, 0, beyond + 1);
-    let widest = 0;
-    for (let row = 0; row < count; row++) {
-      const radius = radii[kind[row] * 2 + elite[row]];
+    let { reach } = this;
+    for (let row = from; row < to; row++) {
+      const radius = radii[kind[row] * 2 + elite[row]] | 0;
       let cell = beyond;
       if (radius <= LARGEST_IN_A_CELL) {
-        if (radius > widest) widest = radius;
+        reach = Math.max(reach, radius + 1 + SLACK);
         cell = ((((y[row] | 0) - top) / CELL) | 0) * columns + ((((x[row] | 0) - left) / CELL) | 0);
       }
       cellOfRow[row] = cell;
       start[cell]++;
     }
-    for (let cell = 0, total = 0; cell <= beyond; cell++) start[cell] = total += start[cell];
-    this.reach = (widest | 0) + 1 + SLACK;
+    this.reach = reach;
   }
 
-  private place(): void {
-    const { x, y, kind, elite, count } = this.enemies;
+  /** Fills each cell from its end, so that its `start` is left at its first place. */
+  private place(from: number, to: number): void {
+    const { x, y, kind, elite } = this.enemies;
     const { start, cellOfRow, radii, order, cell, radius, x: sortedX, y: sortedY } = this;
-    for (let row = count - 1; row >= 0; row--) {
+    for (let row = from; row < to; row++) {
       const home = cellOfRow[row];
       const place = --start[home];
       order[place] = row;
@@ -133,6 +144,5 @@ export class Grid {
       sortedY[place] = y[row];
       radius[place] = radii[kind[row] * 2 + elite[row]];
     }
-    this.small = start[this.columns * this.rows];
   }
 }

@@ -4,6 +4,7 @@ import { headingOf } from '../headings.ts';
 import { PilotTuning } from '../pilots/tuning.ts';
 import { pressureOf } from '../waves/pressure.ts';
 import type { World } from '../world.ts';
+import { ROWS_PER_CALL } from './grid.ts';
 import { EnemyTuning } from './tuning.ts';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -37,6 +38,9 @@ const actor: Writable<Actor> = {
   keepsHeading: false,
 };
 const targets = new Float64Array(MAX_PILOTS * 2);
+
+/** Scratch: what is the same for the whole horde this tick. `length` is of `targets`, and `lure` is squared. */
+const shared = { length: 0, pace: 0, chilledPace: 0, lure: 0, right: 0, bottom: 0, turn: 0 };
 
 function listTargets({ context }: World): number {
   let length = 0;
@@ -74,19 +78,13 @@ function act(world: World, row: number): void {
   enemies.heading[row] = actor.heading;
 }
 
-/** Moves every enemy: at its target, unless its behaviour says otherwise. This loop is most of a large horde's tick. */
-export function steerEnemies(world: World): void {
-  const { enemies, decoys, tuned, rules } = world;
-  const { x, y, hp, kind, heading, flash, markLeft, chill, count } = enemies;
+/** This loop is much of a large horde's tick, so it is written flat. */
+function steer(world: World, from: number, to: number): void {
+  const { enemies, decoys } = world;
+  const { x, y, hp, kind, heading, flash, markLeft, chill } = enemies;
   const { speeds, isBoss, enemyBehaviours } = world.catalogue;
-  const length = listTargets(world);
-  const pace = pressureOf(world).speed * DT;
-  const chilledPace = pace * tuned(EnemyTuning.chilledSpeed);
-  const lure = tuned(PilotTuning.decoyReach) * tuned(PilotTuning.decoyReach);
-  const right = rules.width / 2;
-  const bottom = rules.height / 2;
-  const turn = world.context.time & 3;
-  for (let row = 0; row < count; row++) {
+  const { length, pace, chilledPace, lure, right, bottom, turn } = shared;
+  for (let row = from; row < to; row++) {
     if (flash[row] > 0) flash[row]--;
     if (markLeft[row] > 0) markLeft[row]--;
     const cold = chill[row];
@@ -139,4 +137,18 @@ export function steerEnemies(world: World): void {
     x[row] = atX < -right ? -right : atX > right ? right : atX;
     y[row] = atY < -bottom ? -bottom : atY > bottom ? bottom : atY;
   }
+}
+
+/** Moves every enemy: at its target, unless its behaviour says otherwise. */
+export function steerEnemies(world: World): void {
+  const { tuned, rules } = world;
+  const { count } = world.enemies;
+  shared.length = listTargets(world);
+  shared.pace = pressureOf(world).speed * DT;
+  shared.chilledPace = shared.pace * tuned(EnemyTuning.chilledSpeed);
+  shared.lure = tuned(PilotTuning.decoyReach) * tuned(PilotTuning.decoyReach);
+  shared.right = rules.width / 2;
+  shared.bottom = rules.height / 2;
+  shared.turn = world.context.time & 3;
+  for (let from = 0; from < count; from += ROWS_PER_CALL) steer(world, from, Math.min(count, from + ROWS_PER_CALL));
 }
