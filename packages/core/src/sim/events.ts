@@ -25,9 +25,11 @@ export class PooledLog<E extends object> implements EventLog<E> {
   count = 0;
   private readonly pool: E[] = [];
   private readonly blank: E;
+  private readonly fields: [keyof E, E[keyof E]][];
 
   constructor(blank: E) {
     this.blank = blank;
+    this.fields = Object.entries(blank) as [keyof E, E[keyof E]][];
   }
 
   at(index: number): Readonly<E> {
@@ -36,7 +38,10 @@ export class PooledLog<E extends object> implements EventLog<E> {
 
   add(): E {
     if (this.count === this.pool.length) this.pool.push({ ...this.blank });
-    return Object.assign(this.pool[this.count++], this.blank);
+    const event = this.pool[this.count++];
+    // Not Object.assign, which allocates for each field that has held a fraction.
+    for (const field of this.fields) event[field[0]] = field[1];
+    return event;
   }
 }
 

@@ -17,6 +17,7 @@ test.each([
 test.each([
   [Buffer.alloc(0), 'The file is empty.'],
   [Buffer.from('{"a": '), /^The file is not valid JSON/],
+  [Buffer.from('{\r\n"a": 1,\r\n}'), /^The file is not valid JSON at line 3: /],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'The file is not UTF-8 or UTF-16 text.'],
 ])('anything else gets one sentence', (bytes, message) => {
   expect(() => readJsonFile(bytes, 'The file')).toThrow(message);

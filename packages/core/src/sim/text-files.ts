@@ -1,4 +1,4 @@
-import { FourshipError } from './errors.ts';
+import { FourshipError, messageOf } from './errors.ts';
 
 /** The encoding of a text file, from its byte order mark or from where the zeros fall in its first character. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -25,7 +25,10 @@ export function readJsonFile(bytes: Uint8Array, what: string): unknown {
   if (text.trim() === '') throw new FourshipError(`${what} is empty.`);
   try {
     return JSON.parse(text);
-  } catch {
-    throw new FourshipError(`${what} is not valid JSON: it is damaged, cut short or another kind of file.`);
+  } catch (error) {
+    // Only some engines say where.
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const line = position ? ` at line ${text.slice(0, Number(position)).split(/\r\n?|\n/).length}` : '';
+    throw new FourshipError(`${what} is not valid JSON${line}: it is mistyped, cut short or another kind of file.`);
   }
 }
