@@ -1,6 +1,7 @@
 import { definePlugin, FourshipError, providePerRun, sight, type SimPlugin } from '@fourship/core/sim';
-import { scenarioRules } from '@fourship/plugin-survival/contract';
+import { scenarioRules, schedules } from '@fourship/plugin-survival/contract';
 import { briefing, briefingData, SECTOR_LIMITS } from './briefing.ts';
+import { sortieSchedule } from './patrols.ts';
 import { sectorTunables } from './sector.ts';
 import { completeBriefing, extraCards, startSortie, tailwind } from './start-sortie.ts';
 import {
@@ -64,8 +65,10 @@ const plugin: SimPlugin = definePlugin({
   provides: [
     providePerRun(briefing, completeBriefing),
     providePerRun(sight, createFog),
+    schedules.fill(sortieSchedule),
     scenarioRules.fill({
       id: SORTIE,
+ schedule: sortieSchedule.id,
       width: SECTOR_LIMITS.max,
       height: SECTOR_LIMITS.max,
       losable: false,

@@ -1,7 +1,15 @@
 import { cos, sin, TAU, type Point, type TickContext } from '@fourship/core/sim';
-import { field, waves } from '@fourship/plugin-survival/contract';
+import { field, waves, type ScheduleRow } from '@fourship/plugin-survival/contract';
 import { briefing } from './briefing.ts';
-import { chance } from './state.ts';
+import { chance, SORTIE } from './state.ts';
+
+/** How enemies keep up with a build, by the seconds that a seat has flown. Patrols stand in for the crowd. */
+export const sortieSchedule: ScheduleRow = {
+  id: SORTIE,
+  crowd: [[0, 0]],
+  toughness: [[0, 1.3], [225, 7]],
+  ferocity: [[0, 1.6], [225, 3]],
+};
 
 /** Each round brings the enemies of this much more of a mission. */
 const MISSION_SECONDS_PER_ROUND = 110;

@@ -5,6 +5,7 @@ import { cellAt, isCharted, packChart } from '../chart.ts';
 import { dropZones } from '../sector.ts';
 import { ambushes, caches, chart, DEEDS, ledger, route, sortieState } from '../state.ts';
 import { cargoOf } from '../stock.ts';
+import { sortieSeconds } from '../systems/keep-time.ts';
 import { openingOf, roundsClosed, tunedFor, type Match, type Report, type Turn } from './match.ts';
 import { isTrailing, standingsAfter, type Standings } from './standings.ts';
 
@@ -56,7 +57,7 @@ export function sortieSetup(match: Match, { round, seat }: Turn): Setup {
     ...match.rules,
     seed: hashText(`${match.rules.seed} ${round}`),
     crew: [{ name, bot: !human, loadout: standings.seats[seat].report?.loadout ?? { hull, firstWeapon: weapon } }],
-    data: { survival: { width: size, height: size }, hotseat: brief(match, standings, seat) },
+    data: { survival: { width: size, height: size, startSecond: (round - 1) * tunedFor(match)(sortieSeconds) }, hotseat: brief(match, standings, seat) },
   };
 }
 
