@@ -9,6 +9,8 @@ import { chart, sortieState } from './state.ts';
 export interface Habits {
   /** The cargo at which it thinks hard about banking. */
   readonly nerve: number;
+  /** How much it fancies each site, about 1, so that two bots which meet soon part again. */
+  readonly tastes: readonly number[];
   /** The lookouts that it has been near. */
   readonly visited: Set<number>;
   /** What it chose last, which it is slow to give up. */
@@ -50,7 +52,7 @@ export function chooseGoal(context: TickContext, habits: Habits, traps: readonly
   const caches = cachesKnownTo(context).filter((cache) => gapTo(cache, traps) > 150);
   // The caches of a wreck lie together, so each is worth the trip for all.
   const prospects = [
-    ...caches.map((at) => ({ at, worth: at.worth * (at.rich ? 2.5 : 1) })),
+    ...caches.map((at) => ({ at, worth: at.worth * (at.rich ? 2.5 : 1) * habits.tastes[at.site] })),
     ...lookouts(context, pilot, habits),
   ].filter(({ at }) => cargo === 0 || !home || distance(pilot, at) + gapTo(at, beacons) < range);
   if (home && cargo > 0)

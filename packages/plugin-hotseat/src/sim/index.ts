@@ -68,7 +68,7 @@ const plugin: SimPlugin = definePlugin({
     schedules.fill(sortieSchedule),
     scenarioRules.fill({
       id: SORTIE,
- schedule: sortieSchedule.id,
+      schedule: sortieSchedule.id,
       width: SECTOR_LIMITS.max,
       height: SECTOR_LIMITS.max,
       losable: false,

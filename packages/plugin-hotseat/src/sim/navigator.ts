@@ -31,7 +31,11 @@ export function sortieFrames(run: Run): () => Frame {
   const { seat, sector } = run.get(briefing);
   const random = createRandom(run.setup.seed, `hotseat.navigator.${seat}`);
   const bot = run.get(autopilot)(0);
-  const habits: Habits = { nerve: random.between(90, 220), visited: new Set() };
+  const habits: Habits = {
+    nerve: random.between(90, 220),
+    tastes: sector.sites.map(() => random.between(0.6, 1.4)),
+    visited: new Set(),
+  };
   const lurkFrom = random.between(0.1, 0.6);
   const pilot = run.pilots.slots[0];
   let goal: Point | undefined;

@@ -7,8 +7,14 @@ import { chance, SORTIE } from './state.ts';
 export const sortieSchedule: ScheduleRow = {
   id: SORTIE,
   crowd: [[0, 0]],
-  toughness: [[0, 1.3], [225, 7]],
-  ferocity: [[0, 1.6], [225, 3]],
+  toughness: [
+    [0, 1.3],
+    [225, 5.5],
+  ],
+  ferocity: [
+    [0, 1.3],
+    [225, 2.2],
+  ],
 };
 
 /** Each round brings the enemies of this much more of a mission. */

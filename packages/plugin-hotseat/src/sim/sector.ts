@@ -26,7 +26,8 @@ const beaconCount = tunable('Hotseat.BEACONS', {
   max: 16,
   integer: true,
   trial: haul,
-  description: 'Places to bank cargo in a sector of the full size. There are never fewer than three.',
+  description:
+    'Places to bank cargo in a sector of the full size. There are never fewer than three, or than the seats.',
 });
 
 const wreckCount = tunable('Hotseat.WRECKS', {
@@ -63,7 +64,7 @@ const EDGE = 260;
 const CACHES_PER_WRECK = 3;
 const WRECK_RADIUS = 110;
 const ZONES_PER_SEAT = 3;
-const ZONE_OFFSET = 230;
+const ZONE_OFFSET = 330;
 
 function around({ x, y }: Point, angle: number, radius: number): Point {
   return { x: Math.round(x + cos(angle) * radius), y: Math.round(y + sin(angle) * radius) };
@@ -85,13 +86,13 @@ function scatter(random: Random, size: number, count: number, candidates: number
 export function createSector(seed: number, seats: number, tuned: Tuned): Sector {
   const random = createRandom(seed, 'hotseat.sector');
   const flying = (tuned(rounds) * tuned(sortieSeconds)) / (rounds.default * sortieSeconds.default);
-  const area = clamp((flying * (seats + 2)) / (MAX_SEATS + 2), 0.25, 2);
+  const area = clamp((flying * (seats + 2)) / (MAX_SEATS + 2), 0.1 * (seats + 1), 2);
   const side = Math.round((tuned(sectorSize) * Math.sqrt(area)) / CELL) * CELL;
   const size = clamp(side, SECTOR_LIMITS.min, SECTOR_LIMITS.max);
   const scaled = (count: Tunable, least: number): number => Math.max(least, Math.round(tuned(count) * area));
 
-  const beacons = scatter(random, size, scaled(beaconCount, ZONES_PER_SEAT), 8, []);
-  const wrecks = scatter(random, size, scaled(wreckCount, 2), 24, beacons);
+  const beacons = scatter(random, size, scaled(beaconCount, Math.max(3, seats)), 8, []);
+  const wrecks = scatter(random, size, scaled(wreckCount, Math.max(2, seats - 1)), 24, beacons);
   const rich = wrecks.flatMap((wreck): Site[] => {
     const turn = random.between(0, TAU);
     return Array.from({ length: CACHES_PER_WRECK }, (_, index) => ({
@@ -106,11 +107,15 @@ export function createSector(seed: number, seats: number, tuned: Tuned): Sector 
   return { size, beacons, wrecks, sites: [...rich, ...loose.map((point) => ({ ...point, rich: false }))] };
 }
 
-/** The drop zones that one seat may choose from. Each is in sight of a different beacon. */
-export function dropZones(seed: number, { beacons }: Sector, seat: number): Point[] {
+/** The drop zones that one of `seats` may choose from: in sight of beacons that no other seat is dealt. */
+export function dropZones(seed: number, { size, beacons }: Sector, seat: number, seats: number): Point[] {
   const dealt = createRandom(seed, 'hotseat.zones').shuffled(beacons);
-  const random = createRandom(seed, `hotseat.zones.${seat}`);
-  return Array.from({ length: ZONES_PER_SEAT }, (_, index) =>
-    around(dealt[(seat * ZONES_PER_SEAT + index) % dealt.length], random.between(0, TAU), ZONE_OFFSET),
-  );
+  const each = Math.max(1, Math.floor(dealt.length / seats));
+  const turn = createRandom(seed, `hotseat.zones.${seat}`).between(0, TAU);
+  const inside = (value: number): number => clamp(value, CELL - size / 2, size / 2 - CELL);
+  return Array.from({ length: ZONES_PER_SEAT }, (_, index) => {
+    const beacon = dealt[(seat * each + (index % each)) % dealt.length];
+    const { x, y } = around(beacon, turn + (index * TAU) / ZONES_PER_SEAT, ZONE_OFFSET);
+    return { x: inside(x), y: inside(y) };
+  });
 }

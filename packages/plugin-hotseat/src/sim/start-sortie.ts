@@ -54,7 +54,7 @@ export function completeBriefing({ data, setup }: TickContext): Briefing {
     round,
     seat,
     sector,
-    start: given.start ?? dropZones(setup.seed, sector, seat)[0],
+    start: given.start ?? dropZones(setup.seed, sector, seat, MAX_SEATS)[0],
     stock: given.stock ?? stockFor(setup.seed, round, sector, [], tuned),
   };
 }

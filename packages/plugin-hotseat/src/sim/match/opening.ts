@@ -43,7 +43,7 @@ export function openingChoices(match: Match, seat: number): OpeningChoices {
     weapons: createRandom(seed, 'hotseat.weapons').shuffled(automatic).slice(0, WEAPONS_OFFERED),
     sectorSize: sector.size,
     sensorRange: range,
-    zones: dropZones(seed, sector, seat).map((zone) => {
+    zones: dropZones(seed, sector, seat, match.seats.length).map((zone) => {
       const inSight = (point: Point): boolean => distance(zone, point) <= range;
       const seen = caches.filter(inSight);
       const cargo = seen.reduce((sum, { worth }) => sum + worth, 0);

@@ -23,7 +23,7 @@ function brief(match: Match, standings: Standings, seat: number): Briefing {
     banked,
     news: { beaten, plunder },
     names: match.seats.map(({ name }) => name),
-    start: report?.end ?? dropZones(match.rules.seed, sector, seat)[openingOf(match, seat).zone],
+    start: report?.end ?? dropZones(match.rules.seed, sector, seat, seats.length)[openingOf(match, seat).zone],
     chart: report?.chart ?? '',
     // Everybody knows that wrecks restock, so a wreck on the chart is on the map with its caches.
     known: sector.sites.map((site, index) =>
@@ -57,7 +57,10 @@ export function sortieSetup(match: Match, { round, seat }: Turn): Setup {
     ...match.rules,
     seed: hashText(`${match.rules.seed} ${round}`),
     crew: [{ name, bot: !human, loadout: standings.seats[seat].report?.loadout ?? { hull, firstWeapon: weapon } }],
-    data: { survival: { width: size, height: size, startSecond: (round - 1) * tunedFor(match)(sortieSeconds) }, hotseat: brief(match, standings, seat) },
+    data: {
+      survival: { width: size, height: size, startSecond: (round - 1) * tunedFor(match)(sortieSeconds) },
+      hotseat: brief(match, standings, seat),
+    },
   };
 }
 

@@ -14,8 +14,8 @@ function star(corners: number, ...radii: number[]): number[] {
 /** The shapes of the things in a sector. */
 export const GLYPHS = {
   cache: [star(4, 1, 0.8)],
-  beacon: [star(6, 1), star(3, 0.55)],
-  ambush: [star(10, 1, 0.42)],
+  beacon: [star(6, 1), star(6, 0.68, 0.16)],
+  ambush: [star(16, 1, 0.45)],
   pilot: [[1, 0, -0.8, 0.75, -0.4, 0, -0.8, -0.75]],
   // A freighter, broken in two.
   wreck: [

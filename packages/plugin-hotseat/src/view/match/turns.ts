@@ -1,4 +1,12 @@
-import { build, createRun, encodeFrames, type Frame, type Run } from '@fourship/core/sim';
+import {
+  build,
+  createRun,
+  encodeFrames,
+  FourshipError,
+  MAX_BLOCK_FRAMES,
+  type Frame,
+  type Run,
+} from '@fourship/core/sim';
 import { takeTurn, type Turn } from '../../sim/match/match.ts';
 import { botOpening, openingChoices } from '../../sim/match/opening.ts';
 import { reportOf, sortieSetup } from '../../sim/match/sortie.ts';
@@ -86,6 +94,7 @@ export async function simulateSortie(table: Table, turn: Turn): Promise<void> {
   const nextFrame = sortieFrames(run);
   const frames: Frame[] = [];
   const fly = (): boolean => {
+    if (frames.length === MAX_BLOCK_FRAMES) throw new FourshipError('An AI’s sortie did not end.');
     frames.push(nextFrame());
     run.step(frames[frames.length - 1]);
     return run.outcome === 'running' && !table.left;

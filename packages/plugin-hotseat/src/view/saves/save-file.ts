@@ -12,7 +12,7 @@ import {
 import { deflateSync, Inflate } from 'fflate';
 import * as z from 'zod/mini';
 import type { Match } from '../../sim/match/match.ts';
-import { checkSeats } from '../../sim/match/seats.ts';
+import { findSeatProblem } from '../../sim/match/seats.ts';
 import { matchSchema } from './match-schema.ts';
 import { SAVE_FORMAT } from './format.ts';
 
@@ -94,7 +94,8 @@ export function readSave(file: unknown, what: string): Save {
     throw new FourshipError(`${what} is damaged: it fails its check.`);
   const reader = new ByteReader(unpack(body.match, what), what);
   const match = parse(matchSchema, reader.json(), what);
-  checkSeats(match.seats);
+  const problem = findSeatProblem(match.seats);
+  if (problem) throw new FourshipError(`${what} is damaged. ${problem.message}`);
   const flown = match.reports.map(() => reader.bytes(reader.varint()));
   return { match, flown, flight: decodeFrames(unpack(body.flight, what)) };
 }

@@ -52,11 +52,14 @@ function OpeningRound({ host, params: { match, turn, choices, done } }: ScreenPr
           choices.zones.map((zone, index) => (
             <button key={index} class="card" onClick={() => done({ hull, weapon, zone: index })}>
               <ZoneScan zone={zone} choices={choices} />
-              <b>{describeZone(zone, choices.sectorSize)}</b>
+              <b>
+                {'ABC'[index]} · {describeZone(zone, choices.sectorSize)}
+              </b>
               <span class="muted">{zone.cargo} cargo in sight</span>
             </button>
           ))}
       </div>
+      {step === 0 && <p class="muted">In the sector, every hull cruises at the same speed.</p>}
       {step > 0 && <button onClick={() => setPicks(picks.slice(0, -1))}>Back</button>}
     </div>
   );

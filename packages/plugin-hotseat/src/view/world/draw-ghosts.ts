@@ -8,7 +8,7 @@ import type { Strokes } from './strokes.ts';
 const TRAIL_DASHES = 12;
 const DASH_TICKS = 6;
 /** From the box of `Art.outline` to a ship's size. */
-const HULL_SCALE = 1.8;
+const HULL_SCALE = 1.6;
 
 /** Draws each ghost in sight as the outline of its hull, with as much of its wake as is in sight too. */
 export function drawGhosts(strokes: Strokes, moment: Moment, art: Art): void {
@@ -16,8 +16,8 @@ export function drawGhosts(strokes: Strokes, moment: Moment, art: Art): void {
   for (const sighting of ghostsInSight(moment)) {
     const { seat, hull, route } = sighting.ghost;
     const outline = art.outline(run.content(hulls).find(({ id }) => id === hull) ?? { id: hull });
-    const corners = outline.match(/-?\d*\.?\d+/g)?.map(Number) ?? [];
-    strokes.dip(PILOT_COLOURS[seat], 0.6, 4.5).glyph([corners], sighting, HULL_SCALE, sighting.heading);
+    const loops = outline.split('M').map((loop) => loop.match(/-?\d*\.?\d+/g)?.map(Number) ?? []);
+    strokes.dip(PILOT_COLOURS[seat], 0.4, 4).glyph(loops, sighting, HULL_SCALE, sighting.heading);
     for (let dash = 1; dash <= TRAIL_DASHES; dash++) {
       const time = (Math.floor(timeOf(moment) / DASH_TICKS) - dash) * DASH_TICKS;
       const [from, to] = [pointOnRoute(route, time), pointOnRoute(route, time + DASH_TICKS / 2)];

@@ -1,4 +1,5 @@
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
+import { Vector4 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Point, Run } from '@fourship/core/sim';
 import type { Stage } from '@fourship/core/view';
 import { briefing, SECTOR_LIMITS } from '../../sim/briefing.ts';
@@ -59,7 +60,6 @@ export function createFog(stage: Stage): Fog {
   texture.wrapU = texture.wrapV = CLAMP;
   material.setTexture('charted', texture);
   mesh.isReady(true);
-  const vector = (x: number, y: number, z: number, w: number) => ({ x, y, z, w });
 
   return {
     draw(run, pilot, seconds, clock) {
@@ -74,8 +74,8 @@ export function createFog(stage: Stage): Fog {
       }
       texture.update(texels);
       const { pose, view } = stage;
-      material.setVector4('cover', vector(pose.x, pose.y, view.width / pose.zoom, view.height / pose.zoom));
-      material.setVector4('sensor', vector(pilot.x, pilot.y, run.tuned(sensorRange), clock));
+      material.setVector4('cover', new Vector4(pose.x, pose.y, view.width / pose.zoom, view.height / pose.zoom));
+      material.setVector4('sensor', new Vector4(pilot.x, pilot.y, run.tuned(sensorRange), clock));
       material.setFloat('halfSide', size / 2);
       mesh.isVisible = true;
     },

@@ -16,7 +16,7 @@ attribute vec4 ink;
 varying vec4 tint;
 void main() {
   vec2 along = normalize(ends.zw - ends.xy + 1e-4);
-  vec2 point = mix(ends.xy, ends.zw, 0.5 + 0.5 * position.x) + (vec2(-along.y, along.x) * position.y + along * position.x * 0.1) * ink.w;
+  vec2 point = mix(ends.xy, ends.zw, 0.5 + 0.5 * position.x) + vec2(-along.y, along.x) * position.y * ink.w;
   gl_Position = viewProjection * vec4(point, 0.0, 1.0);
   tint = vec4(ink.rgb, position.y);
 }`;
