@@ -51,7 +51,7 @@ test('a run that P3 joins late is downloaded, verified, watched to the same hash
   const file = await downloadLatestReplay(page);
   const verified = verifyReplay(file);
   expect(verified).toMatchObject({ ok: true, pilots: 3, hash });
-  await expect(page.getByTestId('replay-run')).toHaveText(/Left.*Mission.*0:\d\d.*P1.*P2 · bot.*P3/);
+  await expect(page.getByTestId('replay-run')).toHaveText(/Left early.*Mission.*0:\d\d.*P1.*P2 · bot.*P3/);
   await expectAccessible(page);
 
   await press(page, 'Watch');

@@ -64,7 +64,9 @@ function readRow(row: unknown, index: number, what: string): number[] {
   const fault = (cause: string): FourshipError => new FourshipError(`In ${what}, row ${index + 1} ${cause}.`);
   if (!Array.isArray(row)) throw fault(`is ${describe(row)}, not a list of numbers`);
   if (row.length % COLUMNS_PER_PILOT !== 0) {
-    throw fault(`has ${row.length} values, which is not whole pilots of ${COLUMNS_PER_PILOT} each`);
+    throw fault(
+      `has ${row.length === 1 ? 'one value' : `${row.length} values`}, which is not whole pilots of ${COLUMNS_PER_PILOT} each`,
+    );
   }
   if (row.length > MAX_COLUMNS) throw fault(`has ${row.length} values, which is more than ${MAX_PILOTS} pilots`);
   return row.map((value: unknown, column) => {

@@ -14,8 +14,8 @@ export interface Playhead {
   advance(step: Step): void;
   /** Goes towards a game time without a sound, until `shouldYield` says to stop. Returns whether it has arrived. */
   seek(time: number, shouldYield?: () => boolean): boolean;
-  /** Goes to the last moment before this one. */
-  stepBack(): void;
+  /** Goes to the last moment before this one. Returns false if that has to wait for the indexer. */
+  stepBack(): boolean;
 }
 
 /** A playhead at the replay's start, which seeks by `indexer`'s keyframes. */
@@ -51,7 +51,10 @@ export function createPlayhead(plugins: readonly SimPlugin[], replay: Replay, in
     stepBack() {
       const from = run.time;
       // A tick that opens a menu is never rested on, so going to it leads straight back here.
-      for (let time = from - 1; time >= replay.start.time && run.time >= from; time--) seek(time);
+      for (let time = from - 1; time >= replay.start.time && run.time >= from; time--) {
+        if (!seek(time)) return false;
+      }
+      return true;
     },
   };
 }

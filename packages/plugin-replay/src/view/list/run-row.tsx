@@ -13,7 +13,7 @@ interface Props {
   readonly remove: () => void;
 }
 
-const RESULTS = { won: 'Won', lost: 'Lost', running: 'Left' } as const;
+const RESULTS = { won: 'Won', lost: 'Lost', running: 'Left early' } as const;
 
 /** One stored run, with what can be done to it. */
 export function RunRow({ entry, first, watch, download, pin, remove }: Props): JSX.Element {

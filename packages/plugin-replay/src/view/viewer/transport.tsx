@@ -1,12 +1,14 @@
 import { formatHash } from '@fourship/core/sim';
 import { couch, type ScreenProps } from '@fourship/core/view';
 import type { JSX } from 'preact';
-import { useEffect, useReducer, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { clockTime } from '../../sim/clock-time.ts';
-import { changeSpeed, followNext, jumpToMark, SHORTCUTS } from './actions.ts';
+import { changeSpeed, followNext, jumpToMark } from './actions.ts';
 import { IconButton } from './icon-button.tsx';
 import { Timeline } from './timeline.tsx';
 import './transport.css';
+import { useShortcuts } from './use-shortcuts.ts';
+import { useTucking } from './use-tucking.ts';
 import { verdictOf } from './verdict.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -17,11 +19,12 @@ const REFRESH_MS = 100;
 export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer; leave: () => void }>): JSX.Element {
   const { viewer, leave } = params;
   const { run, following } = viewer;
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [, setRefreshedAt] = useState(0);
+  const refresh = (): void => setRefreshedAt(performance.now());
   useEffect(() => {
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);
-  }, [refresh]);
+  }, []);
 
   function act(change: () => void): void {
     change();
@@ -29,25 +32,13 @@ export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer
   }
 
   const bar = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const shortcut = SHORTCUTS.get(event.code);
-      const forBrowser = event.ctrlKey || event.metaKey || event.altKey;
-      const pressesButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
-      if (!shortcut || forBrowser || pressesButton || bar.current?.closest('[inert]')) return;
-      event.preventDefault();
-      act(() => shortcut(viewer));
-    }
-    // On the document, as a click on the picture takes the focus out of the bar.
-    document.addEventListener('keydown', onKeyDown);
-    return () => document.removeEventListener('keydown', onKeyDown);
-  }, [viewer]);
-
   const verdict = verdictOf(viewer);
   const settled = viewer.seekingTo === undefined;
+  const tucked = useTucking(bar, viewer.playing && settled && verdict.state !== 'differs');
+  useShortcuts(bar, viewer);
   const canTakeOver = run.outcome === 'running' && run.pilots.present.length > 0;
   return (
-    <div class="replay-transport panel" data-testid="replay-viewer" ref={bar}>
+    <div class="replay-transport panel" data-testid="replay-viewer" data-tucked={tucked || undefined} ref={bar}>
       <h1 class="visually-hidden">Replay</h1>
       <div class="replay-line">
         <span class="replay-clock">

@@ -91,6 +91,17 @@ test('single steps pause, and go both ways across a menu', () => {
   expect(times).toEqual([99, 101, 102, 101, 99, 98]);
 });
 
+test('a step back from beyond the index waits for it, and goes back one tick only', () => {
+  const { viewer, draw, index } = open();
+  draw(450);
+  const { time } = viewer.run;
+  viewer.step(-1);
+  draw();
+  index();
+  draw();
+  expect(viewer.run.time).toBe(time - 1);
+});
+
 test('the timeline marks joins, downs and bosses, and jumps to just before each', () => {
   const { viewer, draw, index } = open();
   index();

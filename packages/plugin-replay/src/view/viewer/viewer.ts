@@ -65,6 +65,7 @@ export class Viewer implements Driver {
   toggle(): void {
     if (!this.playing && this.ended) this.seek(this.replay.start.time);
     this.playing = !this.playing;
+    this.stepsAsked = 0;
   }
 
   seek(time: number): void {
@@ -108,7 +109,7 @@ export class Viewer implements Driver {
       return;
     }
     for (; this.stepsAsked > 0; this.stepsAsked--) playhead.advance(step);
-    for (; this.stepsAsked < 0; this.stepsAsked++) playhead.stepBack();
+    while (this.stepsAsked < 0 && playhead.stepBack()) this.stepsAsked++;
     if (!this.playing) return;
     for (let due = this.pacer.ticksDue(seconds * this.speed); due > 0; due--) playhead.advance(step);
     if (playhead.ended()) this.playing = false;
@@ -116,7 +117,8 @@ export class Viewer implements Driver {
 
   private indexSoon(): void {
     this.indexing = setTimeout(() => {
-      this.indexer.work(after(this.seekingTo === undefined ? SLICE_MS.indexing : SLICE_MS.indexingForSeek));
+      const awaited = this.seekingTo !== undefined || this.stepsAsked < 0;
+      this.indexer.work(after(awaited ? SLICE_MS.indexingForSeek : SLICE_MS.indexing));
       if (!this.indexer.done) this.indexSoon();
     });
   }
