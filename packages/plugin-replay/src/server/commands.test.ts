@@ -48,7 +48,7 @@ test('verify exits with 1, naming the first bad second and the slice', async () 
 
 test.each([
   ['Fourship', record().file.subarray(0, -300), 480],
-  ['classic', readFileSync(sample('solo')).subarray(0, 300), 10],
+  ['classic', `{"seed":1,"ticks":[${'[1,0,0,0,0,0],'.repeat(10)}[1,0`, 10],
 ])('verify fails a %s file that is cut short, having played what is whole', async (name, bytes, ticks) => {
   const { code, json, err } = await fourship(['replay', 'verify', put(name, bytes), '--json']);
   expect({ code, json }).toMatchObject({ code: 1, json: { ok: false, cutShort: true, ticks } });

@@ -11,8 +11,8 @@ const sample = (name: string) =>
   readFileSync(new URL(`../../../samples/classic-${name}.json`, import.meta.url), 'utf8');
 const read = (text: string | Uint8Array) => readClassic(Buffer.from(text), 'the file');
 const ZEROS = '0,0,0,0,0,0';
-const two = sample('two');
-const { ticks } = JSON.parse(two) as { ticks: number[][] };
+const { ticks } = JSON.parse(sample('two')) as { ticks: number[][] };
+const two = `{"seed":7,"ticks":[\n${ticks.map((row) => JSON.stringify(row)).join(',\n')}\n]}\n`;
 const indented = JSON.stringify({ seed: 7, ticks }, null, 2);
 
 test.each([

@@ -1,2 +1,0 @@
-# The samples stay byte for byte as they were saved.
-requirePragma: true
