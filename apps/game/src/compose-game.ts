@@ -66,7 +66,7 @@ export async function composeGame(options: GameOptions, page: Page, query: URLSe
   );
 
   host.get(gameShell);
-  showScreens(host, page.screens);
+  showScreens(host, page);
   // In this order, so that a key which a menu keeps from a screen still flies another pilot's ship.
   connectDevices(host, page);
   driveMenus(host, page.screens);

@@ -57,12 +57,14 @@ export function showTouchControls({ get }: Host, root: HTMLElement): void {
     const flying = slot !== undefined && session.driver?.isHuman(slot) === true;
     // A thumb that stays down through a level-up is still steering afterwards, so the sticks are only hidden.
     flight.classList.toggle('away', !flying || stack.takesControlsOf(slot));
+    flight.classList.toggle('alone', session.run?.pilots.present.length === 1);
     if (!flying || stack.covered) releaseAll();
     pause.hidden = !session.driver || stack.hasMenu;
   }
 
   stack.changed.on(refresh);
   session.jumped.on(refresh);
+  session.crewed.on(refresh);
   controls.onChange(refresh);
   refresh();
 }

@@ -3,6 +3,7 @@ import { shell } from '@fourship/core/view';
 import { gameDevices } from '../input/devices.ts';
 import type { Page } from '../page.ts';
 import { gameSettings } from '../settings/store.ts';
+import { screenStack } from '../shell/screen-stack.ts';
 import { gameStage } from '../stage/create-stage.ts';
 import type { Overlay } from './overlay.ts';
 import { pluginFaults } from './plugin-faults.ts';
@@ -37,7 +38,8 @@ export function startFrameLoop(host: Host, page: Page): void {
       else session.replace();
       host.get(pluginFaults).report('The run was stopped', error);
     }
-    if (session.run && seconds > 0) stage.noteFrame(seconds);
+    const drawn = session.run && !session.paused && !host.get(screenStack).covered;
+    if (drawn && seconds > 0) stage.noteFrame(seconds);
   }
 
   function loadOverlayIfWanted(): void {

@@ -67,7 +67,9 @@ export async function createTestGame(view: ViewPlugin[] = []) {
   const seen = { renders: 0, blank: true, silent: false };
   const stage = {
     pose: { x: 0, y: 0, zoom: 1 },
+    view: { width: 1280, height: 720 },
     settle: () => undefined,
+    rest: () => undefined,
     render: () => Object.assign(seen, { renders: seen.renders + 1, blank: false }),
     blank: () => (seen.blank = true),
   };

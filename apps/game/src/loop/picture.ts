@@ -23,7 +23,8 @@ export interface Picture {
   cutTo(driver: Driver, backdrop: boolean): void;
   /** Sends out the events of the tick that has just been stepped. */
   publish(): void;
-  draw(fraction: number, seconds: number): void;
+  /** `seconds` is undefined while the run is paused. */
+  draw(fraction: number, seconds: number | undefined): void;
   /** Takes everything out of sight, and lets go of the run, until the next `cutTo`. */
   clear(): void;
   /** Where a pilot was last drawn, in CSS pixels. */
@@ -32,6 +33,9 @@ export interface Picture {
 
 /** The game's picture. */
 export const gamePicture: Service<Picture> = defineService('game.picture');
+
+/** The share of the view by which the title's bots fly clear of its menu: to the right, or above it when upright. */
+const BACKDROP_SHIFT = 0.16;
 
 type OpenMoment = { -readonly [Key in keyof Moment]: Moment[Key] };
 
@@ -63,13 +67,25 @@ export function createPicture(host: Host, hud: HTMLElement): Picture {
   const isReady = (): boolean => layers.ready && framing.ready;
   let moment: OpenMoment | undefined;
   let cut = false;
+  let painted = false;
+  const framed = { x: 0, y: 0, zoom: 1 };
+
+  function frame(current: Moment, atOnce: boolean): void {
+    framing.frame(current, framed, atOnce);
+    Object.assign(stage.pose, framed);
+    if (!current.backdrop) return;
+    const { width, height } = stage.view;
+    if (width > height) stage.pose.x -= (width * BACKDROP_SHIFT) / framed.zoom;
+    else stage.pose.y += (height * 2 * BACKDROP_SHIFT) / framed.zoom;
+  }
 
   /** The camera goes first, so that a layer which is reset finds the stage where it will be drawn. */
   function finishCut(current: Moment): void {
     if (!cut) return;
     cut = false;
     stage.settle();
-    framing.frame(current, stage.pose, true);
+    frame(current, true);
+    painted = false;
     layers.reset(current);
   }
 
@@ -93,12 +109,15 @@ export function createPicture(host: Host, hud: HTMLElement): Picture {
       const current = moment;
       if (!current || !isReady()) return;
       current.fraction = current.run.held || current.run.outcome !== 'running' ? 1 : fraction;
-      current.seconds = seconds;
+      current.seconds = seconds ?? 0;
       finishCut(current);
-      framing.frame(current, stage.pose, false);
+      frame(current, false);
       layers.draw(current);
       // A layer may have put up a cover.
-      if (moment) stage.render(seconds);
+      if (!moment) return;
+      if (seconds === undefined && painted) stage.rest();
+      else stage.render(current.seconds);
+      painted = true;
     },
     clear() {
       moment = undefined;

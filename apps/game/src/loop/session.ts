@@ -36,6 +36,8 @@ export interface Session {
   around: Parameters<Run['step']>[1];
   /** Another run is on show, or the same one at another tick. */
   readonly jumped: Signal;
+  /** A pilot has joined or left. */
+  readonly crewed: Signal;
   /** A run has been won or lost, and its last moments have been seen. */
   readonly ended: Signal<Run>;
   loadObservers(): Promise<void>;
@@ -84,10 +86,11 @@ export function createSession(host: Host): Session {
     if (!playing) return;
     const current = follow(playing);
     const { run } = current;
-    const before = run.time;
+    const [before, pilots] = [run.time, run.pilots.present];
     run.step(frame, session.around);
     current.tick = run.tick;
     current.watch.frame(frame);
+    if (run.pilots.present !== pilots) session.crewed.emit();
     if (mute) muteTicks += run.time - before;
     else picture.publish();
   }
@@ -102,6 +105,7 @@ export function createSession(host: Host): Session {
     blind: false,
     around: undefined,
     jumped: createSignal(),
+    crewed: createSignal(),
     ended: createSignal(),
     get driver() {
       return playing?.options.backdrop ? undefined : playing?.driver;
@@ -148,7 +152,7 @@ export function createSession(host: Host): Session {
     draw(seconds) {
       if (!playing) return;
       const current = follow(playing);
-      if (!session.blind) picture.draw(fraction, session.paused ? 0 : seconds);
+      if (!session.blind) picture.draw(fraction, session.paused ? undefined : seconds);
       if (current.run.outcome === 'running' || current.endedFor >= ENDING_SECONDS) return;
       current.endedFor += seconds;
       if (current.endedFor >= ENDING_SECONDS) session.ended.emit(current.run);

@@ -33,8 +33,11 @@ export function CrewMenu({ host, close }: ScreenProps): VNode {
               </button>
             )}
             {seat && mayLeave(slot) && (
-              <button aria-label={`Leave as P${slot + 1}`} onClick={() => crew.remove(slot)}>
-                Leave
+              <button
+                aria-label={`${seat.kind === 'player' ? 'Leave as' : 'Remove'} P${slot + 1}`}
+                onClick={() => crew.remove(slot)}
+              >
+                {seat.kind === 'player' ? 'Leave' : 'Remove'}
               </button>
             )}
           </li>

@@ -45,7 +45,7 @@ export function SettingsMenu({ host, close }: ScreenProps): VNode {
   const { keyboard, arrows, pads, ...defaults } = DEFAULT_SETTINGS;
 
   return (
-    <div class="panel wide settings">
+    <div class="panel settings">
       <h1>Settings</h1>
       <div class="settings-groups">
         <fieldset>
@@ -53,6 +53,19 @@ export function SettingsMenu({ host, close }: ScreenProps): VNode {
           <Slider store={store} name="volume" label="Volume" />
           <Slider store={store} name="effectsVolume" label="Effects" />
           <Slider store={store} name="musicVolume" label="Music" />
+        </fieldset>
+        <fieldset>
+          <legend>Controls</legend>
+          <Toggle store={store} name="rumble" label="Rumble" />
+          <Slider store={store} name="deadZone" label="Dead zone" max={MAX_DEAD_ZONE} step={2} />
+          <div class="settings-devices">
+            {(['keyboard', 'arrows', ...poller.pads] as const).map((device) => (
+              <button key={nameOfDevice(device)} onClick={() => host.get(shell).open(remapScreen, { device })}>
+                Remap {nameOfDevice(device).toLowerCase()}
+              </button>
+            ))}
+          </div>
+          {poller.pads.length === 0 && <p class="muted">Press a button on a pad to remap it.</p>}
         </fieldset>
         <fieldset>
           <legend>Picture</legend>
@@ -63,17 +76,6 @@ export function SettingsMenu({ host, close }: ScreenProps): VNode {
           <Choice store={store} name="uiScale" label="UI size" choices={SIZES} />
           <Toggle store={store} name="autoQuality" label="Lower quality when slow" />
           <Toggle store={store} name="overlay" label="Performance overlay" />
-        </fieldset>
-        <fieldset>
-          <legend>Controls</legend>
-          <Toggle store={store} name="rumble" label="Rumble" />
-          <Slider store={store} name="deadZone" label="Dead zone" max={MAX_DEAD_ZONE} step={2} />
-          {(['keyboard', 'arrows', ...poller.pads] as const).map((device) => (
-            <button key={nameOfDevice(device)} onClick={() => host.get(shell).open(remapScreen, { device })}>
-              Remap {nameOfDevice(device).toLowerCase()}
-            </button>
-          ))}
-          {poller.pads.length === 0 && <p class="muted">Press a button on a pad to remap it.</p>}
         </fieldset>
       </div>
       <div class="row">

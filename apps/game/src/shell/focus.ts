@@ -40,7 +40,8 @@ export function keepFocusIn(screen: HTMLElement): () => void {
   function refresh(): void {
     const heading = screen.querySelector('h1, h2')?.textContent;
     if (heading && screen.ariaLabel !== heading) screen.ariaLabel = heading;
-    currentControl(screen);
+    // In a frame, focusing would take the keyboard from whatever is being typed in the page around it.
+    if (window === top || document.hasFocus()) currentControl(screen);
   }
   function remember({ target }: FocusEvent): void {
     const index = controlsIn(screen).indexOf(target as HTMLElement);
@@ -49,9 +50,11 @@ export function keepFocusIn(screen: HTMLElement): () => void {
   const observer = new MutationObserver(refresh);
   observer.observe(screen, { subtree: true, childList: true, attributeFilter: ['disabled', 'hidden'] });
   screen.addEventListener('focusin', remember);
+  addEventListener('focus', refresh);
   refresh();
   return () => {
     observer.disconnect();
+    removeEventListener('focus', refresh);
     screen.removeEventListener('focusin', remember);
   };
 }

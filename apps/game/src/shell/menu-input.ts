@@ -72,6 +72,7 @@ export function driveMenus({ get }: Host, root: HTMLElement): void {
     if (forBrowser) return;
     if (stack.top && event.code !== 'Escape' && !mayDrive(devices.keyboard.lookUp(event.code).side))
       return swallow(event);
+    if (event.eventPhase === Event.AT_TARGET) return navigateByKey(event);
     // Added afresh so that it runs after every listener of a screen's own, which may keep the key for itself.
     removeEventListener('keydown', navigateByKey);
     addEventListener('keydown', navigateByKey);

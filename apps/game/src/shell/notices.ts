@@ -16,7 +16,7 @@ export const gameNotices: Service<Notices> = defineService('game.notices');
 
 const MAX_SHOWN = 4;
 const MAX_LENGTH = 400;
-const readingMs = (message: string): number => 2500 + message.length * 60;
+const readingMs = (message: string): number => 2000 + message.length * 60;
 
 /** Notices inside `root`. */
 export function createNotices(root: HTMLElement): Notices {

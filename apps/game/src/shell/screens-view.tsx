@@ -3,6 +3,7 @@ import type { Screen, ScreenProps } from '@fourship/core/view';
 import { render, type ComponentType, type VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pluginFaults } from '../loop/plugin-faults.ts';
+import type { Page } from '../page.ts';
 import { ButtonHints } from '../screens/button-hints.tsx';
 import { keepFocusIn } from './focus.ts';
 import { screenStack, type OpenScreen } from './screen-stack.ts';
@@ -73,18 +74,20 @@ function ScreenFrame({ host, entry }: { host: Host; entry: OpenScreen }): VNode 
   );
 }
 
-/** Draws the open screens inside `root`, before the browser next paints. */
-export function showScreens(host: Host, root: HTMLElement): void {
+/** Draws the open screens, before the browser next paints. */
+export function showScreens(host: Host, page: Page): void {
   const stack = host.get(screenStack);
-  const draw = (): void =>
+  const draw = (): void => {
+    page.root.dataset.top = stack.top?.screen.kind ?? '';
     render(
       <>
         {stack.open.map((entry) => (
           <ScreenFrame key={entry.key} host={host} entry={entry} />
         ))}
       </>,
-      root,
+      page.screens,
     );
+  };
   // Not at once: a screen may open or close another while it is being drawn.
   stack.changed.on(() => queueMicrotask(draw));
 }

@@ -19,6 +19,8 @@ export interface GameStage extends Stage {
   readonly drawCalls: number;
   /** Draws the scene, `seconds` of game time after the last frame. */
   render(seconds: number): void;
+  /** Stands in for `render` while nothing moves. The canvas keeps its picture, so this draws only now and then. */
+  rest(): void;
   /** Stops any shake, for a picture that has jumped. */
   settle(): void;
   /** Wipes the canvas. */
@@ -32,6 +34,8 @@ export const gameStage: Service<GameStage> = defineService('game.stage');
 
 /** Radians from the top of the picture to the bottom. Narrow, so that ships at the edge do not lean. */
 const FIELD_OF_VIEW = 0.6;
+/** A shader or a model may arrive while the picture is at rest. */
+const MAX_RESTED_FRAMES = 45;
 const VOID = new Color4(0.012, 0.016, 0.047, 1);
 
 function createEngine(canvas: HTMLCanvasElement, antialias: boolean): Engine {
@@ -68,6 +72,7 @@ export function createStage(
   const shake = createShake();
   const adapts = (): boolean => settings.current.autoQuality && query.get('quality') !== 'fixed';
   let stale = true;
+  let restedFrames = 0;
 
   const stage = {
     scene,
@@ -89,6 +94,7 @@ export function createStage(
     },
     settle: shake.stop,
     render(seconds) {
+      restedFrames = 0;
       if (stale) fitCanvas();
       const offset = shake.advance(seconds);
       const height = stage.view.height / stage.pose.zoom / 2 / Math.tan(FIELD_OF_VIEW / 2);
@@ -98,6 +104,9 @@ export function createStage(
       scene.render();
       engine.endFrame();
       stage.drawCalls = engine._drawCalls.current;
+    },
+    rest() {
+      if (stale || ++restedFrames >= MAX_RESTED_FRAMES) stage.render(0);
     },
     blank() {
       engine.restoreDefaultFramebuffer();
