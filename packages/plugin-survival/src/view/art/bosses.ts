@@ -20,14 +20,14 @@ export const BOSS_ART: Gallery = {
     [0.72, 0.36, 1],
     [
       { stage: 2, drawing: around(10, plate('13.4 -0.6, 15.6 0.8, 13.2 0.8')), spin: 0.6 },
-      { drawing: pair(draw(plate('3 1.5, 5 6, 7.4 7.4, 6 4.4'), plate('6.6 6.6, 7.4 8, 13.4 6, 9 6.2'))), sway: 0.09 },
+      { drawing: pair(draw(plate('3 1.5, 5 6, 7.4 7.4, 6 4.4'), plate('6.6 6.6, 7.4 8, 12.6 6, 9 6.2'))), sway: 0.09 },
       { drawing: pair(draw(plate('2 1.5, 1 7, 2.4 9.6, 3 6'), plate('1.8 9, 2 10.4, 8 12.6, 4 9.6'))), sway: -0.11 },
       {
-        drawing: pair(draw(plate('1 1.5, -3 6, -3.6 9.4, -1 6.4'), plate('-3 9, -4.4 9, -3 14, -2.6 11'))),
+        drawing: pair(draw(plate('1 1.5, -3 6, -3.6 9.4, -1 6.4'), plate('-3 9, -4.4 9, -3 12.6, -2.6 11'))),
         sway: 0.11,
       },
       {
-        drawing: pair(draw(plate('0 1.5, -6 5, -8.4 8, -4.4 6'), plate('-7.6 7.2, -8.8 7, -13 11, -9 9'))),
+        drawing: pair(draw(plate('0 1.5, -6 5, -8.4 8, -4.4 6'), plate('-7.6 7.2, -8.8 7, -12 11, -9 9'))),
         sway: -0.09,
       },
       { stage: 1, drawing: pair(draw(plate('-7 3, -13.5 5.4, -9.6 1.6'), plate('-9.5 2, -15.5 0.8, -10 0'))) },
