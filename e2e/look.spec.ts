@@ -75,7 +75,13 @@ test('practice summons a boss and a level-up, whose cards fit every screen and o
   await expect(prompt.getByRole('heading')).toHaveText('PLAYER 1: LEVEL 1');
   await expect(prompt.locator('.offer-card > svg')).toHaveCount(3);
   await expectAccessible(page);
-  for (const [width, height] of [[985, 739], [1204, 554], [1280, 720], [390, 844], [844, 390]]) {
+  for (const [width, height] of [
+    [985, 739],
+    [1204, 554],
+    [1280, 720],
+    [390, 844],
+    [844, 390],
+  ]) {
     await page.setViewportSize({ width, height });
     const box = (await prompt.boundingBox())!;
     expect([box.y >= height * 0.22, box.y + box.height <= height * 0.78], `${width}×${height}`).toEqual([true, true]);
@@ -113,11 +119,14 @@ test('a dropped .glb becomes the ship and moves, outlasts a damaged one and a re
   /** How many bright pixels lie where the ship's wings are. */
   async function wingArea() {
     const picture = await page.screenshot({ clip: { x: 460, y: 258, width: 40, height: 20 } });
-    return page.evaluate(async (bytes) => {
-      const context = new OffscreenCanvas(40, 20).getContext('2d')!;
-      context.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
-      return context.getImageData(0, 0, 40, 20).data.filter((value, at) => at % 4 === 1 && value > 130).length;
-    }, [...picture]);
+    return page.evaluate(
+      async (bytes) => {
+        const context = new OffscreenCanvas(40, 20).getContext('2d')!;
+        context.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+        return context.getImageData(0, 0, 40, 20).data.filter((value, at) => at % 4 === 1 && value > 130).length;
+      },
+      [...picture],
+    );
   }
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
@@ -143,5 +152,8 @@ test('fourship hull inspect reports on a model, and refuses what is not one in a
   const report = JSON.parse(fourship(['hull', 'inspect', MANTA, '--json']).stdout);
   expect(report).toMatchObject({ meshes: 1, materials: 1, textures: 0, joints: 6, animations: [{ name: 'Idle' }] });
   const { status, stderr } = fourship(['hull', 'inspect', 'package.json']);
-  expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining('package.json is not a .glb file')]]);
+  expect([status, stderr.trim().split('\n')]).toEqual([
+    2,
+    [expect.stringContaining('package.json is not a .glb file')],
+  ]);
 });

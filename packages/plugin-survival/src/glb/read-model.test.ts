@@ -16,7 +16,9 @@ const read = async (glb: Uint8Array | Promise<Uint8Array>) => readModel(await gl
 function cornersOf(baked: BakedModel, frame = 0) {
   const start = frame * baked.bones * BONE_FLOATS;
   const rounded = (value: number) => Math.round(value * 1000) / 1000 + 0;
-  return baked.indices.map((vertex) => [0, 1, 2].map((axis) => rounded(coordinateOf(baked, baked.matrices, start, vertex, axis))));
+  return baked.indices.map((vertex) =>
+    [0, 1, 2].map((axis) => rounded(coordinateOf(baked, baked.matrices, start, vertex, axis))),
+  );
 }
 
 // prettier-ignore
@@ -28,7 +30,11 @@ describe('an ordinary export', () => {
   });
 
   test.each([1e-6, 0.01, 1e6])('at a scale of %d, far from the origin, comes out the same', async (scale) => {
-    const glb = glbOf(({ place }) => place().node.setScale([scale, scale, scale]).setTranslation([scale * 500, 0, scale * -90]));
+    const glb = glbOf(({ place }) =>
+      place()
+        .node.setScale([scale, scale, scale])
+        .setTranslation([scale * 500, 0, scale * -90]),
+    );
     expect(cornersOf((await read(glb)).baked)).toEqual(FITTED_ARROW);
   });
 
@@ -51,7 +57,11 @@ describe('an ordinary export', () => {
     ['a fan', 6, [0, 1, 2, 5]],
     ['a strip', 5, [1, 0, 2, 5]],
   ] as const)('of %s has the same two triangles', async (_, mode, indices) => {
-    const glb = glbOf(({ place, accessor }) => place().primitive.setMode(mode).setIndices(accessor('SCALAR', Uint8Array.from(indices))));
+    const glb = glbOf(({ place, accessor }) =>
+      place()
+        .primitive.setMode(mode)
+        .setIndices(accessor('SCALAR', Uint8Array.from(indices))),
+    );
     const corners = cornersOf((await read(glb)).baked).map(String);
     const triangles = (all: string[]) => [all.slice(0, 3).sort(), all.slice(3).sort()];
     expect(triangles(corners)).toEqual(triangles(FITTED_ARROW.map(String)));
@@ -60,7 +70,10 @@ describe('an ordinary export', () => {
   test('keeps its vertex colours, multiplied by its material', async () => {
     const glb = glbOf(({ place, accessor, document }) =>
       place()
-        .primitive.setAttribute('COLOR_0', accessor('VEC4', new Uint8Array(24).fill(255).fill(0, 0, 1)).setNormalized(true))
+        .primitive.setAttribute(
+          'COLOR_0',
+          accessor('VEC4', new Uint8Array(24).fill(255).fill(0, 0, 1)).setNormalized(true),
+        )
         .setMaterial(document.createMaterial().setBaseColorFactor([1, 0.5, 1, 1])),
     );
     expect((await read(glb)).baked.colours.slice(0, 8)).toEqual([0, 0.5, 1, 1, 1, 0.5, 1, 1]);
@@ -70,7 +83,9 @@ describe('an ordinary export', () => {
     const glb = await glbOf(({ place, accessor, document }) => {
       const { primitive, node } = place();
       const offsets = ARROW.map((_, at) => (at === 3 ? 2 : at === 15 ? -2 : 0));
-      primitive.addTarget(document.createPrimitiveTarget().setAttribute('POSITION', accessor('VEC3', offsets).setSparse(true)));
+      primitive.addTarget(
+        document.createPrimitiveTarget().setAttribute('POSITION', accessor('VEC3', offsets).setSparse(true)),
+      );
       node.getMesh()!.setWeights([0.5]);
     });
     expect(Buffer.from(glb).includes('"sparse"')).toBe(true);
@@ -78,9 +93,14 @@ describe('an ordinary export', () => {
   });
 
   test('may be quantized, use extensions that it does not need, and pad with zeros', async () => {
-    const glb = await glbOf(({ place, accessor }) => place().primitive.setAttribute('POSITION', accessor('VEC3', Int16Array.from(ARROW))));
+    const glb = await glbOf(({ place, accessor }) =>
+      place().primitive.setAttribute('POSITION', accessor('VEC3', Int16Array.from(ARROW))),
+    );
     const extended = (json: GLTF.IGLTF) =>
-      Object.assign(json, { extensionsRequired: ['KHR_mesh_quantization'], extensionsUsed: ['KHR_mesh_quantization', 'VENDOR_x'] });
+      Object.assign(json, {
+        extensionsRequired: ['KHR_mesh_quantization'],
+        extensionsUsed: ['KHR_mesh_quantization', 'VENDOR_x'],
+      });
     expect(cornersOf((await read(edited(glb, extended, '\0'))).baked)).toEqual(FITTED_ARROW);
   });
 
@@ -88,9 +108,19 @@ describe('an ordinary export', () => {
     const { report, baked } = await read(
       glbOf(({ place, accessor, document }) => {
         const { node } = place();
-        for (const [name, rise] of [['Roll', 100], ['Armature|idle', 4]] as const) {
-          const sampler = document.createAnimationSampler().setInput(accessor('SCALAR', [0, 2])).setOutput(accessor('VEC3', [0, 0, 0, 0, rise, 0]));
-          const channel = document.createAnimationChannel().setTargetNode(node).setTargetPath('translation').setSampler(sampler);
+        for (const [name, rise] of [
+          ['Roll', 100],
+          ['Armature|idle', 4],
+        ] as const) {
+          const sampler = document
+            .createAnimationSampler()
+            .setInput(accessor('SCALAR', [0, 2]))
+            .setOutput(accessor('VEC3', [0, 0, 0, 0, rise, 0]));
+          const channel = document
+            .createAnimationChannel()
+            .setTargetNode(node)
+            .setTargetPath('translation')
+            .setSampler(sampler);
           document.createAnimation(name).addSampler(sampler).addChannel(channel);
         }
       }),
@@ -107,9 +137,17 @@ describe('the Manta', () => {
 
   test('beats its wings on a skeleton while its nose holds still', async () => {
     const { report, baked } = await read(manta);
-    expect(report).toEqual({ meshes: 1, triangles: 68, materials: 1, textures: 0, joints: 6, animations: [{ name: 'Idle', seconds: 1.6, idle: true }] });
+    expect(report).toEqual({
+      meshes: 1,
+      triangles: 68,
+      materials: 1,
+      textures: 0,
+      joints: 6,
+      animations: [{ name: 'Idle', seconds: 1.6, idle: true }],
+    });
     const [rest, raised] = [0, Math.round(baked.frames / 4)].map((frame) => cornersOf(baked, frame));
-    const furthest = (axis: number) => rest.findIndex((corner) => corner[axis] === Math.max(...rest.map((other) => other[axis])));
+    const furthest = (axis: number) =>
+      rest.findIndex((corner) => corner[axis] === Math.max(...rest.map((other) => other[axis])));
     expect(raised[furthest(0)]).toEqual(rest[furthest(0)]);
     expect(raised[furthest(1)][2] - rest[furthest(1)][2]).toBeGreaterThan(0.3);
   });
@@ -119,12 +157,20 @@ describe('a file is refused with the reason', () => {
   test.each<[string, (json: GLTF.IGLTF) => unknown, string]>([
     ['an outside buffer', (json) => (json.buffers![0].uri = 'ship.bin'), 'refers to the outside file "ship.bin"'],
     ['an outside image', (json) => (json.images = [{ uri: 'data/skin.png' }]), 'outside file "data/skin.png"'],
-    ['Draco', (json) => (json.extensionsRequired = ['KHR_draco_mesh_compression']), 'needs the extension "KHR_draco_mesh_compression"'],
+    [
+      'Draco',
+      (json) => (json.extensionsRequired = ['KHR_draco_mesh_compression']),
+      'needs the extension "KHR_draco_mesh_compression"',
+    ],
     ['an accessor past its data', (json) => (json.accessors![0].count = 600), 'accessor 0 reaches past its data'],
     ['a view past its buffer', (json) => (json.bufferViews![0].byteOffset = 4000), 'buffer view 0 has no data'],
     ['a missing mesh', (json) => (json.nodes![0].mesh = 7), 'refers to mesh 7, which is not there'],
     ['a node that is its own child', (json) => (json.nodes![0].children = [0]), 'nodes form a loop'],
-    ['a vast empty accessor', (json) => json.accessors!.push({ componentType: 5126, type: 'MAT4', count: 1e9 }), 'unpacks to over 256 MB'],
+    [
+      'a vast empty accessor',
+      (json) => json.accessors!.push({ componentType: 5126, type: 'MAT4', count: 1e9 }),
+      'unpacks to over 256 MB',
+    ],
     ['only points', (json) => (json.meshes![0].primitives[0].mode = 0), 'has no triangles'],
     ['no size', (json) => (json.nodes![0].scale = [0, 0, 0]), 'all its vertices are in one place'],
   ])('when it has %s', async (_, edit, reason) => {
@@ -143,7 +189,9 @@ describe('a file is refused with the reason', () => {
   });
 
   test('when a vertex is missing or not a number', async () => {
-    const stray = glbOf(({ place, accessor }) => place().primitive.setIndices(accessor('SCALAR', Uint8Array.of(0, 1, 9))));
+    const stray = glbOf(({ place, accessor }) =>
+      place().primitive.setIndices(accessor('SCALAR', Uint8Array.of(0, 1, 9))),
+    );
     await expect(read(stray)).rejects.toThrow('ship.glb is damaged: a triangle uses vertex 9, which is not there.');
     const bytes = Buffer.from(await glbOf());
     bytes.writeFloatLE(NaN, bytes.length - 4);
@@ -153,10 +201,19 @@ describe('a file is refused with the reason', () => {
   test('at 200,001 triangles, and not at 200,000', async () => {
     const strip = (triangles: number) =>
       glbOf(({ place, accessor }) =>
-        place().primitive.setMode(5).setIndices(accessor('SCALAR', Uint8Array.from({ length: triangles + 2 }, (_, at) => at % 3))),
+        place()
+          .primitive.setMode(5)
+          .setIndices(
+            accessor(
+              'SCALAR',
+              Uint8Array.from({ length: triangles + 2 }, (_, at) => at % 3),
+            ),
+          ),
       );
     expect((await read(strip(200_000))).report.triangles).toBe(200_000);
-    await expect(read(strip(200_001))).rejects.toThrow('ship.glb has 200,001 triangles, and a hull may have 200,000 at most.');
+    await expect(read(strip(200_001))).rejects.toThrow(
+      'ship.glb has 200,001 triangles, and a hull may have 200,000 at most.',
+    );
   });
 
   test('in one sentence, or read whole, whatever bytes are changed', async () => {

@@ -21,5 +21,8 @@ test.each([
   ['', 'is not a file'],
   ['dock.ts', 'is not a .glb file'],
 ])('the path %j is refused with the cause', async (name, cause) => {
-  await expect(inspectHull(path(name))).rejects.toMatchObject({ name: 'FourshipError', message: expect.stringContaining(cause) });
+  await expect(inspectHull(path(name))).rejects.toMatchObject({
+    name: 'FourshipError',
+    message: expect.stringContaining(cause),
+  });
 });

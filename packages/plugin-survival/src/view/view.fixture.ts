@@ -1,5 +1,6 @@
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import {
   autopilotFrames,
@@ -21,6 +22,8 @@ import { vi } from 'vitest';
 import survival from '../sim/index.ts';
 import { INSTANCE_FLOATS } from './gpu/batch.ts';
 import plugin from './index.ts';
+
+Logger.LogLevels = Logger.WarningLogLevel;
 
 /** A sound that was started. */
 export interface Sounding {
@@ -88,7 +91,9 @@ export function createTestHost(provides: Contribution[] = [], stored = new Map<s
       .filter(({ isVisible }) => isVisible)
       .map((mesh) => {
         const data = uploaded.get(mesh.getVertexBuffer('first')!.getBuffer())!;
-        const row = (_: unknown, index: number) => [...data.subarray(index * INSTANCE_FLOATS, (index + 1) * INSTANCE_FLOATS)];
+        const row = (_: unknown, index: number) => [
+          ...data.subarray(index * INSTANCE_FLOATS, (index + 1) * INSTANCE_FLOATS),
+        ];
         return { name: mesh.name, instances: Array.from({ length: mesh.forcedInstanceCount }, row) };
       });
   const instancesOf = (name: string) => drawn().flatMap((batch) => (batch.name === name ? batch.instances : []));
@@ -105,7 +110,7 @@ interface ShowOptions extends Partial<SetupRequest> {
 /** A real run with one of survival's layers on it. */
 export function show(createLayer: (host: Host) => Layer, options: ShowOptions = {}) {
   const { simProvides = [], backdrop = false, humans = [0], on = createTestHost(), ...request } = options;
-  const plugins = [survival, { id: 'stranger', revision: 1, provides: simProvides }];
+  const plugins = [survival, { id: 'stranger', revision: 1, requires: ['survival'], provides: simProvides }];
   const run = createRun(plugins, createSetup(plugins, { seed: 5, scenario: 'practice', ...request }));
   const sent: SentCommand[] = [];
   const driver: Driver = {

@@ -1,6 +1,6 @@
 import type { Gallery } from './depiction.ts';
 import { modelled } from './models.ts';
-import { arc, around, draw, keel, lines, pair, plate, polygon, ring, star, turned } from './strokes.ts';
+import { arc, around, draw, keel, lines, pair, plate, polygon, star, turned } from './strokes.ts';
 
 /** The three bosses. Each later phase unfolds more of them. */
 export const BOSS_ART: Gallery = {
@@ -13,7 +13,7 @@ export const BOSS_ART: Gallery = {
       { drawing: around(12, lines('6 0, 7.8 0')), spin: -0.7 },
       { drawing: pair(plate('9.5 2, 3 5.6, -4.5 6, -7 2.6, 2 2')), lift: 1 },
       { drawing: keel('6.5 0, 2.5 3.6, -3.5 3.6, -6.5 0'), lift: 2 },
-      { drawing: polygon(6, 1.9), lift: 5, spin: 1.6, hot: true },
+      { drawing: polygon(6, 1.9), lift: 3, spin: 1.6, hot: true },
     ],
   ),
   widow: modelled(
@@ -42,15 +42,15 @@ export const BOSS_ART: Gallery = {
     ],
   ),
   eclipse: modelled(
-    [1, 0.86, 0.5],
+    [0.92, 0.74, 0.3],
     [
       { stage: 2, drawing: around(24, plate('13.4 -0.35, 16.5 0, 13.4 0.35')), spin: 0.5 },
       { stage: 1, drawing: around(3, plate('12 -4.5, 14 -1, 13.4 4, 10 8.6, 12.2 3, 12.6 -1')), spin: -1.1 },
       { drawing: around(8, plate('6.6 -1.9, 9.6 -1.5, 12.4 1.8, 9 1.1, 6.6 1.6')), spin: 0.35 },
       { drawing: around(4, arc(10.6, 0, 0.13)), spin: -0.6 },
       { drawing: star(8, 7.6, 6.2), spin: -0.35, lift: 1 },
-      { drawing: draw(polygon(12, 5), ring(3.6)), lift: 2, spin: 0.2 },
-      { drawing: keel('3.2 0, 0 1.3, -3.2 0'), lift: 6, hot: true },
+      { drawing: polygon(16, 5.6), lift: 2, spin: 0.2, dark: true },
+      { drawing: keel('2.6 0, 0 0.9, -2.6 0'), lift: 3, hot: true },
     ],
   ),
 };

@@ -19,7 +19,8 @@ test('every icon stays in its box', () => {
 });
 
 test('nothing else comes near the colour of hostile shots', () => {
-  const gap = (row: (typeof rows)[number]) => Math.hypot(...survivalArt.colour(row).map((value, at) => value - HOSTILE_COLOUR[at]));
+  const gap = (row: (typeof rows)[number]) =>
+    Math.hypot(...survivalArt.colour(row).map((value, at) => value - HOSTILE_COLOUR[at]));
   expect(rows.filter((row) => gap(row) < 0.3).map(({ id }) => id)).toEqual([]);
 });
 

@@ -3,14 +3,18 @@ import { arc, around, draw, keel, lines, pair, placed, plate, polygon, star, tur
 
 /** The horde: each kind has its own silhouette, colour and way of moving. */
 export const ENEMY_ART: Gallery = {
-  mote: { colour: [0.5, 0.34, 1], motion: 'spin', drawing: around(3, plate('0 0, 5 -5, 12 1, 4 3.5')) },
+  mote: { colour: [0.55, 0.38, 1], motion: 'spin', drawing: around(3, plate('0 0, 5 -5, 12 1, 4 3.5')) },
   dart: { colour: [0.1, 0.78, 0.72], motion: 'flap', drawing: keel('12 0, -10 10, -4 0') },
   spitter: {
     colour: [0.62, 0.85, 0.14],
     motion: 'throb',
     drawing: draw(pair(plate('12 2.5, 7 8, 0 6, 4 3')), keel('5 2, 0 8, -7 7, -11 0'), polygon(3, 3.2, -2.5)),
   },
-  splitter: { colour: [0.9, 0.3, 0.85], motion: 'drift', drawing: around(4, plate('1.6 0, 7 -5.2, 12 0, 7 5.2')) },
+  splitter: {
+    colour: [0.9, 0.3, 0.85],
+    motion: 'drift',
+    drawing: around(3, plate('1.6 0, 5.4 -6.6, 12 -3.5, 9.5 2, 10 6.5, 5.4 6.6')),
+  },
   shard: { colour: [0.85, 0.38, 0.9], motion: 'tumble', drawing: plate('12 0, -1 7.5, -11 2, -3 -7') },
   ram: {
     colour: [1, 0.52, 0.14],

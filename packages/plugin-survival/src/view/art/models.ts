@@ -15,6 +15,8 @@ export interface Part {
   readonly sway?: number;
   /** It glows white, as a canopy or a core does. */
   readonly hot?: boolean;
+  /** Its faces give no light. */
+  readonly dark?: boolean;
 }
 
 /** Parts from the bottom up. */

@@ -10,6 +10,6 @@ export const FORM_ART: Readonly<Record<(typeof SHOT_FORMS)[number], { drawing: D
   missile: { motion: 'still', drawing: draw(pair(plate('-3 2, -11 8, -9 2')), keel('12 0, 5 3.6, -9 3')) },
   disc: { motion: 'whirl', drawing: keel('8 0, 4 6, -6 11, -7 8.5, -1 4, 1 0') },
   flame: { motion: 'swell', drawing: around(3, plate('0 0, 4 -5, 11 -3, 7 -1, 5 4')) },
-  well: { motion: 'spin', drawing: around(3, draw(arc(6, 0, 0.42, 5.5), arc(3, 0.05, 0.4, 3.5))) },
+  well: { motion: 'spin', drawing: around(3, arc(6, 0, 0.42, 5.5)) },
   shell: { motion: 'spin', drawing: draw(star(7, 12, 7), polygon(7, 3.4)) },
 };

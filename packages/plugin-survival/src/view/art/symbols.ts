@@ -105,7 +105,7 @@ export const PROPS = {
   crate: around(6, lines('10.6 -2.4, 12 0, 10.6 2.4')),
   magnet,
   card: draw(plate('-8 -11, 8 -11, 8 11, -8 11'), star(4, 5.5, 2)),
-  hostileShot: star(4, 12, 7),
+  hostileShot: star(6, 12, 7.5),
   crown: around(8, lines('10 -1.8, 12 0, 10 1.8')),
   debris: plate('11 0, -6 6, -9 -5'),
   sight: lines('-5 -10, 6 0, -5 10'),

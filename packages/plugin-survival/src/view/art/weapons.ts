@@ -92,7 +92,6 @@ export const WEAPON_ART: Gallery = {
   singularity: {
     colour: [0.85, 0.55, 1],
     drawing: draw(ring(4), turned(1 / 8, around(4, lines('12 0, 6.5 0', '9 -2.6, 6.5 0, 9 2.6')))),
-    body: draw(around(5, arc(5.6, 0, 0.4, 6)), polygon(10, 3)),
   },
   rail: {
     colour: SHOCK,

@@ -5,7 +5,7 @@ import type { Geometry } from './batch.ts';
 type Vertex = readonly [number, number, number];
 
 const EDGE_HALF_WIDTH = 1.5;
-const RIDGE_BRIGHTNESS = 0.22;
+const RIDGE_BRIGHTNESS = 0.16;
 
 /**
  * A model as a mesh of unit radius: each plate rises to a peak, and each edge is a ribbon of light. `surface` is a
@@ -21,12 +21,12 @@ export function facetsOf(model: Model, edgeScale: number): Geometry {
   const addVertex = (
     vertex: Vertex,
     surface: readonly number[],
-    { stage = 0, spin = 0, sway = 0, hot }: Part,
+    { stage = 0, spin = 0, sway = 0, hot, dark }: Part,
   ): void => {
     geometry.indices.push(geometry.indices.length);
     geometry.positions.push(...vertex.map((value) => value / DRAWING_RADIUS));
     geometry.attributes.surface.push(...surface);
-    geometry.attributes.part.push(stage, spin, hot ? 1 : 0, sway);
+    geometry.attributes.part.push(stage, spin, hot ? 1 : dark ? -0.6 : 0, sway);
   };
   const addEdge = (from: Vertex, to: Vertex, brightness: number, part: Part): void => {
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;

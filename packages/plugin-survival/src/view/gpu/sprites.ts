@@ -26,7 +26,7 @@ void main() {
   vec2 heading = normalize(first.zw + vec2(1e-5, 0.0));
   heading = heading * cos(turn) + vec2(-heading.y, heading.x) * sin(turn);
   vec2 side = vec2(-heading.y, heading.x);
-  float radius = third.y * (1.0 + motion.z * sin(beat * 5.0) + 0.16 * third.z);
+  float radius = third.y * (1.0 + motion.z * sin(beat * 5.0) + 0.25 * third.z);
   vec2 corner = position.xy * radius * ${CELL_REACH};
   corner.y *= 1.0 - motion.y * (0.5 + 0.5 * sin(beat * 11.0));
   gl_Position = viewProjection * vec4(first.xy + heading * corner.x + side * corner.y, 0.0, 1.0);
@@ -48,7 +48,7 @@ void main() {
   vec4 field = texture2D(atlas, uv);
   float line = clamp(style.y - field.r * style.x, 0.0, 1.0);
   float glow = (1.0 - field.r) * (1.0 - field.r);
-  float facet = 0.2 + 0.17 * dot(field.ba * 2.0 - 1.0, light);
+  float facet = 0.25 + 0.19 * dot(field.ba * 2.0 - 1.0, light);
   float body = mix(glow * glow * 0.36, facet + glow * 0.1, field.g);
   vec3 colour = tint.rgb * mix(body, 1.0, line) + line * 0.1 + style.z * max(line, field.g * 0.6);
   gl_FragColor = vec4(colour, max(field.g * 0.92, line * 0.6)) * tint.a;

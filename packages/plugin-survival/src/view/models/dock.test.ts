@@ -38,7 +38,9 @@ test("a content plugin's hull is drawn as its model, which is fetched once", asy
 test('a model that cannot be fetched leaves an ordinary hull, with one notice', async () => {
   const { shown } = flyStrangersHull(new Response('', { status: 404 }));
   shown.play(1);
-  await expect.poll(() => shown.notify.mock.calls, { timeout: 30_000 }).toEqual([['The hull model Ray could not be fetched.']]);
+  await expect
+    .poll(() => shown.notify.mock.calls, { timeout: 30_000 })
+    .toEqual([['The hull model Ray could not be fetched.']]);
   await fleetOf(shown, 0, 2);
   expect(shown.notify).toHaveBeenCalledOnce();
 });

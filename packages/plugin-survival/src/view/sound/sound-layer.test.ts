@@ -11,13 +11,17 @@ import { synthesize } from './synth.ts';
 import { Voices } from './voices.ts';
 import { PLAIN_SHOT, REACTION_CUES, WEAPON_CUES } from './weapon-cues.ts';
 
-const fingerprint = (samples: Float32Array) => `${samples.length} ${samples.reduce((sum, value) => sum + Math.abs(value), 0)}`;
+const fingerprint = (samples: Float32Array) =>
+  `${samples.length} ${samples.reduce((sum, value) => sum + Math.abs(value), 0)}`;
 const soundingsOf = (heard: Sounding[], { patch }: Cue) => {
   const wanted = fingerprint(synthesize(patch));
   return heard.filter(({ samples }) => fingerprint(samples) === wanted);
 };
 const crew = [{}, {}, {}, {}];
-const everyoneWarps = () => ({ commands: [], inputs: crew.map(() => ({ ...NEUTRAL_INPUT, moveY: 127, buttons: Button.warp })) });
+const everyoneWarps = () => ({
+  commands: [],
+  inputs: crew.map(() => ({ ...NEUTRAL_INPUT, moveY: 127, buttons: Button.warp })),
+});
 
 test('every sound is its own, can be heard, does not clip and ends in silence', () => {
   const cues = [...Object.values(CUES), ...WEAPON_CUES.values(), ...REACTION_CUES, PLAIN_SHOT];
@@ -46,7 +50,10 @@ test('a backdrop is silent, and so is what is out of sight', () => {
   const backdrop = show(createSoundLayer, { crew, backdrop: true });
   backdrop.play(60, everyoneWarps);
   expect(backdrop.heard).toEqual([]);
-  const fogged = show(createSoundLayer, { crew, simProvides: [sight.provide(() => ({ total: false, sees: (x: number) => x > 30 }))] });
+  const fogged = show(createSoundLayer, {
+    crew,
+    simProvides: [sight.provide(() => ({ total: false, sees: (x: number) => x > 30 }))],
+  });
   fogged.play(3, everyoneWarps);
   expect(soundingsOf(fogged.heard, CUES.warp)).toHaveLength(1);
 });
@@ -79,12 +86,16 @@ test('with every voice busy, only a sound that matters more is played', () => {
 });
 
 test('the music builds with the threat, and hiding the layer cuts it off', () => {
-  const notesIn = (threat: number) => Array.from({ length: BAR * 4 }, (_, step) => notesAt(step, threat, false)).flat().length;
+  const notesIn = (threat: number) =>
+    Array.from({ length: BAR * 4 }, (_, step) => notesAt(step, threat, false)).flat().length;
   const counts = [0, 0.25, 0.5, 0.75, 1].map(notesIn);
   expect(counts).toEqual([...new Set(counts)].sort((a, b) => a - b));
   const musicWith = (steadyEnemies: number) => {
     const survival = { steadyEnemies, width: 1200, height: 1200 };
-    const { play, heard, layer } = show(createSoundLayer, { data: { survival }, tunables: { 'Pilot.DAMAGE_TAKEN': 0 } });
+    const { play, heard, layer } = show(createSoundLayer, {
+      data: { survival },
+      tunables: { 'Pilot.DAMAGE_TAKEN': 0 },
+    });
     play(240);
     layer.hide!();
     expect(heard.at(-1)!.stopped).toBe(true);

@@ -51,7 +51,7 @@ export class Bosses {
       stance.radius = radius * ENEMY_SCALE;
       stance.colour = colour;
       stance.bank = Math.sin(time * 1.3) * 0.18;
-      if (horde.flash[row] > 0) this.flashes.open(id, time);
+      if (horde.flash[row] > 0 && this.easel.running) this.flashes.open(id, time);
       const windUp = horde.mode[row] === Mode.windingUp ? Math.min(0.35, horde.timer[row] / 120) : 0;
       stance.flash = Math.max(windUp, preferences.flashes ? this.flashes.level(id, time) * 0.22 : 0);
       groundStreaks.halo(stance.x, stance.y, radius * 3, colour, 0.3 + windUp);

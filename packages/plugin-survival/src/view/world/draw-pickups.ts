@@ -5,7 +5,7 @@ import { FIRE, FROST, GOLD, MINT } from '../art/palette.ts';
 import type { Cast } from './cast.ts';
 import type { Easel } from './easel.ts';
 
-const PLAIN_GEM: Rgb = [0.16, 0.66, 0.46];
+const PLAIN_GEM: Rgb = [0.1, 0.7, 0.48];
 const GOOD_GEM: Rgb = [0.25, 0.6, 0.85];
 const RICH_GEM: Rgb = [0.85, 0.68, 0.25];
 
@@ -28,7 +28,7 @@ export function drawGems({ view, sprites, groundStreaks, cast }: Easel, { run, f
     const colour = worth >= 40 ? RICH_GEM : worth >= 6 ? GOOD_GEM : PLAIN_GEM;
     const sprite = worth >= 6 ? cast.props.richGem : cast.props.gem;
     const phase = view.sight ? 0 : (id[row] & 63) * 0.37;
-    sprites.put(sprite, atX, atY, 0, 1, worth >= 40 ? 10 : worth >= 3 ? 7 : 5.5, colour, 0.9, phase);
+    sprites.put(sprite, atX, atY, 0, 1, worth >= 40 ? 11 : worth >= 3 ? 8 : 6.5, colour, 1, phase, 0.08);
     if (!pulled[row]) continue;
     groundStreaks.put(
       atX - (x[row] - prevX[row]) * 3,

@@ -27,6 +27,10 @@ interface Shot {
   evolved: boolean;
 }
 
+const WISPS = 8;
+/** Past full brightness, so that even a shot's shaded facets are a vivid red. */
+const HOSTILE_GLARE: Rgb = [HOSTILE_COLOUR[0] * 3, HOSTILE_COLOUR[1], HOSTILE_COLOUR[2]];
+
 type Form = (easel: Easel, shot: Readonly<Shot>) => void;
 
 function drawTail(
@@ -71,14 +75,19 @@ const FORMS: Readonly<Record<WeaponCostume['form'], Form>> = {
     easel.groundStreaks.halo(shot.x, shot.y, shot.radius * 1.6, shot.colour, 0.42 * strength, 0.15);
     drawBody(easel, shot, shot.radius * 0.5 * strength, 0.5 * strength);
   },
-  well(easel, { x, y, radius, age, left, colour, sprite, phase }) {
+  well({ groundRings, groundStreaks, rings, streaks }, { x, y, radius, age, left, colour, evolved }) {
     const strength = Math.min(1, age * 5, left * 4);
-    const drawnIn = 1 - ((age * 0.9) % 1);
-    easel.groundRings.put(x, y, radius * strength, colour, 0.4, radius * 0.35, 0.3);
-    easel.groundRings.put(x, y, radius * drawnIn * strength, colour, 0.6 * (1 - drawnIn));
-    easel.streaks.shadow(x, y, radius * 0.5 * strength, 0.9);
-    easel.rings.put(x, y, 9 * strength, colour, 1.2);
-    easel.topSprites.put(sprite, x, y, 1, 0, Math.min(44, radius * 0.5) * strength, colour, 0.75, phase);
+    const core = (evolved ? 20 : 13) * strength;
+    groundStreaks.halo(x, y, radius * 1.1 * strength, colour, 0.6);
+    groundRings.put(x, y, radius * strength, colour, 0.3);
+    // Wisps that speed up as they fall in.
+    for (let wisp = 0; wisp < WISPS; wisp++) {
+      const fallen = (age * 0.55 + wisp / WISPS) % 1;
+      const far = lerp(radius * strength, core, Math.sqrt(fallen));
+      groundRings.put(x, y, far, colour, fallen * 1.1, 9, 0.4, wisp * 2.4 + fallen * fallen * 9, 0.7 + fallen * 1.4);
+    }
+    streaks.shadow(x, y, core * 2.6, 1);
+    rings.put(x, y, core, colour, 1.5);
   },
   shell(easel, { x, y, vx, vy, age, left, colour, sprite, phase }) {
     const height = Math.sin((Math.PI * age) / (age + left));
@@ -119,18 +128,18 @@ export function drawHostileShots({ view, streaks, topSprites, cast }: Easel, { r
     const atX = lerp(prevX[row], x[row], fraction);
     const atY = lerp(prevY[row], y[row], fraction);
     if (!view.shows(atX, atY, 30)) continue;
-    streaks.put(atX - vx[row] * 0.05, atY - vy[row] * 0.05, atX, atY, 18, HOSTILE_COLOUR, 1, 0.3, 0);
+    streaks.put(atX - vx[row] * 0.05, atY - vy[row] * 0.05, atX, atY, 21, HOSTILE_COLOUR, 1, 0.3, 0);
     topSprites.put(
       cast.props.hostileShot,
       atX,
       atY,
       vx[row],
       vy[row],
-      HOSTILE_SHOT_RADIUS + 1.5,
-      HOSTILE_COLOUR,
+      HOSTILE_SHOT_RADIUS + 2,
+      HOSTILE_GLARE,
       1,
       0,
-      0.6,
+      0.22,
     );
   }
 }

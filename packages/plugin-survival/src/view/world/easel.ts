@@ -1,6 +1,6 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { createRandom, sight, type Host, type Random, type Run } from '@fourship/core/sim';
-import { PILOT_COLOURS, preferences, stage, type Preferences, type Stage } from '@fourship/core/view';
+import { PILOT_COLOURS, preferences, stage, type Moment, type Preferences, type Stage } from '@fourship/core/view';
 import { MAX_ENEMIES, type Rgb } from '../../contract/index.ts';
 import { BARE_HULL } from '../art/hulls.ts';
 import { Atlas } from '../gpu/atlas.ts';
@@ -34,6 +34,9 @@ export class Easel {
   time = 0;
   /** Whether ships wear their pilots' colours. */
   crewed = false;
+  /** Whether game time is passing. A held run keeps its last tick's hits, which must not flash over and over. */
+  running = true;
+  private backdrop = false;
   private readonly atlas: Atlas;
   private readonly spriteMaterial: ShaderMaterial;
   private readonly clock = { x: 0, y: 1 };
@@ -54,7 +57,8 @@ export class Easel {
     this.batches = [this.groundRings, this.groundStreaks, this.sprites, this.rings, this.streaks, this.topSprites];
   }
 
-  reset(run: Run): void {
+  reset({ run, backdrop }: Moment): void {
+    this.backdrop = backdrop;
     this.cast = castFor(run, this.atlas);
     this.random = createRandom(0, 'effects');
     this.time = 0;
@@ -63,10 +67,16 @@ export class Easel {
 
   advance(run: Run, seconds: number): void {
     this.time += seconds;
+    this.running = !run.held && run.outcome === 'running';
     this.crewed = run.pilots.present.length > 1;
     this.view.follow(this.stage, run.get(sight));
     this.clock.x = this.time;
     this.clock.y = this.view.pixels;
+  }
+
+  /** Shakes the picture, unless it is only behind the title. */
+  shake(strength: number): void {
+    if (!this.backdrop) this.stage.shake(strength);
   }
 
   /** The colour of a roster slot's ship. */

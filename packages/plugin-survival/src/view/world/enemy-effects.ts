@@ -28,7 +28,7 @@ export function enemyEffects({ easel, particles, floor, beams }: Effects): Liste
           floor.ripple(x, y, radius * 2.5, HOSTILE_COLOUR);
         } else particles.line(x, y, x2, y2, radius * 2 + 4, HOSTILE_COLOUR, 1.2, 0.35);
         particles.sparks(x2, y2, 10, radius + 30, HOSTILE_COLOUR);
-        easel.stage.shake(2);
+        easel.shake(2);
       }
     }),
     whenSeen(
@@ -39,7 +39,7 @@ export function enemyEffects({ easel, particles, floor, beams }: Effects): Liste
         particles.shock(x, y, radius * 7, colour, 1, 1);
         particles.sparks(x, y, 50, radius * 5, colour);
         floor.ripple(x, y, 1000, colour);
-        easel.stage.shake(6);
+        easel.shake(6);
       },
       900,
     ),

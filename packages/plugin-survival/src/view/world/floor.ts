@@ -77,7 +77,7 @@ export class Floor {
 
   /** Presses and lights the floor under a roster slot's ship. A `weight` of 0 lifts it. */
   press(slot: number, x: number, y: number, colour: Rgb, weight: number): void {
-    this.setWave(slot, x, y, 0, -22 * weight, colour, 0.26 * weight, 170);
+    this.setWave(slot, x, y, 0, -22 * weight, colour, 0.34 * weight, 170);
   }
 
   /** `motion` scales how far ripples move the grid. */

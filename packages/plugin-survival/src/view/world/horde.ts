@@ -75,10 +75,10 @@ export class Horde {
     const { data } = sprites;
     let white = 0;
     if (flash[row] > 0) {
-      this.flashes.open(id[row], time);
-      white = this.flashes.level(id[row], time);
+      if (this.easel.running) this.flashes.open(id[row], time);
+      white = this.flashes.level(id[row], time) * 0.6;
     }
-    if (mode[row] === Mode.windingUp) white = Math.max(white, Math.min(0.6, timer[row] / 60));
+    if (mode[row] === Mode.windingUp) white = Math.max(white, Math.min(0.3, timer[row] / 100));
     data[at + 10] = preferences.flashes ? white : white * 0.25;
     if (chill[row] > 0) {
       const frozen = chill[row] > FROZEN_ABOVE;
@@ -88,8 +88,8 @@ export class Horde {
       if (frozen) data[at + 8] = cast.enemies[kind[row]].frozen;
     }
     if (!elite[row]) return;
-    groundStreaks.halo(data[at], data[at + 1], data[at + 9] * 2.6, GOLD, 0.4);
-    sprites.put(cast.props.crown, data[at], data[at + 1], 1, 0, data[at + 9] * 1.4, GOLD);
+    groundStreaks.halo(data[at], data[at + 1], data[at + 9] * 2.6, GOLD, 0.28);
+    sprites.put(cast.props.crown, data[at], data[at + 1], 1, 0, data[at + 9] * 1.4, GOLD, 0.6);
   }
 
   /** A glint in the colour of the element that the enemy carries, so that a teammate can set it off. */

@@ -48,7 +48,7 @@ export class Particles {
 
   /** Throws sparks up to `reach` away. There are fewer at low detail, and as the pool fills. */
   sparks(x: number, y: number, count: number, reach: number, colour: Rgb): void {
-    this.scatter(Kind.spark, x, y, count, reach, 2.6, colour);
+    this.scatter(Kind.spark, x, y, count, reach, 3.4, colour);
   }
 
   /** Throws tumbling pieces of hull. */
@@ -103,8 +103,8 @@ export class Particles {
     const out = 1 - left * left * left;
     const light = brightness * left * (preferences.flashes ? 1 : 0.6);
     if (kind === Kind.spark) {
-      const tail = Math.max(0, out - 0.05 - 0.3 * left * left);
-      streaks.put(x + dx * tail, y + dy * tail, x + dx * out, y + dy * out, size, colour, light, 0.1, 0.35);
+      const tail = Math.max(0, out - 0.08 - 0.34 * left);
+      streaks.put(x + dx * tail, y + dy * tail, x + dx * out, y + dy * out, size, colour, light * 1.4, 0.1, 0.3);
     } else if (kind === Kind.debris) {
       sprites.put(cast.props.debris, x + dx * out, y + dy * out, dx, dy, size * (0.4 + 0.6 * left), colour, light, dx);
     } else if (kind === Kind.glow) {
@@ -126,7 +126,7 @@ export class Particles {
     const { random, stage, preferences } = this.easel;
     const share = stage.detail * this.room() * (preferences.reducedMotion ? 0.4 : 1);
     for (let left = Math.floor(count * share + random.next()); left > 0; left--) {
-      const particle = this.add(kind, x, y, size, colour, 1, random.between(0.25, 0.45) + reach * 0.002);
+      const particle = this.add(kind, x, y, size, colour, 1, random.between(0.25, 0.5) + reach * 0.003);
       const angle = random.next() * TAU;
       const far = reach * random.between(0.35, 1);
       particle.dx = Math.cos(angle) * far;

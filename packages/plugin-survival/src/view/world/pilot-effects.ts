@@ -32,7 +32,7 @@ export function pilotEffects(
       ships.flashes.open(pilot, easel.time);
       particles.shock(x, y, 58, HOSTILE_COLOUR, 1.2, 0.3);
       particles.sparks(x, y, 12, 80, easel.colourOf(pilot));
-      if (isLocal(pilot)) easel.stage.shake(Math.min(6, 2.5 + damage * 0.12));
+      if (isLocal(pilot)) easel.shake(Math.min(6, 2.5 + damage * 0.12));
     }),
     whenSeen(easel, warped, ({ x, y, x2, y2, pilot }) => {
       const colour = easel.colourOf(pilot);
@@ -48,7 +48,7 @@ export function pilotEffects(
     whenSeen(easel, downed, ({ x, y, pilot }) => {
       celebrate(x, y, 220, easel.colourOf(pilot));
       particles.debris(x, y, 12, 120, 7, easel.colourOf(pilot));
-      if (isLocal(pilot)) easel.stage.shake(9);
+      if (isLocal(pilot)) easel.shake(9);
     }),
     whenSeen(easel, revived, ({ x, y }) => celebrate(x, y, 150, MINT)),
     whenSeen(easel, levelled, ({ x, y, pilot }) => celebrate(x, y, 90, easel.colourOf(pilot))),

@@ -11,6 +11,7 @@ const UP = -TAU / 4;
 export function drawLiveSigns(easel: Easel, { run }: Moment, { slot }: Pilot, ship: Ship, stance: Stance): void {
   const { rings, topSprites, cast, time } = easel;
   const { x, y, colour, radius } = stance;
+  const { reload, immune } = run.get(field).readout(slot);
   const reach = radius + 11;
   if (easel.crewed) {
     // As many arcs as the pilot's number, so that colour is never the only way to tell.
@@ -21,10 +22,10 @@ export function drawLiveSigns(easel: Easel, { run }: Moment, { slot }: Pilot, sh
   const { aimX, aimY } = ship;
   topSprites.put(cast.props.sight, x + aimX * (reach + 9), y + aimY * (reach + 9), aimX, aimY, 6, colour, 0.9);
   if (ship.reloadLeft > 0) {
-    const sweep = 1.4 * run.get(field).readout(slot).reload;
+    const sweep = 1.4 * reload;
     rings.put(x, y, reach + 6, WHITE, 0.6, 3, 0, Math.atan2(aimY, aimX) - sweep / 2, sweep);
   }
-  if (run.get(field).readout(slot).immune) {
+  if (immune) {
     rings.put(x, y, reach + 2, colour, 0.55 + 0.25 * easel.pulse(1.5), 20, 0.55);
     for (let arc = 0; arc < 6; arc++) rings.put(x, y, reach + 7, WHITE, 0.5, 3, 0, time * 2 + (arc * TAU) / 6, 0.45);
   }

@@ -29,6 +29,7 @@ export class Ships {
   readonly shipyard: Shipyard;
   /** By roster slot. */
   readonly flashes = new FlashGate(MAX_PILOTS);
+  readonly muzzles = new FlashGate(MAX_PILOTS);
   readonly flights: readonly Flight[];
   private readonly easel: Easel;
   private readonly floor: Floor;
@@ -38,7 +39,7 @@ export class Ships {
     this.easel = easel;
     this.floor = floor;
     this.dock = dock;
-    this.shipyard = new Shipyard(easel.stage.scene, 1, Order.ships);
+    this.shipyard = new Shipyard(easel.stage.scene, 0.85, Order.ships);
     this.flights = Array.from({ length: MAX_PILOTS }, () => ({
       stance: blankStance(),
       trails: [new Trail(), new Trail()],
@@ -50,6 +51,7 @@ export class Ships {
   reset(run: Run): void {
     this.shipyard.keepOnly(run.content(hulls));
     this.flashes.reset();
+    this.muzzles.reset();
     for (const flight of this.flights) flight.followed = false;
   }
 
@@ -74,7 +76,7 @@ export class Ships {
     // Darkness round the hull is what lets a pilot find it in a thick crowd.
     easel.streaks.shadow(stance.x, stance.y, stance.radius * 3, 0.8);
     if (isLive(pilot)) {
-      easel.streaks.halo(stance.x, stance.y, stance.radius * 2.6, stance.colour, 0.3);
+      easel.streaks.halo(stance.x, stance.y, stance.radius * 2.6, stance.colour, 0.4);
       this.drawThrusters(flight, moment.seconds);
       drawLiveSigns(easel, moment, pilot, ship, stance);
       drawDrones(easel, moment, pilot, stance);
@@ -91,11 +93,11 @@ export class Ships {
   private fly(moment: Moment, pilot: Pilot, ship: Ship, flight: Flight): void {
     const { easel } = this;
     const { stance, followed } = flight;
-    const { seconds, run } = moment;
+    const { seconds } = moment;
     const { x, y } = moment.positionOf(pilot);
     const stepX = x - stance.x;
     const stepY = y - stance.y;
-    const moving = followed && !run.held && stepX * stepX + stepY * stepY > (30 * seconds) ** 2;
+    const moving = followed && easel.running && stepX * stepX + stepY * stepY > (30 * seconds) ** 2;
     const quick = followed ? easing(14, seconds) : 1;
     const slow = followed ? easing(5, seconds) : 1;
     // A predicted ship moves before the run knows of it, so it faces the way that it is seen to go.
@@ -103,7 +105,7 @@ export class Ships {
     const course = predicted ? Math.atan2(stepY, stepX) : Math.atan2(ship.headingY, ship.headingX);
     const turn = turnBetween(stance.heading, course);
     stance.heading = followed ? stance.heading + turn * quick : course;
-    stance.bank = lerp(stance.bank, pilot.down ? 0.6 : followed ? clamp(turn * -1.3, -0.95, 0.95) : 0, quick);
+    stance.bank = lerp(stance.bank, pilot.down ? 0.6 : followed ? clamp(turn * -1.1, -0.75, 0.75) : 0, quick);
     let stage = 0;
     while (stage < GROWTH_LEVELS.length && ship.level >= GROWTH_LEVELS[stage]) stage++;
     stance.stage = lerp(stance.stage, stage, slow);
@@ -125,17 +127,10 @@ export class Ships {
     const tailX = x - forwardX * radius * 0.62;
     const tailY = y - forwardY * radius * 0.62;
     const flame = 8 + thrust * (22 + 2 * Math.sin(time * 15));
-    streaks.put(tailX - forwardX * flame, tailY - forwardY * flame, tailX, tailY, 8, colour, 1.1, 0, 0.9);
+    streaks.put(tailX - forwardX * flame, tailY - forwardY * flame, tailX, tailY, 8, colour, 0.9, 0, 0.5);
     for (let index = 0; index < trails.length; index++) {
       const side = (index ? 0.36 : -0.36) * radius * Math.cos(bank);
-      trails[index].draw(
-        streaks,
-        tailX - forwardY * side,
-        tailY + forwardX * side,
-        seconds,
-        2.6 + thrust * 1.4,
-        colour,
-      );
+      trails[index].draw(streaks, tailX - forwardY * side, tailY + forwardX * side, seconds, 3 + thrust * 2, colour);
     }
   }
 }

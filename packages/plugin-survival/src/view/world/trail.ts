@@ -27,7 +27,7 @@ export class Trail {
     for (let point = 0; point < this.count && ahead > 0; point++) {
       const left = Math.max(0, 1 - age[point] / (POINTS * STEP_SECONDS));
       const halfWidth = width * (0.35 + 0.65 * ahead);
-      streaks.put(this.x[point], this.y[point], headX, headY, halfWidth, colour, ahead * 0.8, left / ahead, 0.3, 0);
+      streaks.put(this.x[point], this.y[point], headX, headY, halfWidth, colour, ahead * 0.8, left / ahead, 0.1, 0);
       headX = this.x[point];
       headY = this.y[point];
       ahead = left;

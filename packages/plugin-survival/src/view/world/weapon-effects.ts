@@ -24,7 +24,7 @@ export function weaponEffects(effects: Effects): Listener[] {
 
   return [
     whenSeen(easel, fired, ({ pilot, weapon }, run) => {
-      if (!easel.cast.weapons.at(weapon)?.aimed) return;
+      if (!easel.cast.weapons.at(weapon)?.aimed || !effects.ships.muzzles.open(pilot, easel.time)) return;
       const { aimX, aimY } = run.state(ships)[pilot];
       const { x, y } = effects.ships.flights[pilot].stance;
       particles.glow(x + aimX * 26, y + aimY * 26, 20, easel.colourOf(pilot), 0.8, 0.08);
@@ -44,7 +44,7 @@ export function weaponEffects(effects: Effects): Listener[] {
       particles.glow(x, y, Math.min(radius, 160), colour, 0.45);
       particles.sparks(x, y, Math.min(16, radius / 10), Math.min(radius, 240), colour);
       if (radius >= 50) floor.ripple(x, y, radius * 1.7, colour);
-      if (radius >= 400) easel.stage.shake(7);
+      if (radius >= 400) easel.shake(7);
     }),
     whenSeen(easel, traced, (event, run) => {
       const { x, y, x2, y2, radius, style, pilot } = event;
@@ -82,13 +82,13 @@ function burst({ easel, particles, floor }: Effects, { x, y, kind, elite }: Read
   const { colour, radius, boss } = easel.cast.enemies[kind];
   const size = Math.min(60, radius * (elite ? 2 : 1));
   particles.glow(x, y, size * 2.8, colour, 0.8);
-  particles.sparks(x, y, 4 + size * (boss ? 2 : 0.55), 34 + size * (boss ? 7 : 3.6), colour);
+  particles.sparks(x, y, 7 + size * (boss ? 2 : 0.7), 50 + size * (boss ? 7 : 4), colour);
   particles.debris(x, y, size / (boss ? 2 : 5), size * 3.4, 3 + size * 0.16, colour);
   floor.ripple(x, y, boss ? 900 : 50 + size * 5, colour);
   if (!elite && !boss) return;
   particles.shock(x, y, size * 4, GOLD, 1, 0.6);
   if (boss) particles.shock(x, y, 620, colour, 1.2, 1.3);
-  easel.stage.shake(boss ? 12 : 3);
+  easel.shake(boss ? 12 : 3);
 }
 
 function lightning({ easel, particles }: Effects, { x, y, x2, y2 }: Readonly<typeof traced.blank>, colour: Rgb): void {

@@ -1,7 +1,16 @@
 import { sight } from '@fourship/core/sim';
 import { PILOT_COLOURS } from '@fourship/core/view';
 import { expect, test } from 'vitest';
-import { enemyKinds, field, FLASH_TICKS, Hazard, hazards, hulls, summonCommand, weapons } from '../../contract/index.ts';
+import {
+  enemyKinds,
+  field,
+  FLASH_TICKS,
+  Hazard,
+  hazards,
+  hulls,
+  summonCommand,
+  weapons,
+} from '../../contract/index.ts';
 import { BARE_HULL } from '../art/hulls.ts';
 import { show } from '../view.fixture.ts';
 import createWorldLayer from './world-layer.ts';
@@ -96,7 +105,7 @@ test.each([
     enemies.flash[0] = FLASH_TICKS;
     enemies.x[0] = -600;
     play(1);
-    return instancesOf('sprites').find(([x]) => x < -500)![FLASH] > 0.5;
+    return instancesOf('sprites').find(([x]) => x < -500)![FLASH] > 0.3;
   });
   expect(bright.filter((lit, frame) => lit && !bright[frame - 1])).toHaveLength(expected);
 });
@@ -107,7 +116,10 @@ test('a web ripples only while a pilot is in it', () => {
   table.add();
   [table.effect[0], table.radius[0], table.life[0], table.x[0], table.x2[0]] = [Hazard.web, 90, 2000, 400, 400];
   const ripples = () => {
-    const threads = () => instancesOf('streaks').filter((streak) => streak[8] === 2).map((streak) => streak.slice(0, 4));
+    const threads = () =>
+      instancesOf('streaks')
+        .filter((streak) => streak[8] === 2)
+        .map((streak) => streak.slice(0, 4));
     play(60);
     const before = threads();
     expect(before.length).toBeGreaterThan(20);
@@ -120,7 +132,17 @@ test('a web ripples only while a pilot is in it', () => {
 });
 
 test("every hull, weapon and enemy draws with finite numbers, a stranger's among them", () => {
-  const gnat = { id: 'gnat', name: 'Gnat', description: '', behaviour: 'chase', hp: 9, speed: 9, radius: 9, damage: 1, xp: 1 };
+  const gnat = {
+    id: 'gnat',
+    name: 'Gnat',
+    description: '',
+    behaviour: 'chase',
+    hp: 9,
+    speed: 9,
+    radius: 9,
+    damage: 1,
+    xp: 1,
+  };
   const simProvides = [enemyKinds.fill(gnat, { ...gnat, id: 'gnat-queen', phases: 2 })];
   const { run, play, drawn, driver, bots, layer, moment } = show(createWorldLayer, { simProvides, tunables: unharmed });
   const start = run.snapshot();
@@ -134,7 +156,10 @@ test("every hull, weapon and enemy draws with finite numbers, a stranger's among
     const next = bots();
     for (let look = 0; look < 8; look++) {
       play(20, next);
-      expect(drawn().filter(({ instances }) => !instances.flat().every(Number.isFinite)), id).toEqual([]);
+      expect(
+        drawn().filter(({ instances }) => !instances.flat().every(Number.isFinite)),
+        id,
+      ).toEqual([]);
     }
   });
 });

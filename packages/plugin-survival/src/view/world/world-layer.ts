@@ -40,11 +40,13 @@ export default function createWorldLayer(host: Host): Layer {
   }
 
   return {
-    reset({ run, driver, backdrop }) {
+    reset(moment) {
+      const { run, driver } = moment;
       const { width, height } = run.get(field).rules;
       arena = { left: -width / 2, right: width / 2, top: -height / 2, bottom: height / 2 };
-      isLocal = (slot) => !backdrop && driver.localPilots.includes(slot);
-      for (const part of [easel, floor, ships, horde, bosses, beams, particles]) part.reset(run);
+      isLocal = (slot) => driver.localPilots.includes(slot);
+      easel.reset(moment);
+      for (const part of [floor, ships, horde, bosses, beams, particles]) part.reset(run);
     },
     draw(moment) {
       easel.advance(moment.run, moment.seconds);
