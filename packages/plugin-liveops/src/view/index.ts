@@ -29,7 +29,7 @@ const plugin: ViewPlugin = defineViewPlugin({
       if (frame) followDraft(frame, host.get(overrides));
       else await followServer(host, host.get(overrides));
     }),
-    observers.fill({ load: () => import('./report-runs.ts') }),
+    observers.fill({ load: () => import('./report-runs.ts') }, { load: () => import('./pick-while-away.ts') }),
     menuEntries.fill({
       menu: 'settings',
       label: 'Run reports',

@@ -30,7 +30,7 @@ export function Diff({ tunables, before, after, sides = ['Before', 'After'] }: D
             <tr key={key}>
               <th scope="row">
                 {tunable?.label ?? <span class="tag">not in this build</span>}{' '}
-                <span class="muted">{tunable?.unit}</span>
+                {tunable?.unit && <span class="muted">({tunable.unit})</span>}
                 <code>{key}</code>
               </th>
               {[from, to].map((value, side) => (

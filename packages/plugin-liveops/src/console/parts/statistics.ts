@@ -26,5 +26,5 @@ export function quantile(values: readonly number[], share: number): number {
 
 /** A measured figure, to about three digits. */
 export function rounded(value: number): string {
-  return `${Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3))}`;
+  return `${Math.abs(value) >= 100 ? Math.round(value) : Number(Number(value.toPrecision(3)).toFixed(3))}`;
 }

@@ -20,7 +20,7 @@ function runWith(counts: number[], lost = false): TrialResult {
 
 function enemiesOf(live: number[], draft: number[]) {
   const pairs = live.map((count, seed) => ({ seed, live: runWith([count]), draft: runWith([draft[seed]]) }));
-  return compare(measure('Enemies'), pairs, [0])!;
+  return compare(measure('Enemy count'), pairs, [0])!;
 }
 
 test('a difference that the seeds disagree on is noise, however large its mean', () => {
@@ -41,7 +41,16 @@ test("the margin is Student's", () => {
 test('a lost run stays lost in the survival plot, and drops out of the enemy count', () => {
   const pairs = [{ seed: 1, live: runWith([5, 5, 5]), draft: runWith([5, 9], true) }];
   const curve = (name: string) => compare(measure(name), pairs, [0, 1, 2])?.draft.curve.map((point) => point?.mean);
-  expect([curve('Survival'), curve('Enemies'), curve('Spread')]).toEqual([[100, 0, 0], [5, 9, undefined], undefined]);
+  expect([curve('Survival'), curve('Enemy count'), curve('Spread')]).toEqual([
+    [100, 0, 0],
+    [5, 9, undefined],
+    undefined,
+  ]);
+});
+
+test('a run that is lost sooner is compared only for as long as it lasted', () => {
+  const pairs = [1, 2].map((seed) => ({ seed, live: runWith([5, 9, 40]), draft: runWith([5, 9], true) }));
+  expect(compare(measure('Enemy count'), pairs, [0, 1, 2])?.verdict).toBe('No change');
 });
 
 test('samples run from the first tick to the last', () => {

@@ -48,12 +48,15 @@ export function sampleTicks(length: number): { readonly every: number; readonly 
 
 /** Undefined where the measure does not apply, as spread does not to a lone pilot. */
 export function compare(measure: Measure, pairs: readonly Pair[], ticks: readonly number[]): Comparison | undefined {
-  const seeds = pairs
-    .map(({ live, draft }) => [live, draft].map(({ samples }) => seriesOf(measure, samples, ticks.length)))
-    .filter((sides) => sides.every((series) => defined(series).length > 0));
-  if (seeds.length === 0) return undefined;
+  const seeds = pairs.map(({ live, draft }) =>
+    [live, draft].map(({ samples }) => seriesOf(measure, samples, ticks.length)),
+  );
+  const figures = seeds
+    .map(whileBothLast)
+    .filter(([values]) => values.length > 0)
+    .map((sides) => sides.map(measure.sumUp));
+  if (figures.length === 0) return undefined;
 
-  const figures = seeds.map((sides) => sides.map((series) => measure.sumUp(defined(series))));
   const [live, draft] = [0, 1].map((side): Side => {
     const columns = ticks.map((_, at) => defined(seeds.map((sides) => sides[side][at])));
     return {
@@ -78,6 +81,11 @@ function seriesOf(measure: Measure, samples: readonly TrialSample[], length: num
   return Array.from({ length }, (_, at) => samples.at(at) ?? afterwards).map(
     (sample) => sample && measure.read(sample),
   );
+}
+
+/** Otherwise a run that is lost sooner would seem to have had fewer enemies. */
+function whileBothLast(sides: readonly (readonly (number | undefined)[])[]): number[][] {
+  return sides.map((series) => defined(series.filter((_, at) => sides.every((other) => other[at] !== undefined))));
 }
 
 function defined(values: readonly (number | undefined)[]): number[] {

@@ -49,7 +49,7 @@ export const MEASURES: readonly Measure[] = [
     sumUp: last,
   },
   {
-    title: 'Enemies',
+    title: 'Enemy count',
     axis: 'enemies on the field',
     read: ({ enemies }) => enemies,
     outlastsRun: false,
@@ -73,7 +73,7 @@ export const MEASURES: readonly Measure[] = [
     sumUp: mean,
   },
   {
-    title: 'Kills',
+    title: 'Kill count',
     axis: 'kills per pilot',
     read: perPilot(({ kills }) => kills),
     outlastsRun: true,

@@ -13,11 +13,11 @@ interface FormProps {
   readonly onCancel: () => void;
 }
 
-/** Chooses what to fly, and shows how far it has got. The trials that exercise a change start out ticked. */
+/** Chooses what to fly, and shows how far it has got. */
 export function PreviewForm({ choices, preview, onStart, onCancel }: FormProps): VNode {
   const [ticked, setTicked] = useState<Partial<Record<string, boolean>>>({});
   const [seeds, setSeeds] = useState(preview?.request.seeds ?? 8);
-  const isTicked = ({ trial, exercises }: TrialChoice): boolean => ticked[trial.id] ?? exercises.length > 0;
+  const isTicked = ({ trial }: TrialChoice): boolean => ticked[trial.id] ?? true;
   const trials = choices.filter(isTicked).map(({ trial }) => trial);
   const isFlying = preview?.state === 'flying';
   const total = preview ? preview.request.trials.length * preview.request.seeds * 2 : 0;

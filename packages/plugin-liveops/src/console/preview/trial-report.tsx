@@ -8,13 +8,15 @@ import type { FlownTrial } from './previewer.ts';
 
 const FAILURES_SHOWN = 3;
 
-/** What one trial showed: broken invariants, the plots, and the figures with their noise. */
+const isEffect = ({ verdict }: Pick<Comparison, 'verdict'>): boolean => verdict === 'Higher' || verdict === 'Lower';
+
+/** What one trial showed: broken invariants, the plots with clear effects first, and the figures with their noise. */
 export function TrialReport({ flown: { trial, pairs } }: { readonly flown: FlownTrial }): VNode {
   const { ticks, comparisons } = useMemo(() => {
     const { ticks } = sampleTicks(trial.ticks);
     return { ticks, comparisons: MEASURES.flatMap((measure) => compare(measure, pairs, ticks) ?? []) };
   }, [trial, pairs]);
-  const clear = comparisons.filter(({ verdict }) => verdict === 'Higher' || verdict === 'Lower');
+  const clear = comparisons.filter(isEffect);
   const findings = clear.map(({ measure, verdict }) => `${measure.title.toLowerCase()} is ${verdict.toLowerCase()}`);
 
   return (
@@ -30,7 +32,7 @@ export function TrialReport({ flown: { trial, pairs } }: { readonly flown: Flown
         <span class="muted">Lines are means of {pairs.length} seeds; bands reach the lowest and highest.</span>
       </p>
       <div class="plots">
-        {comparisons.map((comparison) => (
+        {[...new Set([...clear, ...comparisons])].map((comparison) => (
           <ComparisonPlot key={comparison.measure.title} comparison={comparison} ticks={ticks} />
         ))}
       </div>
@@ -96,7 +98,7 @@ function Figures({ comparisons }: { readonly comparisons: readonly Comparison[] 
               {change > 0 && '+'}
               {rounded(change)} <span class="muted">± {rounded(margin)}</span>
             </td>
-            <td class={verdict === 'Higher' || verdict === 'Lower' ? 'effect' : 'muted'}>{verdict}</td>
+            <td class={isEffect({ verdict }) ? 'effect' : 'muted'}>{verdict}</td>
           </tr>
         ))}
       </tbody>

@@ -65,6 +65,7 @@ function QuartilePlot({ name, groups, figure }: ReportProps & { readonly figure:
       const accent = colour('--accent');
       const boxes = uPlot.paths.bars?.({
         size: [0.5, 28],
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- uPlot's enum exists only in its types.
         disp: { y0: { unit: 1, values: () => low }, y1: { unit: 1, values: () => high } },
       });
       return {

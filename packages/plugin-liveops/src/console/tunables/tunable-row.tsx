@@ -25,16 +25,18 @@ interface Typing {
 /** One tunable, drawn from its declaration alone. */
 export function TunableRow({ tunable, stored, live, value, onChange }: RowProps): VNode {
   const { key, label, description, unit, min, max } = tunable;
-  const [typing, setTyping] = useState<Typing>();
+  const [typed, setTyping] = useState<Typing>();
+  // A refusal is forgotten once the value is changed from elsewhere, as by an import.
+  const typing = typed?.fault && typed.before !== value ? undefined : typed;
   const isDefault = value === tunable.default && !typing?.fault;
 
   function type(text: string): void {
     const before = typing && !typing.fault ? typing.before : value;
     try {
-      const typed = readTypedNumber(text, label);
-      checkTunables([{ ...tunable, key: label }], { [label]: typed });
+      const meant = readTypedNumber(text, label);
+      checkTunables([{ ...tunable, key: label }], { [label]: meant });
       setTyping({ text, before });
-      onChange(typed);
+      onChange(meant);
     } catch (error) {
       // On the way to 5000 comes 500, which nobody asked for.
       setTyping({ text, before, fault: messageOf(error) });

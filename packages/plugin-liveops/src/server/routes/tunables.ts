@@ -12,7 +12,7 @@ import { listsTag, tagOf } from './tags.ts';
 const publishSchema = z.object({
   // Not a record, which would drop a key named `__proto__` instead of refusing it.
   values: z.custom<Record<string, unknown>>(
-    (values) => typeof values === 'object' && values !== null && !Array.isArray(values),
+    (values: unknown) => typeof values === 'object' && values !== null && !Array.isArray(values),
     'expected an object of keys and numbers',
   ),
   note: z._default(
