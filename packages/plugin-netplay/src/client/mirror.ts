@@ -71,6 +71,11 @@ export class Mirror {
     return this.confirmed.length;
   }
 
+  /** Whether a second of inputs has gone unanswered. */
+  get starved(): boolean {
+    return this.outbox.full && this.confirmed.length === 0 && this.run.outcome === 'running';
+  }
+
   receive({ frames, taken, hash }: Frames): void {
     if (!this.send || this.overflowed) return;
     frames.forEach((frame, index) => {

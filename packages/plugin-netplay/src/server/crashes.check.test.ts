@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../../../../apps/server/src/serve/server.fixture.ts';
 import { freePort, startPostgres } from '../../../../tools/testing/postgres.fixture.ts';
 import type { RoomClient } from '../client/room-client.ts';
 import { agree, ask, enter, until } from '../testing/clients.fixture.ts';
+import { startLinkProxy } from '../testing/link-proxy.fixture.ts';
 import { bots, signed, startBuiltServer, startNginx, startRedis } from '../testing/programs.fixture.ts';
 import { partyOf } from '../testing/table.fixture.ts';
 
@@ -114,6 +115,21 @@ test('runs go on while Redis is down, and can be joined again once it is back, e
   await startRedis(redisPort);
   await until(async () => (await ask(second.url, clients[0].code)).status === 201);
   expect(clients.map(({ tally }) => tally.reconnectMs)).toEqual([[], []]);
+});
+
+test('a room waits while PostgreSQL is out of reach, and goes on where it was', async () => {
+  const database = new URL(await postgres.createDatabase());
+  const proxy = await startLinkProxy(Number(database.port));
+  onTestFinished(proxy.stop);
+  database.port = new URL(proxy.url).port;
+  const [client] = await fly((await startBuiltServer({ args: ['--database', database.href] })).url);
+  const mirror = client.mirror!;
+  proxy.state.blocked = true;
+  proxy.cut();
+  await until(() => mirror.starved);
+  proxy.state.blocked = false;
+  await agree(client);
+  expect(client.mirror).toBe(mirror);
 });
 
 test('a Redis that cannot be reached stops the server with one line that leaves out its password', async () => {

@@ -24,7 +24,8 @@ async function closeCodeAfter(url: string, code: string, token: string, messages
 test('a client that sends too much, too fast or nonsense is dropped alone', async () => {
   const server = await serveRooms();
   const ada = await enter(server.url);
-  const { token } = await ask(server.url, ada.code, { party: partyOf('Mallory') });
+  const mallory = await enter(server.url, { code: ada.code, party: partyOf('Mallory') });
+  const { token } = mallory.connection.grant;
   ada.start();
   const after = (...messages: Uint8Array[]) => closeCodeAfter(server.url, ada.code, token, messages);
 
@@ -52,7 +53,7 @@ test('a client that stops reading is cut off once a megabyte waits for it', () =
     terminate: vi.fn(),
   });
   const [sendBytes, dropped] = [vi.fn(), vi.fn()];
-  const link = new SocketLink({ ref: socket, sendBytes } as never, { dropped } as never);
+  const link = new SocketLink({ sendBytes }, socket as never, { dropped } as never);
   link.send(Uint8Array.of(1));
   socket.bufferedAmount++;
   link.send(Uint8Array.of(2));

@@ -35,7 +35,10 @@ export function InvitePanel({ code, invitation }: { code: string; invitation: In
   return (
     <section class="lobby-invite" aria-label="Invitation">
       <h1>
-        <span class="lobby-caption">Room</span> <span data-testid="room-code">{code}</span>
+        <span class="lobby-caption">Room</span>{' '}
+        <span class="lobby-code" data-testid="room-code">
+          {code}
+        </span>
       </h1>
       {invitation.shareable ? (
         <QrCode text={invitation.link} />

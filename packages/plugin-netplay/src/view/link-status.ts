@@ -12,6 +12,7 @@ const BEHIND_FRAMES = 120;
 
 function warningFor({ client, driver }: Visit): string {
   if (client.connection.status !== 'connected') return 'Reconnecting… Your seat is held.';
+  if (client.mirror?.starved) return 'Waiting for the server…';
   if ((client.mirror?.backlog ?? 0) > BEHIND_FRAMES) return 'Catching up…';
   const waiting = driver?.unmanned.at(0);
   return waiting === undefined ? '' : `P${waiting + 1} is parked. Press A on a pad, or choose Room in the pause menu.`;

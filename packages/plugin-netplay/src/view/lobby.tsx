@@ -1,5 +1,5 @@
 import { controls, type ScreenProps } from '@fourship/core/view';
-import { DIFFICULTIES, type Difficulty } from '@fourship/plugin-survival/contract';
+import { DIFFICULTIES } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import type { RoomClient } from '../client/room-client.ts';
@@ -7,8 +7,6 @@ import { InvitePanel } from './invite-panel.tsx';
 import { SlotCard } from './slot-card.tsx';
 import type { Visit } from './visit.ts';
 import './online.css';
-
-const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 
 function statusOf({ connection, lobby, isHost, seat }: RoomClient): string {
   if (connection.status !== 'connected') return 'Reconnecting… Your seat is held.';
@@ -34,6 +32,7 @@ export default function Lobby({ host, params: visit }: ScreenProps<Visit>): JSX.
 
   const ready = lobby.slots.some((place) => place.seat === client.seat && place.ready);
   const hasSpace = !lobby.flying && lobby.slots.some(({ holder }) => holder !== 'person');
+  const nextDifficulty = DIFFICULTIES[(DIFFICULTIES.indexOf(lobby.difficulty) + 1) % DIFFICULTIES.length];
   const hands = host.get(controls);
   const keysAreFree = lobby.slots.every((_, slot) => hands.deviceOf(slot) !== 'arrows');
   const wantsPlayer = lobby.flying ? Boolean(visit.driver?.unmanned.length) : hasSpace;
@@ -65,23 +64,13 @@ export default function Lobby({ host, params: visit }: ScreenProps<Visit>): JSX.
         )}
         {isHost && lobby.flying && <button onClick={() => client.start()}>Restart</button>}
         {isHost && (
-          <select
-            aria-label="Difficulty of the next run"
-            value={lobby.difficulty}
-            onChange={({ currentTarget }) =>
-              client.send({ type: 'difficulty', difficulty: currentTarget.value as Difficulty })
-            }
-          >
-            {DIFFICULTIES.map((difficulty) => (
-              <option key={difficulty} value={difficulty}>
-                {DIFFICULTY_NAMES[difficulty]}
-              </option>
-            ))}
-          </select>
+          <button onClick={() => client.send({ type: 'difficulty', difficulty: nextDifficulty })}>
+            {lobby.flying ? 'Next run' : 'Difficulty'}: {lobby.difficulty}
+          </button>
         )}
         {wantsPlayer && keysAreFree && (
           <button class="lobby-keys" onClick={() => hands.addArrowsPlayer()}>
-            Add a pilot on the arrow keys
+            Add keyboard pilot
           </button>
         )}
         <button class="danger" onClick={() => visit.leave()}>

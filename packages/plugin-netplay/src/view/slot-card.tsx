@@ -13,10 +13,11 @@ interface Props {
   readonly slot: number;
 }
 
-function standingOf({ holder, connected, ready }: LobbySlot, flying: boolean): string {
+function standingOf({ holder, connected, ready }: LobbySlot, flying: boolean, hosting: boolean): string {
   if (holder === 'nobody') return 'Open';
-  if (holder === 'bot') return 'Gives way to a person';
+  if (holder === 'bot') return 'Standing in';
   if (!connected) return 'Away: seat held';
+  if (hosting) return 'Host';
   if (flying) return 'Flying';
   return ready ? 'Ready' : 'Not ready';
 }
@@ -30,12 +31,11 @@ export function SlotCard({ host, visit, slot }: Props): JSX.Element {
   const mine = place.seat === client.seat;
   const player = mine && !lobby.flying ? host.get(controls).players.at(place.member) : undefined;
   const hosting = place.seat !== 0 && place.seat === lobby.host;
-  const ready = place.holder === 'person' && place.connected && (place.ready || lobby.flying);
+  const ready = place.holder === 'person' && place.connected && (place.ready || hosting || lobby.flying);
   return (
     <li class={`lobby-slot p${slot + 1}`} data-testid={`slot-${slot + 1}`} data-holder={place.holder}>
       <p class="lobby-tags">
         <span class="chip">P{slot + 1}</span>
-        {hosting && place.member === 0 && <b>Host</b>}
         {place.ping > 0 && <span class="lobby-ping">{place.ping} ms</span>}
       </p>
       <svg class="lobby-hull" viewBox="-13 -13 26 26" aria-hidden="true">
@@ -50,7 +50,7 @@ export function SlotCard({ host, visit, slot }: Props): JSX.Element {
         <OwnPilot visit={visit} slot={slot} player={player} hull={hull.id} />
       )}
       <p class="lobby-standing" data-ready={ready}>
-        {standingOf(place, lobby.flying)}
+        {standingOf(place, lobby.flying, hosting)}
       </p>
       {player !== undefined && place.member > 0 && (
         <button aria-label={`Drop out: P${slot + 1}`} onClick={() => host.get(controls).removePlayer(player)}>

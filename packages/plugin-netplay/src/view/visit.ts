@@ -148,6 +148,7 @@ export class Visit {
     this.driver = undefined;
     for (const stop of this.stops.splice(0)) stop();
     this.client.leave();
-    holdSeat(undefined);
+    // A player who is told to reload must find their seat afterwards.
+    if (this.client.connection.ending?.reason !== 'outdated') holdSeat(undefined);
   }
 }

@@ -1,5 +1,6 @@
 import { CloseCode, Room as ColyseusRoom, type Client } from '@colyseus/core';
 import { TICKS_PER_SECOND } from '@fourship/core/sim';
+import type { WebSocket } from 'ws';
 import { Refused, type RefusalReason } from '../../protocol/refusals.ts';
 import { MESSAGE_TYPE, type SeatRequest } from '../../protocol/seat-request.ts';
 import type { Room } from '../room/room.ts';
@@ -12,6 +13,9 @@ import type { Telemetry } from './telemetry.ts';
 
 const CHECKPOINT_MS = 500;
 const LOBBY_PATCH_MS = 100;
+
+/** A client of the `ws` transport. */
+type SocketClient = Client & { readonly ref: WebSocket };
 
 /** What a `HostedRoom` is created with. It never leaves the process. */
 export interface Tenancy {
@@ -34,8 +38,9 @@ export type Verdict = { readonly seat: number } | { readonly reason: RefusalReas
  * Gives a `Room` its sockets, its clock and its checkpoints. Colyseus disposes of it as soon as it is empty; the room
  * then waits in the store, and whoever comes next resumes it just as they would after a crash.
  */
-export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby }> {
-  override seatReservationTimeout = 10;
+export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: SocketClient }> {
+  /** In seconds. Colyseus waits for an unused reservation even at shutdown, so this must be well under that limit. */
+  override seatReservationTimeout = 5;
   private tenancy!: Tenancy;
   private readonly links = new Map<Client, { readonly link: SocketLink; station?: Station }>();
   private visited = false;
@@ -70,10 +75,11 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby }> {
     }
   }
 
-  override onJoin(client: Client, { seat }: { seat: number }): void {
+  override onJoin(client: SocketClient, { seat }: { seat: number }): void {
     const { room, telemetry } = this.tenancy;
+    const socket = client.ref;
     const entry: { readonly link: SocketLink; station?: Station } = {
-      link: new SocketLink(client, {
+      link: new SocketLink(client, socket, {
         opened: () => {
           entry.station = room.connect(seat, entry.link);
           if (entry.station) syncLobby(room.lobby(), this.state);
@@ -96,6 +102,11 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby }> {
 
   override onBeforePatch(): void {
     syncLobby(this.tenancy.room.lobby(), this.state);
+  }
+
+  /** The room is handed back first, so that another process can resume it by the time that its clients ask. */
+  override onBeforeShutdown(): void {
+    void this.onDispose().then(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
   }
 
   override async onDispose(): Promise<void> {

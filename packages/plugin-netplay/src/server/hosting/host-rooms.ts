@@ -59,6 +59,6 @@ export default async function hostRooms(host: Host, server: Server): Promise<Sto
     await matchMaker.gracefullyShutdown();
     stopUpgrades();
     presence.shutdown();
-    driver.shutdown();
+    await driver.shutdown();
   };
 }

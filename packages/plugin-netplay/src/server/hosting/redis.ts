@@ -1,4 +1,4 @@
-import type { MatchMakerDriver, Presence } from '@colyseus/core';
+import { matchMaker, type MatchMakerDriver, type Presence } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { FourshipError, messageOf } from '@fourship/core/sim';
@@ -23,5 +23,11 @@ export async function joinCluster(url: string, log: Logger): Promise<Cluster> {
     throw new FourshipError(`Redis at ${new URL(url).host} cannot be reached: ${messageOf(error)}.`);
   }
   forDriver.on('error', (error) => log.warn({ err: error }, 'Redis is not answering'));
+  // A Redis that has restarted has forgotten this process's rooms.
+  forDriver.on('ready', () => {
+    matchMaker
+      .restoreMissingRoomCaches()
+      .catch((error: unknown) => log.warn({ err: error }, 'rooms were not relisted'));
+  });
   return { presence: new RedisPresence(forDriver.duplicate()), driver: new RedisDriver(forDriver) };
 }

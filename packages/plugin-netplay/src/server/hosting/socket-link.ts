@@ -36,7 +36,7 @@ export interface LinkEvents {
  */
 export class SocketLink implements Link {
   ping = 0;
-  private readonly client: Client;
+  private readonly client: Pick<Client, 'sendBytes'>;
   private readonly socket: WebSocket;
   private readonly events: LinkEvents;
   private readonly spend = createAllowance();
@@ -44,9 +44,9 @@ export class SocketLink implements Link {
   private beats = 0;
   private pingedAt: number | undefined;
 
-  constructor(client: Client, events: LinkEvents) {
+  constructor(client: Pick<Client, 'sendBytes'>, socket: WebSocket, events: LinkEvents) {
     this.client = client;
-    this.socket = client.ref as WebSocket;
+    this.socket = socket;
     this.events = events;
     this.socket.prependListener('message', (data: Buffer) => this.hear(data));
     this.socket.on('ping', () => this.charge(1));

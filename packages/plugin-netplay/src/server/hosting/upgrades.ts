@@ -54,7 +54,9 @@ async function passOn(request: IncomingMessage, socket: Duplex, head: Buffer): P
   }
   const { hostname, port } = new URL(`ws://${listing.publicAddress}`);
   const peer = connect({ host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 80), noDelay: true });
-  const headers = Object.entries({ ...request.headers, [PASSED_ON]: '1' }).map(([name, value]) => `${name}: ${value}`);
+  const headers = Object.entries({ ...request.headers, [PASSED_ON]: '1' }).map(
+    ([name, value]) => `${name}: ${String(value)}`,
+  );
   peer.setTimeout(TUNNEL_IDLE_MS, () => peer.destroy());
   peer.write([`GET ${request.url ?? ''} HTTP/1.1`, ...headers, '', ''].join('\r\n'), 'latin1');
   peer.write(head);

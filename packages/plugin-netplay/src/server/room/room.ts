@@ -58,6 +58,12 @@ export class Room {
     return this.flight?.run.outcome === 'running';
   }
 
+  /** With every screen hidden or cut off, the run stands still: nobody comes back to a horde that grew for no one. */
+  private get attended(): boolean {
+    for (const station of this.stations.values()) if (station.attending) return true;
+    return false;
+  }
+
   /** Of those who are connected, whoever has been in the room for longest. */
   private get host(): Seat | undefined {
     return this.seating.seats.find((seat) => this.stations.has(seat));
@@ -146,7 +152,7 @@ export class Room {
     this.expireSeats();
     try {
       if (--this.startCooldown <= 0 && this.startWanted) this.start();
-      else if (this.flight && this.flying) this.step(this.flight);
+      else if (this.flight && this.flying && this.attended) this.step(this.flight);
     } catch (error) {
       this.events.crashed(error);
       this.replaceFlight(undefined);

@@ -127,6 +127,19 @@ test('a lone player who reloads finds the run as they left it', () => {
   expect(table.run.pilots.live()).toHaveLength(1);
 });
 
+test('a run stands still while every tab is hidden, and goes on when one is back', () => {
+  const table = createTable();
+  const ada = table.join('Ada');
+  table.start(ada);
+  ada.hidden = true;
+  table.tick(ticksIn(60));
+  const { tick } = table.run;
+  expect(tick).toBeLessThan(ticksIn(4));
+  ada.hidden = false;
+  table.tick(30);
+  expect(ada.mirror!.run.tick).toBeGreaterThan(tick + 15);
+});
+
 test('a member of a party who has nobody at the controls is parked', () => {
   const table = createTable();
   const couch = table.join(partyOf('Ada', 'Bo'));

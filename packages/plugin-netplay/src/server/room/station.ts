@@ -39,6 +39,11 @@ export class Station {
     this.link = link;
   }
 
+  /** Whether it is flying, or waiting to be brought into the run. */
+  get attending(): boolean {
+    return !this.following || this.seat.pilots.some((_, member) => this.isManned(member));
+  }
+
   send(message: RoomMessage, block?: Uint8Array): void {
     this.link.send(encodeRoomMessage(message, block));
   }
