@@ -43,3 +43,33 @@ test('a pad reaches every setting, and changes and remapped keys survive a reloa
   await clickButton(page, 'Settings');
   await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('70');
 });
+
+test('keys are text in a field, which a pad can skip', async ({ page }) => {
+  const pads = await fakePads(page);
+  await openGame(page);
+  await clickButton(page, 'Online');
+  const field = page.getByRole('textbox').first();
+  await field.focus();
+  await page.keyboard.type('wasd e');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('q');
+  await expect(field).toHaveValue(/^wasd qe$/i);
+  await pads.plug(0);
+  await pads.press(0, 'A');
+  await expect(field).not.toBeFocused();
+});
+
+test('long frames lower the detail and the resolution, and never the rate of ticks', async ({ page }) => {
+  // Whatever this machine does, the game is told that every frame took 100 ms.
+  await page.addInitScript(() => {
+    const real = requestAnimationFrame;
+    let frames = 0;
+    window.requestAnimationFrame = (draw) => real(() => draw(100 * ++frames));
+  });
+  await page.setViewportSize({ width: 480, height: 270 });
+  await openGame(page, 'mode=practice');
+  await expect(page.locator('canvas').first()).toHaveAttribute('width', '240');
+  const { detail, tick } = await gameState(page);
+  expect(detail).toBeLessThan(0.5);
+  expect(tick % 6).toBe(0);
+});

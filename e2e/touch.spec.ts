@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { fakePads } from './support/pads.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
 import { summonLevelUp } from './support/menus.ts';
 import { expect, test } from './support/test.ts';
@@ -10,11 +11,12 @@ const NOTCH = 47;
 /** The touch controls that are under a notch, off the screen, or over another control or a part of the HUD. */
 function collisions(page: Page, sides: readonly string[]) {
   return page.evaluate(
-    ({ sides, notch }) => {
+    async ({ sides, notch }) => {
       const inset = (side: string) => (sides.includes(side) ? notch : 0);
       for (const side of ['top', 'right', 'bottom', 'left']) {
         document.documentElement.style.setProperty(`--safe-${side}`, `${inset(side)}px`);
       }
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       const boxes = (selector: string) =>
         [...document.querySelectorAll(selector)]
           .filter((element) => element.checkVisibility({ visibilityProperty: true }))
@@ -55,10 +57,11 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   };
 
+  const pads = await fakePads(page);
   await openGame(page);
   await tap('Practice');
   const start = (await waitForState(page, ({ tick }) => tick > 0)).pilots[0];
-  await expect.poll(() => collisions(page, ['left', 'right'])).toEqual({ ...CLEAR, controls: 5 });
+  expect.soft(await collisions(page, ['left', 'right'])).toEqual({ ...CLEAR, controls: 5 });
 
   await touch('touchStart', [250, 200], [560, 200]);
   await touch('touchMove', [280, 200], [560, 150]);
@@ -72,15 +75,18 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
 
   await tap('Pause');
   await summonLevelUp(page);
-  for (let bots = 0; bots < 3; bots++) await tap('Add bot wingman');
+  await pads.plug(0);
+  await pads.press(0, 'A');
+  await expect(page.locator('html')).toHaveAttribute('data-input', 'touch');
+  for (let bots = 0; bots < 2; bots++) await tap('Add bot wingman');
   await tap('Resume');
   await screenReady(page, 'level-up');
   await page.getByTestId('level-up').getByRole('button').first().tap();
   await waitForState(page, ({ screen, paused, pilots }) => screen === null && !paused && pilots.length === 4);
-  await expect.poll(() => collisions(page, ['left', 'right'])).toEqual(CLEAR);
+  expect.soft(await collisions(page, ['left', 'right'])).toEqual(CLEAR);
 
   await page.setViewportSize({ width: 390, height: 844 });
-  await expect.poll(() => collisions(page, ['top', 'bottom'])).toEqual(CLEAR);
+  expect.soft(await collisions(page, ['top', 'bottom'])).toEqual(CLEAR);
   const [{ y }] = (await gameState(page)).pilots;
   await touch('touchStart', [100, 700]);
   await touch('touchMove', [100, 650]);

@@ -63,8 +63,7 @@ export function createCouchDriver(run: Run, cockpit: Cockpit): Driver {
     return [...leaving, ...joining];
   }
 
-  function nextFrame(): Frame {
-    const stranded = run.held && cockpit.isStranded();
+  function nextFrame(stranded: boolean): Frame {
     const choosers = run.pilots.present.filter(({ slot }) => stranded || !isHuman(slot));
     const tuning = retuneDue ? retune(run, cockpit.tunables.current().values) : undefined;
     retuneDue = false;
@@ -91,8 +90,10 @@ export function createCouchDriver(run: Run, cockpit: Cockpit): Driver {
     isHuman,
     send: (command) => void queue.push(command),
     advance(seconds, step) {
+      // Asked before stepping, as a choice that comes up in this frame gets its screen only when the frame is drawn.
+      const stranded = run.held && cockpit.isStranded();
       for (let due = pacer.ticksDue(seconds); due > 0 && run.outcome === 'running'; due--) {
-        step(nextFrame());
+        step(nextFrame(stranded));
         reportRefusedJoins();
       }
       return pacer.fraction;

@@ -59,7 +59,7 @@ export function createCouch(host: Host): GameCouch {
         crew.remove(slot);
         get(shell).notify(reason);
       },
-      isStranded: () => faults.any && !get(screenStack).top,
+      isStranded: () => faults.any && !get(screenStack).open.some(({ screen }) => screen.kind === 'prompt'),
     };
   }
 

@@ -84,7 +84,12 @@ export function connectDevices(host: Host, page: Page): void {
   devices.padCommands.on(({ command }) => (command === 'confirm' ? host.get(gameAudio).wake() : undefined));
 
   const { dataset } = document.documentElement;
-  const reflect = (): void => void (dataset.input = controls.deviceOf());
+  function reflect(): void {
+    dataset.lastInput = controls.deviceOf();
+    // The sticks stay under one pilot's thumbs while another uses a pad.
+    const byTouch = controls.deviceOf(controls.slotOf('touch')) === 'touch';
+    dataset.input = byTouch ? 'touch' : dataset.lastInput;
+  }
   controls.onChange(reflect);
   if (matchMedia('(pointer: coarse)').matches) devices.noteUse('touch');
   reflect();

@@ -35,6 +35,15 @@ it('writes nothing, and blames no storage, when a change throws', async () => {
   expect(notify).not.toHaveBeenCalled();
 });
 
+it('never saves over a value that it once failed to read', async () => {
+  const storage = createStorage(vi.fn());
+  const earn = (stored: unknown) => Number(stored ?? 0) + 1;
+  await storage.write('coins', 500);
+  vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementationOnce(refuse('UnknownError'));
+  expect([await storage.update('coins', earn), await storage.update('coins', earn)]).toEqual([1, 2]);
+  expect(await createStorage(vi.fn()).read('coins')).toBe(500);
+});
+
 it.each([
   ['blocked', () => vi.spyOn(indexedDB, 'open').mockImplementation(refuse('SecurityError'))],
   ['missing', () => vi.stubGlobal('indexedDB', undefined)],

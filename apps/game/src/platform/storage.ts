@@ -10,6 +10,8 @@ const REMOVED = Symbol('removed');
 /** Saved data in IndexedDB. What that will not take stays in memory, and the player is told once. */
 export function createStorage(notify: (message: string) => void): Storage {
   const unsaved = new Map<string, unknown>();
+  /** Keys that were changed without sight of what is stored. Saving that later would erase it. */
+  const unseen = new Set<string>();
   let opening: Promise<IDBPDatabase> | undefined;
   let told = false;
 
@@ -39,6 +41,7 @@ export function createStorage(notify: (message: string) => void): Storage {
 
   async function write(key: string, value: unknown): Promise<boolean> {
     const copy = structuredClone(value);
+    unseen.delete(key);
     const saved = await withDatabase((database) => database.put(STORE, copy, key));
     if (saved) unsaved.delete(key);
     else unsaved.set(key, copy);
@@ -48,6 +51,7 @@ export function createStorage(notify: (message: string) => void): Storage {
   async function update<T>(key: string, change: (stored: unknown) => T): Promise<T> {
     const attempt: { result?: { value: T }; fault?: { error: unknown } } = {};
     const saved = await withDatabase(async (database) => {
+      if (unseen.has(key)) throw new Error(CANNOT_SAVE);
       const { store, done } = database.transaction(STORE, 'readwrite');
       const edit = async (): Promise<void> => {
         const stored: unknown = await store.get(key);
@@ -62,6 +66,7 @@ export function createStorage(notify: (message: string) => void): Storage {
       await Promise.all([edit(), done]);
     });
     if (attempt.fault) throw attempt.fault.error;
+    if (!attempt.result && !unsaved.has(key)) unseen.add(key);
     const { value } = attempt.result ?? { value: change(recall(key)) };
     if (saved) unsaved.delete(key);
     else unsaved.set(key, structuredClone(value));

@@ -1,12 +1,15 @@
 import type { Host } from '@fourship/core/sim';
+import { audio } from '@fourship/core/view';
 import { gameControls } from '../input/create-controls.ts';
 import { gameCrew, type Device } from '../input/crew.ts';
 import { gameDevices } from '../input/devices.ts';
 import type { MenuCommand } from '../input/pad-poller.ts';
+import { resultsScreen, titleScreen } from '../screens/index.ts';
 import { gameShell } from './create-shell.ts';
 import { adjustField, isTextField } from './fields.ts';
 import { currentControl, moveFocus } from './focus.ts';
 import { menuCommandFor } from './menu-keys.ts';
+import { playMenuSound } from './menu-sounds.ts';
 import { screenStack, type OpenScreen } from './screen-stack.ts';
 
 function operate(screen: HTMLElement, command: Exclude<MenuCommand, 'back' | 'pause'>): void {
@@ -42,15 +45,21 @@ export function driveMenus({ get }: Host, root: HTMLElement): void {
   function goBack(device: Device, orPause: boolean): void {
     const { top } = stack;
     const back = top?.options.onBack ?? (top?.screen.kind === 'menu' ? top.close : undefined);
-    if (back && mayDrive(device)) back();
-    else if (orPause || top) shell.pause(controls.slotOf(device));
+    if (!back || !mayDrive(device)) return orPause || top ? shell.pause(controls.slotOf(device)) : undefined;
+    playMenuSound(get(audio), 'back');
+    back();
   }
 
   function press(device: Device, command: MenuCommand, repeat: boolean): void {
     if (command === 'back') return repeat ? undefined : goBack(device, typeof device === 'string');
-    if (command === 'pause') return shell.togglePause(controls.slotOf(device));
+    if (command === 'pause') {
+      // Where there is nothing to pause, Start starts.
+      const starts = [titleScreen, resultsScreen].some(({ id }) => id === stack.top?.screen.id);
+      return starts ? press(device, 'confirm', false) : shell.togglePause(controls.slotOf(device));
+    }
     if (!mayDrive(device) || (repeat && (command === 'confirm' || pressedOn !== stack.top))) return;
     pressedOn = stack.top;
+    if (command !== 'confirm') playMenuSound(get(audio), 'move');
     const screen = root.lastElementChild;
     if (screen instanceof HTMLElement) operate(screen, command);
   }
@@ -91,4 +100,7 @@ export function driveMenus({ get }: Host, root: HTMLElement): void {
   };
   root.addEventListener('click', guardClick, true);
   root.addEventListener('mousedown', guardClick, true);
+  root.addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('button, input, summary')) playMenuSound(get(audio), 'confirm');
+  });
 }

@@ -74,7 +74,7 @@ export function createStage(
   let stale = true;
   let restedFrames = 0;
 
-  const stage = {
+  const stage: { -readonly [Key in keyof GameStage]: GameStage[Key] } = {
     scene,
     engine,
     view: viewSizeFor(16 / 9),
@@ -115,7 +115,7 @@ export function createStage(
     noteFrame(seconds) {
       if (adapts() && governor.note(seconds * 1000)) stale = true;
     },
-  } satisfies GameStage as { -readonly [Key in keyof GameStage]: GameStage[Key] };
+  };
 
   /** Resizing wipes the canvas, so it waits for the frame that will paint it again. */
   function fitCanvas(): void {
