@@ -8,8 +8,8 @@ import { buyBonus, buyWeapon, takeHull } from '../shop/purchases.ts';
 import { describeStat } from './describe-stat.ts';
 import { Icon, Ware, type PageProps } from './ware.tsx';
 
-function statsOf({ stats }: HullRow): string {
-  return PILOT_STATS.flatMap((stat) => (stats[stat] ? describeStat(stat, stats[stat]) : [])).join(' · ');
+function statsOf({ stats }: HullRow): string[] {
+  return PILOT_STATS.flatMap((stat) => (stats[stat] ? describeStat(stat, stats[stat]) : []));
 }
 
 /** Hulls to buy and to choose. */
@@ -29,15 +29,17 @@ export function HullsPage(page: PageProps): JSX.Element {
           chosen={hull === flown}
           onPick={() => change((now) => takeHull(now, hull), `You fly the ${hull.name}.`)}
           picture={
-            <svg viewBox="-14 -14 28 28" aria-hidden="true">
-              <g transform="rotate(-90)">
-                <path d={host.get(art).outline(hull)} />
-                <path d={host.get(art).outline(hull)} transform="scale(0.45)" />
-              </g>
+            <svg viewBox="-13 -13 26 26" aria-hidden="true">
+              <path d={host.get(art).outline(hull)} transform="rotate(-90)" />
             </svg>
           }
         >
-          {hull.description} <small>{statsOf(hull)}</small>
+          {hull.description}{' '}
+          <span class="ware-stats">
+            {statsOf(hull).map((stat) => (
+              <span key={stat}>{stat} </span>
+            ))}
+          </span>
         </Ware>
       ))}
     </div>

@@ -22,6 +22,7 @@ export const BONUSES: readonly Bonus[] = [
   { stat: 'health', name: 'Spare plates', icon: 'health', prices: FIVE_LEVELS },
   { stat: 'speed', name: 'Tuned drive', icon: 'thrusters', prices: FIVE_LEVELS },
   { stat: 'magnet', name: 'Gem scoop', icon: 'gem', prices: FIVE_LEVELS },
+  { stat: 'area', name: 'Wide optics', icon: 'lens', prices: THREE_LEVELS },
   { stat: 'xp', name: 'Flight school', icon: 'xp', prices: THREE_LEVELS },
   { stat: 'recharge', name: 'Warp coils', icon: 'warp', prices: FIVE_LEVELS },
   { stat: 'drones', name: 'Spare drone', icon: 'drone', prices: [900] },

@@ -4,7 +4,7 @@ import { SHIP_RADIUS } from '@fourship/plugin-survival/contract';
 import { bindFlag, element } from '../dom.ts';
 import type { Crew, Part } from '../part.ts';
 import { createArrow, createInset } from './edge-markers.ts';
-import type { Box } from './edge-places.ts';
+import { overlap, squareAround, type Box } from './edge-places.ts';
 import './markers.css';
 import { createPlate } from './plate.ts';
 import type { RoomWatch } from './room.ts';
@@ -25,7 +25,10 @@ function markingOf({ run, driver }: Moment, slot: number, inView: boolean): Mark
   return local && isLive(pilot) ? 'inset' : 'arrow';
 }
 
-/** Tags over ships, insets for this screen's pilots who are out of view, and arrows to wrecks and to the others. */
+/**
+ * Tags over ships, insets for this screen's pilots who are out of view, and arrows to wrecks and to the others.
+ * A panel fades while a ship is under it.
+ */
 export function createMarkers({ host, slots }: Crew, room: RoomWatch): Part {
   const markers = (slots.length > 1 ? slots : []).map((slot) => {
     const kinds = { plate: createPlate(slot), inset: createInset(host, slot), arrow: createArrow(slot) };
@@ -41,9 +44,12 @@ export function createMarkers({ host, slots }: Crew, room: RoomWatch): Part {
   return {
     element: element('div', 'hud-markers', ...elements),
     draw(moment) {
+      if (markers.length === 0) return;
       const picture = host.get(stage);
       const { pose, view } = picture;
-      let taken: Box[] | undefined;
+      const measured = room.measure();
+      const taken = [...measured.taken];
+      const ships: Box[] = [];
       for (const { slot, kinds, switches } of markers) {
         const { x, y } = moment.positionOf(moment.run.pilots.slots[slot]);
         // A ship counts as out of view as soon as the edge would cut it.
@@ -54,12 +60,12 @@ export function createMarkers({ host, slots }: Crew, room: RoomWatch): Part {
         for (const { kind, hide } of switches) hide(kind !== marking);
         if (marking === 'plate') {
           kinds.plate.show(moment, picture.toScreen(x, y - PLATE_RISE, onScreen));
+          ships.push(squareAround(picture.toScreen(x, y, onScreen), measured.em));
         } else if (marking !== 'none') {
-          const measured = room.measure();
-          taken ??= [...measured.taken];
           taken.push(kinds[marking].show(moment, picture.toScreen(x, y, onScreen), { ...measured, taken }));
         }
       }
+      for (const { box, veil } of measured.panels) veil(!moment.run.held && ships.some((ship) => overlap(box, ship)));
     },
   };
 }

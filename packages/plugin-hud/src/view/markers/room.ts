@@ -1,4 +1,4 @@
-import { element } from '../dom.ts';
+import { bindFlag, element, type Binding } from '../dom.ts';
 import type { Box } from './edge-places.ts';
 
 /** Where insets and arrows may go. The stylesheet decides, and this reads it back. */
@@ -6,6 +6,8 @@ export interface Room {
   readonly field: Box;
   /** The panels and the places of thumbs. */
   readonly taken: readonly Box[];
+  /** Each panel, with the switch that lets a ship be seen through it. */
+  readonly panels: readonly { readonly box: Box; readonly veil: Binding<boolean> }[];
   /** The size of the HUD's type, in pixels. */
   readonly em: number;
 }
@@ -21,14 +23,27 @@ export interface RoomWatch {
 export function watchRoom(): RoomWatch {
   const field = element('div', 'hud-field');
   const thumbs = [element('div', 'hud-thumb'), element('div', 'hud-thumb')];
-  let obstacles: Element[] = [];
+  let panels: Element[] = [];
   let room: Room | undefined;
   const observer = new ResizeObserver(() => (room = undefined));
 
   function forget(): void {
     observer.disconnect();
-    obstacles = [];
+    panels = [];
     room = undefined;
+  }
+
+  function measure(): Room {
+    const placed = panels.map((panel) => ({
+      box: panel.getBoundingClientRect(),
+      veil: bindFlag(panel, 'data-veiling'),
+    }));
+    return {
+      field: field.getBoundingClientRect(),
+      taken: [...placed.map(({ box }) => box), ...thumbs.map((thumb) => thumb.getBoundingClientRect())],
+      panels: placed,
+      em: parseFloat(getComputedStyle(field).fontSize),
+    };
   }
 
   return {
@@ -36,14 +51,9 @@ export function watchRoom(): RoomWatch {
     watch(hud) {
       forget();
       hud.append(field, ...thumbs);
-      obstacles = [...hud.querySelectorAll('.hud-radar, .hud-row, .hud-thumb')];
-      for (const target of [field, ...obstacles]) observer.observe(target);
+      panels = [...hud.querySelectorAll('.hud-bars, .hud-radar, .hud-row')];
+      for (const target of [field, ...thumbs, ...panels]) observer.observe(target);
     },
-    measure: () =>
-      (room ??= {
-        field: field.getBoundingClientRect(),
-        taken: obstacles.map((obstacle) => obstacle.getBoundingClientRect()),
-        em: parseFloat(getComputedStyle(field).fontSize),
-      }),
+    measure: () => (room ??= measure()),
   };
 }

@@ -9,9 +9,10 @@ const LOW_HEALTH = 0.3;
 
 const BAR_STEPS = 400;
 
-function amountOf({ down, parked }: Readonly<Pilot>, { hp, maxHp }: Readout): string {
+function amountOf({ down, parked }: Readonly<Pilot>, { hp, maxHp }: Readout, wide: boolean): string {
   if (parked) return 'AWAY';
-  return down ? 'DOWN' : `${Math.ceil(hp)} / ${Math.ceil(maxHp)}`;
+  if (down) return 'DOWN';
+  return wide ? `${Math.ceil(hp)} / ${Math.ceil(maxHp)}` : `${Math.ceil(hp)}`;
 }
 
 function createHealthBar(crew: Crew, slot: number): Part {
@@ -32,7 +33,7 @@ function createHealthBar(crew: Crew, slot: number): Part {
       const readout = run.get(field).readout(slot);
       const share = readout.hp / readout.maxHp;
       fill(pilot.down ? readout.revive : share);
-      text(amountOf(pilot, readout));
+      text(amountOf(pilot, readout, slot === crew.slots[0]));
       now(Math.ceil(readout.hp));
       most(Math.ceil(readout.maxHp));
       low(isLive(pilot) && share < LOW_HEALTH);

@@ -1,6 +1,6 @@
 import { isLive } from '@fourship/core/sim';
 import { art, field, type Art } from '@fourship/plugin-survival/contract';
-import { bindFill, bindFlag, bindText, element, icon, named, type Binding } from '../dom.ts';
+import { bind, bindFill, bindFlag, bindText, element, icon, named, type Binding } from '../dom.ts';
 import { colourClass, group, labelOf, tagInCoop, type Crew, type Part } from '../part.ts';
 import './rows.css';
 import { createWeapons } from './weapons.ts';
@@ -57,6 +57,7 @@ function createRow(crew: Crew, slot: number): Part {
   );
   named(row, 'group', `${labelOf(slot)} weapons`).dataset.testid = `weapons-${slot + 1}`;
   const level = bindText(levelNumber);
+  const banked = bind<number>((cards) => (levelNumber.dataset.banked = String(cards)));
   const xp = bindFill(xpBar, XP_STEPS);
   const reload = bindFill(ammo.element, RING_STEPS);
   const reloading = bindFlag(ammo.element, 'data-reloading');
@@ -78,6 +79,7 @@ function createRow(crew: Crew, slot: number): Part {
       warp.show(readout.warp);
       decoy.show(readout.decoy);
       level(readout.level);
+      banked(readout.bankedCards);
       xp(readout.xp / readout.xpNeeded);
       out(!isLive(moment.run.pilots.slots[slot]));
     },

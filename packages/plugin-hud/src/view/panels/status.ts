@@ -1,15 +1,14 @@
 import { build, MAX_PILOTS } from '@fourship/core/sim';
 import { controls } from '@fourship/core/view';
 import { field } from '@fourship/plugin-survival/contract';
-import { bind, bindFlag, element, named } from '../dom.ts';
+import { bindFlag, bindText, element, named } from '../dom.ts';
 import type { Crew, Part } from '../part.ts';
 
 /** After this long the join hint fades to a whisper. */
 const HINT_SECONDS = 60;
 
-function digitsOf(seconds: number): HTMLElement[] {
-  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return Array.from(text, (digit) => element('span', digit === ':' ? 'hud-colon' : '', digit));
+function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 /** The clock and the join hint. Another plugin's scenario keeps time in its own way, and gets neither. */
@@ -18,7 +17,7 @@ export function createStatus({ host, slots }: Crew): Part {
   const clock = named(element('div', 'hud-clock'), 'timer', 'Run time');
   const hint = element('div', 'hud-hint', 'Press ', element('kbd', '', 'A'), ' on a pad to join');
   const status = element('div', 'hud-status', clock, hint);
-  const time = bind<number>((seconds) => clock.replaceChildren(...digitsOf(seconds)));
+  const time = bindText(clock);
   const untimed = bindFlag(status, 'hidden');
   const closed = bindFlag(hint, 'hidden');
   const late = bindFlag(hint, 'data-late');
@@ -29,7 +28,7 @@ export function createStatus({ host, slots }: Crew): Part {
       untimed(!shown);
       if (!shown) return;
       const seconds = Math.floor(run.get(field).clock());
-      time(seconds);
+      time(formatClock(seconds));
       closed(!host.get(controls).joinable || slots.length === MAX_PILOTS);
       late(seconds >= HINT_SECONDS);
     },
