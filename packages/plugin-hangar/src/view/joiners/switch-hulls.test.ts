@@ -13,7 +13,7 @@ function twoPilots(options) {
     flown: () => [0, 1].map((slot) => couch.run.get(field).readout(slot).hull.id),
     hold,
     press(button) {
-      couch.step(1);
+      couch.step(5);
       hold(button);
     },
   };
