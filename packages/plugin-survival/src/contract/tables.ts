@@ -63,6 +63,8 @@ const SHOT_COLUMNS = {
   radius: 'u8',
   /** Enemies that it may still pass through; or `PIERCE_ALL`, or `PIERCE_GHOST`. */
   pierce: 'u8',
+  /** 1 once it has hit anything. */
+  blooded: 'u8',
   /** An index into `weapons`, or `NO_WEAPON` for a drone's shot. */
   weapon: 'u8',
   /** The pilot's slot. */

@@ -31,16 +31,16 @@ export function printReport(soak: Command, host: Host): void {
     throw new FourshipError(`--report flies whole missions of this build, so it does not take --${unusable}.`);
   const flags = soak.opts<Flags>();
   const output = host.get(terminal);
-  const seeds = Array.from(
-    { length: isTyped('runs') ? flags.runs : USUAL_RUNS },
-    (_, index) => (flags.seed + index) >>> 0,
-  );
+  const count = isTyped('runs') ? flags.runs : USUAL_RUNS;
+  // Each size of crew has its own seeds, or P1 would fly the same builds three times over.
+  const seedsFor = (pilots: number): number[] =>
+    Array.from({ length: count }, (_, index) => (flags.seed + (pilots - 1) * count + index) >>> 0);
   const fly = (seed: number, pilots: number, standingStill = false): MissionRecord =>
     flyMission(host.get(build).sim, { seed, pilots, standingStill, tunables: flags.set });
 
-  const still = seeds.map((seed) => fly(seed, 1, true));
+  const still = seedsFor(1).map((seed) => fly(seed, 1, true));
   const missions = (isTyped('pilots') ? [flags.pilots] : USUAL_CREWS).flatMap((pilots) =>
-    seeds.map((seed) => {
+    seedsFor(pilots).map((seed) => {
       const mission = fly(seed, pilots);
       output.progress(`crew of ${pilots}  seed ${seed}  ${mission.outcome} after ${Math.round(mission.seconds)} s`);
       return mission;
@@ -60,7 +60,7 @@ export function printReport(soak: Command, host: Host): void {
     violations.map((message) => ({ seed, tick: ticks, message })),
   );
   const lines = [
-    `Flown by bots on normal difficulty: ${seeds.length} missions for each size of crew.`,
+    `Flown by bots on normal difficulty: ${count} missions for each size of crew.`,
     ...figures.map(lineOf),
     `Weapons in winning builds: ${shares.map(([id, share]) => `${id} ${share}%`).join(', ') || 'none'}`,
     ...failures.map(({ seed, tick, message }) => `seed ${seed}, tick ${tick}: ${message}`),

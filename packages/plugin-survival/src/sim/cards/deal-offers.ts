@@ -68,7 +68,7 @@ function releaseBatch(world: World): void {
   for (const { slot, parked } of context.pilots.present) if (!parked) banked += hands[slot].banked;
   if (banked === 0) return;
   const batching = isBatching(world);
-  const wait = ticksIn(world.tuned(CardTuning.batchInterval) * (pressureOf(world).crew - 1));
+  const wait = ticksIn(world.tuned(CardTuning.batchInterval) * pressureOf(world).crew);
   if (batching && context.time - progress.lastBatchTime < wait) return;
   progress.lastBatchTime = context.time;
   for (const { slot, parked } of context.pilots.present) {

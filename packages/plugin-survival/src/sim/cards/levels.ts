@@ -11,7 +11,7 @@ const LAST_UNBATCHED_LEVEL = 4;
 const MOST_CATCH_UP = 2;
 
 export function xpNeeded({ tuned }: World, level: number): number {
-  return Math.round(8 * level - 2 + tuned(CardTuning.curve) * level * level);
+  return Math.round(6 * level - 3 + tuned(CardTuning.curve) * level * level);
 }
 
 /** Whether level-ups wait for the crew's next batch. They do only where each one would stop everybody. */

@@ -17,10 +17,10 @@ export const CardTuning = {
   }),
   curve: tunable('Cards.LEVEL_CURVE', {
     label: 'Level curve',
-    description: 'A level takes this × level² + 8 × level − 2 of XP.',
+    description: 'A level takes this × level² + 6 × level − 3 of XP.',
     group,
     unit: 'xp',
-    default: 1.8,
+    default: 1.85,
     min: 0.3,
     max: 6,
     trial: opening,
@@ -37,11 +37,10 @@ export const CardTuning = {
   }),
   batchInterval: tunable('Cards.BATCH_INTERVAL', {
     label: 'Time between batches',
-    description:
-      "For each pilot after the first, the least time between the batches in which a crew's level-ups stop the run.",
+    description: 'For each pilot in a crew, the least time between the batches in which their level-ups stop the run.',
     group,
     unit: 's',
-    default: 19,
+    default: 15,
     min: 0,
     max: 60,
     trial: bossFight,

@@ -6,7 +6,7 @@ export const HULLS: readonly HullRow[] = [
     id: 'kestrel',
     name: 'Kestrel',
     description: 'An all-rounder. Every warp refills its magazine.',
-    stats: { haste: 0.05 },
+    stats: { haste: 0.1 },
     trait: 'warp-reloads',
   },
   {

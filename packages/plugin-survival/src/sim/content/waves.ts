@@ -7,13 +7,13 @@ export const SCHEDULES: readonly ScheduleRow[] = [
     crowd: [[0, 36], [60, 70], [300, 230], [540, 600], [900, 700], [960, 700]],
     // Past the last boss's arrival both climb steeply, so that a mission always ends.
     toughness: [[0, 1], [60, 1.1], [300, 2.8], [600, 7], [900, 14], [990, 17], [1050, 28]],
-    ferocity: [[0, 1], [300, 1.15], [600, 1.4], [900, 1.7], [990, 1.9], [1050, 3]],
+    ferocity: [[0, 1], [300, 1.3], [600, 1.6], [900, 2.1], [990, 2.3], [1050, 3.5]],
   },
   {
     id: 'endless',
     crowd: [[0, 36], [60, 70], [300, 230], [540, 600], [900, 1100], [1200, 2000], [1800, 3200], [3600, 4000], [3660, 4000]],
     toughness: [[0, 1], [60, 1.1], [300, 2.8], [600, 7], [900, 12], [1200, 18]],
-    ferocity: [[0, 1], [300, 1.15], [600, 1.4], [900, 1.7]],
+    ferocity: [[0, 1], [300, 1.3], [600, 1.6], [900, 2.1]],
   },
   {
     id: 'swarm',
@@ -56,9 +56,9 @@ const elites = [
   'spitter',
   'ram',
   'mote',
-  'orbiter',
+  'weaver',
   'aegis',
-  'splitter',
+  'orbiter',
   'ram',
   'blinker',
   'spitter',

@@ -58,7 +58,8 @@ export class Grid {
     const beyond = this.columns * this.rows;
     start.fill(0, 0, beyond + 1);
     this.reach = 0;
-    for (let from = 0; from < count; from += ROWS_PER_CALL) this.countCells(from, Math.min(count, from + ROWS_PER_CALL));
+    for (let from = 0; from < count; from += ROWS_PER_CALL)
+      this.countCells(from, Math.min(count, from + ROWS_PER_CALL));
     for (let cell = 0, total = 0; cell <= beyond; cell++) start[cell] = total += start[cell];
     for (let from = 0; from < count; from += ROWS_PER_CALL) this.place(from, Math.min(count, from + ROWS_PER_CALL));
     this.small = start[beyond];

@@ -16,8 +16,11 @@ const BOMB_RADIUS = 420;
 /** Against a mote's 10, and growing as enemies do. */
 const BOMB_DAMAGE = 80;
 
-function repair(world: World, pilot: Pilot): void {
-  heal(world, pilot, outfitOf(world, pilot.slot).maxHp * REPAIR_SHARE);
+/** Teammates get half as much, so that nobody minds who took it. */
+function repair(world: World, taker: Pilot): void {
+  for (const pilot of world.context.pilots.present) {
+    heal(world, pilot, outfitOf(world, pilot.slot).maxHp * REPAIR_SHARE * (pilot === taker ? 1 : 0.5));
+  }
 }
 
 /** Gives the weapon, a level of it or its evolution; failing those, something else that this pilot can use. */

@@ -15,7 +15,7 @@ const met = new Int32Array(16);
 /** In a pile, a shot looks at no more than this many. */
 const MOST_CHECKS = 96;
 
-/** Lists the enemies that a shot touches now and did not touch a tick ago, so that it hits each once on its way. */
+/** Lists the enemies that a shot touches. Once it has hit, it skips those that it touched a tick ago as well. */
 function findMet({ shots, enemies, grid }: World, shot: number): number {
   const x = shots.x[shot];
   const y = shots.y[shot];
@@ -34,7 +34,7 @@ function findMet({ shots, enemies, grid }: World, shot: number): number {
       if (++checks > MOST_CHECKS) return count;
       const wasX = enemies.prevX[enemy] - shots.prevX[shot];
       const wasY = enemies.prevY[enemy] - shots.prevY[shot];
-      if (shots.age[shot] > 0 && wasX * wasX + wasY * wasY < reach * reach) continue;
+      if (shots.blooded[shot] && wasX * wasX + wasY * wasY < reach * reach) continue;
       met[count++] = enemy;
       if (count === met.length) return count;
     }
@@ -49,6 +49,7 @@ function strike(world: World, shot: number, weapon: Armament | undefined, knockb
   for (let at = 0; at < count; at++) {
     const enemy = met[at];
     if (world.enemies.hp[enemy] <= 0) continue;
+    shots.blooded[shot] = 1;
     const damage = shots.damage[shot] | 0;
     const radius = shots.blast[shot];
     if (radius > 0) blast(world, world.enemies.x[enemy] | 0, world.enemies.y[enemy] | 0, radius, damage, source, 0);

@@ -52,7 +52,7 @@ export const arc: WeaponKit = {
       behaviour: 'fork',
       element: 'shock',
       evolves: { weapon: 'arc', passive: 'capacitor' },
-      stats: { damage: 46, cooldown: 0.95, count: 10, area: 170, range: 340 },
+      stats: { damage: 52, cooldown: 0.95, count: 10, area: 170, range: 340 },
       levels: [],
     },
   ],

@@ -1,5 +1,12 @@
 import { cos, DT, isLive, sin, TAU, TICKS_PER_SECOND, type Pilot } from '@fourship/core/sim';
-import { hostileShots, PIERCE_ALL, type Armament, type Field, type WeaponBehaviour } from '../../../contract/index.ts';
+import {
+  HOSTILE_SHOT_RADIUS,
+  hostileShots,
+  PIERCE_ALL,
+  type Armament,
+  type Field,
+  type WeaponBehaviour,
+} from '../../../contract/index.ts';
 import type { WeaponKit } from './weapon-kit.ts';
 
 const BLADE_RADIUS = 18;
@@ -47,7 +54,7 @@ function orbiting(rings: number): Required<Pick<WeaponBehaviour, 'fire' | 'steer
 
 function cutHostileShots({ shots, context }: Field, shot: number): void {
   const hostile = context.state(hostileShots);
-  const reach = BLADE_RADIUS * 1.4;
+  const reach = BLADE_RADIUS + HOSTILE_SHOT_RADIUS;
   for (let row = hostile.count - 1; row >= 0; row--) {
     const dx = hostile.x[row] - shots.x[shot];
     const dy = hostile.y[row] - shots.y[shot];
@@ -77,7 +84,7 @@ export const blades: WeaponKit = {
       element: 'frost',
       form: 'blade',
       evolves: { weapon: 'blades', passive: 'deflector' },
-      stats: { damage: 44, cooldown: 4, count: 5, area: 92, speed: 390 },
+      stats: { damage: 36, cooldown: 4, count: 5, area: 92, speed: 390 },
       levels: [],
     },
   ],
