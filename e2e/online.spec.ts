@@ -1,22 +1,14 @@
 import type { Page } from '@playwright/test';
+import { HARMLESS, publish, readSigned } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
 import { POOR_LINK, startLinkProxy } from '../packages/plugin-netplay/src/testing/link-proxy.fixture.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { button, createRoom } from './support/online.ts';
 import { fakePads } from './support/pads.ts';
 import { downloadLatestReplay, verifyReplay } from './support/replays.ts';
-import { startServer, TOKEN } from './support/server.ts';
+import { startServer } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ viewport: { width: 640, height: 360 } });
-
-const signed = { Authorization: `Bearer ${TOKEN}` };
-const button = (page: Page, name: string | RegExp) =>
-  page.locator('.screen[data-ready]').getByRole('button', { name, exact: true });
-
-async function createRoom(page: Page, base = '') {
-  await openGame(page, 'mode=online', base);
-  await button(page, 'Create a room').click();
-  return (await page.getByTestId('room-code').textContent())!;
-}
 
 /** Checks the two pages' hashes at several ticks that both of them drew. */
 async function expectSameState(...pages: [Page, Page]) {
@@ -44,10 +36,7 @@ test('two pages, one with two pilots and one on a poor link, fly one run through
   const server = await startServer();
   const proxy = await startLinkProxy(server.port, POOR_LINK);
   try {
-    const tunables = `${server.url}/api/tunables`;
-    const headers = { ...signed, 'If-Match': (await couch.request.get(tunables)).headers().etag };
-    await couch.request.put(tunables, { headers, data: { values: { 'Pilot.DAMAGE_TAKEN': 0 }, note: 'Harmless' } });
-
+    await publish(server.url, HARMLESS);
     const code = await createRoom(couch, server.url);
     await couch.getByLabel('Name of P1').fill('<i>Ada</i>');
     await button(couch, 'Add keyboard pilot').click();
@@ -92,7 +81,7 @@ test('two pages, one with two pilots and one on a poor link, fly one run through
     await button(couch, 'Leave room').click();
     await expect(far.getByText('You are the host now.')).toBeVisible();
     await far.close();
-    const metrics = await (await couch.request.get(`${server.url}/metrics`, { headers: signed })).text();
+    const metrics = await readSigned(server.url, '/metrics');
     expect(metrics).toContain('fourship_room_resyncs_total{cause="mismatch"} 0');
     expect(verifyReplay(await downloadLatestReplay(couch))).toMatchObject({ ok: true, pilots: 3 });
   } finally {

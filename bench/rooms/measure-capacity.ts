@@ -4,7 +4,8 @@ import { Connection } from '../../packages/plugin-netplay/src/client/connection.
 import { encodeClientMessage } from '../../packages/plugin-netplay/src/protocol/client-messages.ts';
 import type { RoomListing } from '../../packages/plugin-netplay/src/protocol/lobby.ts';
 import { fingerprintOf } from '../../packages/plugin-netplay/src/protocol/seat-request.ts';
-import { read, serveHorde, sim } from './harness.ts';
+import { readSigned } from '../../packages/plugin-netplay/src/testing/admin.fixture.ts';
+import { serveHorde, sim } from './harness.ts';
 
 const ENEMIES = 300;
 const WARM_MS = 15_000;
@@ -34,10 +35,10 @@ export async function measureCapacity(rooms: number): Promise<object> {
   let timer: NodeJS.Timeout | undefined;
 
   async function sample(): Promise<{ seconds: number; cpu: number; ticks: number; enemies: number }> {
-    const listed = JSON.parse(await read(server, '/api/rooms')) as RoomListing[];
+    const listed = JSON.parse(await readSigned(server.url, '/api/rooms')) as RoomListing[];
     const mean = (key: 'tick' | 'enemies'): number => listed.reduce((sum, room) => sum + room[key], 0) / rooms;
     const seconds = performance.now() / 1000;
-    const cpu = Number(/^process_cpu_seconds_total (\S+)/m.exec(await read(server, '/metrics'))?.[1]);
+    const cpu = Number(/^process_cpu_seconds_total (\S+)/m.exec(await readSigned(server.url, '/metrics'))?.[1]);
     return { seconds, cpu, ticks: mean('tick'), enemies: mean('enemies') };
   }
 

@@ -1,7 +1,8 @@
 import { ticksIn } from '@fourship/core/sim';
 import { ships } from '@fourship/plugin-survival/contract';
 import { expect, test } from 'vitest';
-import { createTable, HARMLESS, input } from '../testing/table.fixture.ts';
+import { HARMLESS } from '../testing/admin.fixture.ts';
+import { createTable, input } from '../testing/table.fixture.ts';
 
 /** 150 ms there and back, with each way varying by up to 30 ms. */
 const POOR_LINK = { delay: 4.5, jitter: 1.8 };

@@ -3,9 +3,10 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../../../../apps/server/src/serve/server.fixture.ts';
 import { freePort, startPostgres } from '../../../../tools/testing/postgres.fixture.ts';
 import type { RoomClient } from '../client/room-client.ts';
+import { readSigned } from '../testing/admin.fixture.ts';
 import { agree, ask, enter, until } from '../testing/clients.fixture.ts';
 import { startLinkProxy } from '../testing/link-proxy.fixture.ts';
-import { bots, signed, startBuiltServer, startNginx, startRedis } from '../testing/programs.fixture.ts';
+import { bots, startBuiltServer, startNginx, startRedis } from '../testing/programs.fixture.ts';
 import { partyOf } from '../testing/table.fixture.ts';
 
 const postgres = await startPostgres();
@@ -39,7 +40,7 @@ async function startCluster() {
   const redisPort = await freePort();
   const stopRedis = await startRedis(redisPort);
   const args = ['--database', await postgres.createDatabase(), '--redis', `redis://127.0.0.1:${redisPort}`];
-  const [first, second] = await Promise.all([startBuiltServer({ args }), startBuiltServer({ args })]);
+  const [first, second] = [await startBuiltServer({ args }), await startBuiltServer({ args })];
   const site = readFileSync(new URL('../../../../deploy/nginx.conf', import.meta.url), 'utf8');
   const port = await freePort();
   await startNginx(
@@ -53,7 +54,7 @@ async function startCluster() {
 }
 
 const roomsHostedBy = async ({ url }: { url: string }) =>
-  Number(/^fourship_rooms (\d+)/m.exec(await (await fetch(`${url}/metrics`, signed)).text())![1]);
+  Number(/^fourship_rooms (\d+)/m.exec(await readSigned(url, '/metrics'))![1]);
 
 test('after kill -9 and a restart, a full room is back in its seats, having lost at most a second', async () => {
   const data = temporaryFolder();
@@ -74,7 +75,7 @@ test("a code works through any process, and a dead one's rooms resume on another
   clients[0].start();
   await until(() => clients.every(({ mirror }) => mirror && mirror.run.tick > 150));
   expect([await roomsHostedBy(first), await roomsHostedBy(second)]).toEqual([1, 0]);
-  expect(await (await fetch(`${second.url}/api/rooms`, signed)).json()).toMatchObject([{ code: opener.code }]);
+  expect(JSON.parse(await readSigned(second.url, '/api/rooms'))).toMatchObject([{ code: opener.code }]);
 
   const recovered = watchRecovery(clients);
   await first.stop('SIGKILL');

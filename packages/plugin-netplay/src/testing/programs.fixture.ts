@@ -5,11 +5,10 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { temporaryFolder } from '../../../../apps/server/src/serve/server.fixture.ts';
-import { DIST, startServer, TOKEN, type TestServer } from '../../../../e2e/support/server.ts';
+import { DIST, startServer, type TestServer } from '../../../../e2e/support/server.ts';
 import { findOnPath } from '../../../../tools/find-chromium.ts';
+import { HARMLESS, publish } from './admin.fixture.ts';
 import { until } from './clients.fixture.ts';
-
-export const signed = { headers: { Authorization: `Bearer ${TOKEN}` } };
 
 export function findProgram(name: string) {
   const found = findOnPath([name, `${name}.exe`]) ?? [`/usr/sbin/${name}`].find((file) => existsSync(file));
@@ -52,16 +51,11 @@ export function startNginx(site: string, port: number) {
   return runUntilOpen('nginx', ['-p', folder, '-e', 'error.log', '-c', 'nginx.conf'], port);
 }
 
-/** The built server, until the test ends. Its pilots take no harm, so that no run ends under a test. */
+/** The built server, until the test ends. */
 export async function startBuiltServer(options: Parameters<typeof startServer>[0] = {}): Promise<TestServer> {
   const server = await startServer(options);
   onTestFinished(async () => void (await server.stop('SIGKILL')));
-  const ETag = (await fetch(`${server.url}/api/tunables`)).headers.get('ETag')!;
-  await fetch(`${server.url}/api/tunables`, {
-    method: 'PUT',
-    headers: { ...signed.headers, 'If-Match': ETag, 'Content-Type': 'application/json' },
-    body: JSON.stringify({ values: { 'Pilot.DAMAGE_TAKEN': 0 }, note: 'For a test' }),
-  });
+  await publish(server.url, HARMLESS);
   return server;
 }
 

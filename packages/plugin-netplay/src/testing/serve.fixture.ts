@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import sim from 'virtual:fourship/sim';
 import { serveInTest, type TestServerOptions } from '../../../../apps/server/src/serve/server.fixture.ts';
 import netplay from '../server/index.ts';
-import { HARMLESS } from './table.fixture.ts';
+import { HARMLESS } from './admin.fixture.ts';
 
 const harmless = {
   id: 'harmless',

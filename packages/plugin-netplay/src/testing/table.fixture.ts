@@ -9,8 +9,7 @@ import { decodeRoomMessage } from '../protocol/room-messages.ts';
 import type { Checkpoint } from '../server/room/checkpoint.ts';
 import { Room } from '../server/room/room.ts';
 import { createRules } from '../server/room/rules.ts';
-
-export const HARMLESS = { 'Pilot.DAMAGE_TAKEN': 0 };
+import { HARMLESS } from './admin.fixture.ts';
 
 export const partyOf = (...names: string[]): Party => names.map((name) => ({ name, loadout: {} }));
 

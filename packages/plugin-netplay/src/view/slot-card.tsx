@@ -98,9 +98,8 @@ function OwnPilot({ visit, slot, player, hull }: Omit<Props, 'host'> & { player:
   );
 }
 
-function HostAction({ visit: { client }, slot }: Omit<Props, 'host'>): JSX.Element | null {
+function HostAction({ visit: { client }, slot }: Omit<Props, 'host'>): JSX.Element {
   const { holder, seat } = client.lobby.slots[slot];
-  if (holder === 'person' && seat < client.seat) return null;
   const label = { nobody: 'Add bot', bot: 'Remove bot', person: 'Remove' }[holder];
   const act = (): void =>
     client.send(holder === 'person' ? { type: 'remove', seat } : { type: 'bot', slot, wanted: holder === 'nobody' });

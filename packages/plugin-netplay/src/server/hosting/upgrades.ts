@@ -21,7 +21,7 @@ const TUNNEL_IDLE_MS = 15_000;
  * balancer needs no stickiness, and players need only one address. Returns what undoes this.
  */
 export function acceptUpgrades(server: Server): () => void {
-  const tunnels = new Set<Duplex>();
+  const sockets = new Set<Duplex>();
   const transport = new WebSocketTransport({ noServer: true, maxPayload: WIRE_LIMITS.messageBytes, pingMaxRetries: 3 });
   const isLocal = ({ url = '' }: IncomingMessage): boolean =>
     matchMaker.getLocalRoomById(SEAT_URL.exec(url)?.[2] ?? '') instanceof HostedRoom;
@@ -29,17 +29,17 @@ export function acceptUpgrades(server: Server): () => void {
   const ownListeners = 2;
 
   server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
-    if (isLocal(request)) return;
     const mayBeAnotherPlugins = server.listenerCount('upgrade') > ownListeners;
     if (mayBeAnotherPlugins && !request.url?.startsWith(`/${SOCKET_PATH}/`)) return;
-    tunnels.add(socket);
-    socket.on('error', () => socket.destroy()).on('close', () => tunnels.delete(socket));
-    passOn(request, socket, head).catch(() => socket.destroy());
+    sockets.add(socket);
+    socket.on('error', () => socket.destroy()).on('close', () => sockets.delete(socket));
+    if (!isLocal(request)) passOn(request, socket, head).catch(() => socket.destroy());
   });
 
   return () => {
     transport.shutdown();
-    for (const socket of tunnels) socket.destroy();
+    // A client that never answers its close would hold the shutdown up.
+    for (const socket of sockets) socket.destroy();
   };
 }
 

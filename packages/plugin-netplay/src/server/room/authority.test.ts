@@ -1,7 +1,8 @@
 import { Button, leaveCommand, ticksIn, tuneCommand, type Input, type SentCommand } from '@fourship/core/sim';
 import { fired, pickCommand, ships, summonCommand } from '@fourship/plugin-survival/contract';
 import { expect, test } from 'vitest';
-import { createTable, HARMLESS, input, type Player, type Table } from '../../testing/table.fixture.ts';
+import { HARMLESS } from '../../testing/admin.fixture.ts';
+import { createTable, input, type Player, type Table } from '../../testing/table.fixture.ts';
 
 function pair(tunables = HARMLESS as Record<string, number>) {
   const table = createTable({ tunables });

@@ -17,6 +17,9 @@ import { Station, type Link } from './station.ts';
 /** How long a seat is held with no connection, while others are in the room. */
 const HOLD_TICKS = { beforeArriving: ticksIn(15), inLobby: ticksIn(120), inRun: ticksIn(600) };
 
+/** A stand-in cannot remove the host until they have been away for longer than a reload takes. */
+const RELOAD_TICKS = ticksIn(15);
+
 /** A new run or a snapshot is dear, so a client that asks again within this time is made to wait. */
 const COOLDOWN_TICKS = ticksIn(1);
 
@@ -138,11 +141,8 @@ export class Room {
       case 'bot':
         if (seat === this.host) this.seating.bots[message.slot] = message.wanted;
         return;
-      case 'remove': {
-        // A stand-in cannot remove the host who is only reloading.
-        const other = this.seating.seats.find(({ id }) => id === message.seat && id > seat.id);
-        if (seat === this.host && other) this.freeSeat(other, 'removed');
-      }
+      case 'remove':
+        if (seat === this.host) this.remove(station, message.seat);
     }
   }
 
@@ -201,6 +201,13 @@ export class Room {
       if (!(error instanceof Refused)) throw error;
       station.send({ type: 'notice', text: error.message });
     }
+  }
+
+  private remove(host: Station, seatId: number): void {
+    const seat = this.seating.seats.find(({ id }) => id === seatId && id !== host.seat.id);
+    if (!seat) return;
+    if (seat.id > host.seat.id || seat.awayTicks > RELOAD_TICKS) this.freeSeat(seat, 'removed');
+    else host.send({ type: 'notice', text: 'They were the host, and may only be reloading. Try again in a moment.' });
   }
 
   private expireSeats(): void {

@@ -46,15 +46,20 @@ test('when the host leaves, the next player is the host and can restart', () => 
   expect(table.run.setup.crew.map(({ name }) => name)).toEqual(['Bo', 'Cy']);
 });
 
-test('a stand-in is the host while the first one is away, and cannot remove them', () => {
+test('a stand-in is the host while the first one is away, and can remove them only after 15 s', () => {
   const table = createTable();
   const [ada, bo] = [table.join('Ada'), table.join('Bo')];
   ada.drop();
   bo.send({ type: 'remove', seat: ada.seat });
   table.tick(2);
   expect(table.room.lobby().host).toBe(bo.seat);
-  table.connect(table.room.readmit('Ada'));
+  const back = table.connect(table.room.readmit('Ada'));
   expect(table.room.lobby().host).toBe(ada.seat);
+  back.drop();
+  table.tick(ticksIn(16));
+  bo.send({ type: 'remove', seat: ada.seat });
+  table.tick(2);
+  expect(holders(table)).toEqual(['nobody', 'person', 'nobody', 'nobody']);
 });
 
 test('bots fly, give way to people, and come back when they go', () => {
