@@ -23,7 +23,7 @@ function collisions(page: Page, sides: readonly string[]) {
           .map((element) => ({ name: element.getAttribute('class'), box: element.getBoundingClientRect() }))
           .filter(({ box }) => box.width > 0 && box.width * box.height < (innerWidth * innerHeight) / 2);
       const controls = boxes('.touch-stick, .touch-button, .touch-pause');
-      const hud = boxes('.game-hud :not(:has(*))');
+      const hud = boxes(':is(.hud-bars, .hud-radar, .hud-status, .hud-rows > *)');
       const faults = controls.flatMap(({ name, box }) => {
         const outside =
           box.left < inset('left') ||
@@ -61,7 +61,7 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
   await openGame(page);
   await tap('Practice');
   const start = (await waitForState(page, ({ tick }) => tick > 0)).pilots[0];
-  expect.soft(await collisions(page, ['left', 'right'])).toEqual({ ...CLEAR, controls: 5 });
+  expect(await collisions(page, ['left', 'right'])).toEqual({ ...CLEAR, controls: 5 });
 
   await touch('touchStart', [250, 200], [560, 200]);
   await touch('touchMove', [280, 200], [560, 150]);
@@ -83,10 +83,10 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
   await screenReady(page, 'level-up');
   await page.getByTestId('level-up').getByRole('button').first().tap();
   await waitForState(page, ({ screen, paused, pilots }) => screen === null && !paused && pilots.length === 4);
-  expect.soft(await collisions(page, ['left', 'right'])).toEqual(CLEAR);
+  expect(await collisions(page, ['left', 'right'])).toEqual(CLEAR);
 
   await page.setViewportSize({ width: 390, height: 844 });
-  expect.soft(await collisions(page, ['top', 'bottom'])).toEqual(CLEAR);
+  expect(await collisions(page, ['top', 'bottom'])).toEqual(CLEAR);
   const [{ y }] = (await gameState(page)).pilots;
   await touch('touchStart', [100, 700]);
   await touch('touchMove', [100, 650]);
