@@ -1,13 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { allCode } from './support/builds.ts';
 import { screenReady, waitForState, waitForTicks } from './support/game.ts';
 import { DIST } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
 const BUDGET_KB = 600;
 /** Text that only the code of each feature that loads on first use has. */
-const LOADED_LATER = { online: 'colyseus', hotseat: 'handoff', 'the replay viewer': 'Take over', glTF: 'KHR_' };
+const LOADED_LATER = {
+  online: 'colyseus',
+  hotseat: 'handoff',
+  'the replay viewer': 'Take over',
+  glTF: 'inverseBindMatrices',
+};
 
 test('the download before the first flight is within budget, and is served compressed and for good', async ({
   page,
@@ -33,7 +39,10 @@ test('the download before the first flight is within budget, and is served compr
   expect(kilobytes).toBeLessThan(BUDGET_KB);
 
   const code = files.join('\n');
-  for (const [feature, text] of Object.entries(LOADED_LATER)) expect(code.includes(text), feature).toBe(false);
+  const everything = allCode(DIST);
+  for (const [feature, text] of Object.entries(LOADED_LATER)) {
+    expect([code.includes(text), everything.includes(text)], feature).toEqual([false, true]);
+  }
   for (const [index, { path, headers }] of assets.entries()) {
     expect(headers['cache-control'], path).toContain('immutable');
     if (path.endsWith('.js') && files[index + 1].length > 2000)
