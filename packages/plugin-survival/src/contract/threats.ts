@@ -60,6 +60,8 @@ export interface ScheduleRow {
   readonly toughness: Curve;
   /** A multiplier on their damage. */
   readonly ferocity: Curve;
+  /** A multiplier on the XP of gems; 1 when left out. */
+  readonly xp?: number;
   /** The crowd is the same for any crew and difficulty, arrives at once, and may fill the whole arena. */
   readonly flood?: boolean;
 }
@@ -69,7 +71,14 @@ const curve = z.array(z.tuple([upTo(1e6), upTo(1e6)])).check(z.minLength(1), z.m
 /** Built in: `mission`, `endless` and `swarm`. */
 export const schedules: ContentTable<ScheduleRow> = defineContent<ScheduleRow>(
   'survival.schedules',
-  z.object({ id: namedRowShape.id, crowd: curve, toughness: curve, ferocity: curve, flood: z.optional(z.boolean()) }),
+  z.object({
+    id: namedRowShape.id,
+    crowd: curve,
+    toughness: curve,
+    ferocity: curve,
+    xp: z.optional(upTo(100)),
+    flood: z.optional(z.boolean()),
+  }),
 );
 
 /** When an enemy comes, and how. Give `weight` to mix it into the crowd, `formation` for a set piece, or both. */

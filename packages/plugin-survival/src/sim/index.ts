@@ -1,4 +1,5 @@
 import { autopilot, definePlugin, invariants, providePerRun, summariser } from '@fourship/core/sim';
+import * as events from '../contract/events.ts';
 import * as contract from '../contract/index.ts';
 import { createAutopilot } from './autopilot/create-autopilot.ts';
 import { cardCommands } from './cards/card-commands.ts';
@@ -19,9 +20,6 @@ import { systems } from './systems.ts';
 import { camps } from './waves/shell-idlers.ts';
 import { WaveTuning } from './waves/tuning.ts';
 import { thisWorld } from './world.ts';
-import * as events from '../contract/events.ts';
-
-const { Trace: _trace, Act: _act, ...eventTypes } = events;
 
 export default definePlugin({
   id: 'survival',
@@ -34,7 +32,7 @@ export default definePlugin({
     ...[contract.gems, contract.drops, contract.decoys, contract.ships, contract.droneBays],
     ...[builds, hands, camps, progress, waveChance, cardChance, fightChance],
   ],
-  events: Object.values(eventTypes),
+  events: Object.values(events).filter((item) => 'blank' in item),
   content: [
     ...[contract.hulls, contract.weapons, contract.passives, contract.reactions],
     ...[contract.enemyKinds, contract.schedules, contract.waves, contract.scenarioRules],

@@ -19,7 +19,7 @@ function merit(card: Card, weapons: number): number {
 export function chooseCard(world: World, { slot, cards }: Offer): number {
   const weapons = world.field.readout(slot).weapons.length;
   const scores = cards.map(
-    (card) => merit(card, weapons) + (card.toLevel - card.fromLevel) + 3 * taste(world, slot, card),
+    (card) => merit(card, weapons) + 1.5 * (card.toLevel - card.fromLevel) + 3 * taste(world, slot, card),
   );
   return scores.indexOf(Math.max(...scores));
 }

@@ -72,7 +72,9 @@ export function drawCard(world: World, slot: number, others: readonly number[]):
   const cards = [...eligibleWeapons(world, slot), ...passives.filter((card) => roomFor(world, slot, card) > 0)];
   const fresh = cards.filter((card) => !others.includes(card));
   if (fresh.length === 0) return SUPPLIES.map((_, at) => Suit.supply + at).find((card) => !others.includes(card)) ?? -1;
-  const weights = fresh.map((card) => weightOf(world, slot, card));
+  // A card with room for all that the pick is worth comes up more often.
+  const { ranks } = world.hands[slot];
+  const weights = fresh.map((card) => weightOf(world, slot, card) * Math.min(ranks, roomFor(world, slot, card)));
   let left = world.cardChance.next() * weights.reduce((sum, weight) => sum + weight);
   return fresh.find((_, at) => (left -= weights[at]) < 0) ?? fresh[0];
 }

@@ -25,10 +25,8 @@ export function xpRate(world: World, { slot }: Pilot): number {
   let best = 0;
   for (const other of world.context.pilots.present) best = Math.max(best, world.ships[other.slot].level);
   const catchUp = Math.min(MOST_CATCH_UP, (best - world.ships[slot].level) * world.tuned(CardTuning.catchUp));
-  return (
-    (world.tuned(CardTuning.xpGain) * Math.max(0, 1 + outfitOf(world, slot).stats.xp) * (1 + catchUp) * crew) /
-    crewCrowd
-  );
+  const gain = world.tuned(CardTuning.xpGain) * (world.plan.schedule?.xp ?? 1);
+  return (gain * Math.max(0, 1 + outfitOf(world, slot).stats.xp) * (1 + catchUp) * crew) / crewCrowd;
 }
 
 export function grantXp(world: World, pilot: Pilot, amount: number): void {

@@ -66,12 +66,13 @@ function measure(world: World): void {
   const second = clockTicks(world) / TICKS_PER_SECOND;
   let flying = 0;
   for (const { parked } of world.context.pilots.present) if (!parked) flying++;
-  const others = Math.max(0, flying - 1);
+  // A second pilot adds most, by being able to revive. Further ones share the same ground and get rarer batches of cards.
+  const others = Math.sqrt(Math.max(0, flying - 1));
   const toughness =
     (schedule ? valueAt(schedule.toughness, second) : 1) * difficulty.health * tuned(EnemyTuning.health);
   const ferocity = (schedule ? valueAt(schedule.ferocity, second) : 1) * difficulty.damage * tuned(EnemyTuning.damage);
   const crowd = (schedule ? valueAt(schedule.crowd, second) : 0) * tuned(WaveTuning.crowd);
-  pressure.crew = others + 1;
+  pressure.crew = Math.max(1, flying);
   pressure.crewCrowd = schedule?.flood ? 1 : 1 + others * tuned(WaveTuning.crowdPerPilot);
   pressure.crowd = Math.min(
     LARGEST_CROWD,

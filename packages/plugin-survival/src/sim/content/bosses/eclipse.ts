@@ -48,7 +48,7 @@ export const eclipse: EnemyKit = {
       name: 'The Eclipse',
       description: 'Pours out spirals of shots, and cuts the field with lasers.',
       behaviour: 'eclipse',
-      hp: 3000,
+      hp: 2700,
       speed: 90,
       radius: 72,
       damage: 11,

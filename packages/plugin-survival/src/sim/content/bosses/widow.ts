@@ -53,7 +53,7 @@ export const widow: EnemyKit = {
       name: 'The Widow',
       description: 'Hems you in with webs and acid, and sets her young on you.',
       behaviour: 'widow',
-      hp: 2400,
+      hp: 2000,
       speed: 96,
       radius: 60,
       damage: 12,

@@ -91,7 +91,7 @@ const cases = {
     },
   ],
   aegis: [
-    'blunts hits from the front, and can be flanked',
+    'blunts hits from the front, and can be flanked until it has turned',
     ({ spawn, step, strike, pilots }) => {
       const aegis = spawn('aegis', 300, 0, true);
       step(1);
@@ -101,9 +101,10 @@ const cases = {
       step(30);
       strike(aegis, 20);
       expect(aegis.lost).toBe(25);
-      step(480);
+      pilots[0].x = 1500;
+      step(400);
       strike(aegis, 20);
-      expect(aegis.lost).toBeLessThanOrEqual(45);
+      expect(aegis.lost).toBe(30);
     },
   ],
   blinker: [

@@ -32,7 +32,7 @@ export const wake: WeaponKit = {
       element: 'fire',
       form: 'flame',
       price: 250,
-      stats: { damage: 6, cooldown: 0.22, area: 28, duration: 2.2 },
+      stats: { damage: 8, cooldown: 0.22, area: 28, duration: 2.2 },
       levels: [
         { damage: 3, duration: 0.4 },
         { damage: 2, area: 7 },
@@ -48,7 +48,7 @@ export const wake: WeaponKit = {
       element: 'fire',
       form: 'flame',
       evolves: { weapon: 'wake', passive: 'thrusters' },
-      stats: { damage: 22, cooldown: 0.22, area: 44, duration: 3 },
+      stats: { damage: 28, cooldown: 0.22, area: 44, duration: 3 },
       levels: [],
     },
   ],

@@ -49,7 +49,7 @@ export const well: WeaponKit = {
       element: 'void',
       form: 'well',
       price: 600,
-      stats: { damage: 5, cooldown: 4.5, area: 90, range: 400, duration: 2.2 },
+      stats: { damage: 7, cooldown: 4.5, area: 90, range: 400, duration: 2.2 },
       levels: [
         { damage: 2, area: 10 },
         { damage: 2, duration: 0.6 },
@@ -65,7 +65,7 @@ export const well: WeaponKit = {
       element: 'void',
       form: 'well',
       evolves: { weapon: 'well', passive: 'tractor' },
-      stats: { damage: 20, cooldown: 3.6, area: 135, range: 420, duration: 2.6 },
+      stats: { damage: 25, cooldown: 3.6, area: 135, range: 420, duration: 2.6 },
       levels: [],
     },
   ],
