@@ -3,12 +3,13 @@ import plugins from 'virtual:fourship/sim';
 import { sticks } from '../../packages/plugin-replay/src/proofs/hands.fixture.ts';
 import { columnsFromInput } from '../../packages/plugin-replay/src/sim/classic/row.ts';
 import { createIndexer } from '../../packages/plugin-replay/src/sim/playback/indexer.ts';
+import { KEYFRAME_BUDGET_BYTES } from '../../packages/plugin-replay/src/sim/playback/keyframes.ts';
 import { createPlayhead } from '../../packages/plugin-replay/src/sim/playback/playhead.ts';
 import { readReplay } from '../../packages/plugin-replay/src/sim/read-replay.ts';
 import type { Replay } from '../../packages/plugin-replay/src/sim/replay.ts';
 import { cpuMs, percentile } from '../horde/timing.ts';
 
-const SEEKS = 100;
+const SEEKS = 50;
 
 function megabytesInUse(): number {
   if (!gc) throw new Error('Measuring memory needs node --expose-gc.');
@@ -37,7 +38,8 @@ function steadyHorde(enemies: number, minutes: number): Replay {
 /** Indexes a run with a steady horde, then seeks about in it. Times are CPU time. */
 export function measureSeeking(enemies: number, minutes: number): Record<string, number> {
   const replay = steadyHorde(enemies, minutes);
-  const indexer = createIndexer(plugins, replay);
+  // A shorter run gets its share of the budget, so that its keyframes are as far apart as an hour's.
+  const indexer = createIndexer(plugins, replay, KEYFRAME_BUDGET_BYTES * Math.min(1, minutes / 60));
   const playhead = createPlayhead(plugins, replay, indexer);
   const indexMs = cpuMs(() => indexer.work(() => false));
   if (indexer.mismatch || indexer.time !== replay.end.time) throw new Error('The run ended before its last row.');

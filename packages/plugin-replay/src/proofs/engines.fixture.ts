@@ -20,8 +20,8 @@ interface Engine {
 const MACOS_JSC = '/System/Library/Frameworks/JavaScriptCore.framework/Versions/Current/Helpers/jsc';
 const ifExists = (path: string) => (existsSync(path) ? path : undefined);
 
-async function inShell(path: string, script: string) {
-  return (await promisify(execFile)(path, [script])).stdout;
+export async function inShell(path: string, script: string) {
+  return (await promisify(execFile)(path, [script], { maxBuffer: 1 << 26 })).stdout;
 }
 
 async function inChromium(executablePath: string, script: string) {
@@ -56,8 +56,8 @@ export const ENGINES: Engine[] = [
   },
 ];
 
-/** One script with the build's simulation, the replay reader and this file, which prints how the file plays. */
-export async function bundleWith(replay: Uint8Array): Promise<string> {
+/** One script that defines `Fourship.fly` and `Fourship.verify`, with the build's whole simulation. */
+export async function bundle(): Promise<string> {
   const entry = fileURLToPath(new URL('in-engine.fixture.ts', import.meta.url));
   const [{ output }] = (await build({
     configFile: false,
@@ -66,5 +66,5 @@ export async function bundleWith(replay: Uint8Array): Promise<string> {
     // Minified as the game is, since that is the code whose arithmetic players get.
     build: { write: false, target: 'es2022', minify: true, lib: { entry, name: 'Fourship', formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];
-  return `${output[0].code}\nprint(Fourship.verify([${replay.join()}]));`;
+  return output[0].code;
 }
