@@ -54,7 +54,7 @@ test('the tutorial teaches on the device in hand, lets nobody join, and pays for
   }
   await pads.aim(0, 0, 0);
 
-  await expect(coach).toContainText('RB Warp');
+  await expect(coach).toContainText('RB Dash through');
   await pads.press(0, 'RB');
   await expect(coach).toContainText('LB Drop a decoy');
   await pads.press(0, 'LB');

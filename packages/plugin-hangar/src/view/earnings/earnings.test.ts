@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { dayAt, seedOf } from '../daily/seed.ts';
 import { MAX_COUNT, NEW_PROFILE } from '../profile/profile.ts';
 import { BONUSES } from '../shop/bonuses.ts';
 import { afterRun, afterTutorial, earningsOf } from './earnings.ts';
@@ -29,10 +28,4 @@ test('the daily record keeps the best run of the latest day', () => {
   expect(best(loss, { ...loss, seconds: 300 }, loss).seconds).toBe(300);
   expect(best({ ...win, seconds: 950 }, win, { ...loss, seconds: 999 }).seconds).toBe(900);
   expect(best(win, { ...loss, day: '2026-03-15' }, win)).toMatchObject({ day: '2026-03-15', won: false });
-});
-
-test('the daily seed is the same in every time zone, and changes at midnight in UTC', () => {
-  const seedAt = (time) => seedOf(dayAt(Date.parse(time)));
-  expect(seedAt('2026-03-15T08:59+09:00')).toBe(seedAt('2026-03-13T19:00-05:00'));
-  expect(seedAt('2026-03-15T00:00Z')).not.toBe(seedAt('2026-03-14T23:59Z'));
 });

@@ -28,7 +28,7 @@ export const SCRIPT: Readonly<Record<LessonId, Lines>> = {
   warp: {
     title: 'Warp',
     action: 'warp',
-    task: 'Warp through the hunters as you fly.',
+    task: 'Dash through the hunters as you fly.',
     lesson: 'Nothing hurts you during a warp.',
   },
   decoy: {

@@ -13,7 +13,7 @@ import type { RoomWatch } from './room.ts';
 type Marking = 'plate' | 'inset' | 'arrow' | 'none';
 
 /** The gap between a ship's middle and its plate, in world units. */
-const PLATE_RISE = SHIP_RADIUS + 16;
+const PLATE_RISE = SHIP_RADIUS + 26;
 
 function markingOf({ run, driver }: Moment, slot: number, inView: boolean): Marking {
   const pilot = run.pilots.slots[slot];
