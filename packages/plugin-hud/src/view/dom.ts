@@ -31,6 +31,12 @@ export function named<E extends Element>(target: E, role: string, label: string)
 /** Takes a value every drawn frame, and touches the page only when it differs from the last. */
 export type Binding<T> = (value: T) => void;
 
+/** An element, with the binding that it shows. */
+export interface Gauge<T> {
+  readonly element: HTMLElement;
+  readonly show: Binding<T>;
+}
+
 /** A binding that calls `write` with each new value. */
 export function bind<T>(write: (value: T) => void): Binding<T> {
   let last: { value: T } | undefined;

@@ -1,17 +1,12 @@
 import { isLive } from '@fourship/core/sim';
 import { art, field, type Art } from '@fourship/plugin-survival/contract';
-import { bind, bindFill, bindFlag, bindText, element, icon, named, type Binding } from '../dom.ts';
+import { bind, bindFill, bindFlag, bindText, element, icon, named, type Gauge } from '../dom.ts';
 import { colourClass, group, labelOf, tagInCoop, type Crew, type Part } from '../part.ts';
 import './rows.css';
 import { createWeapons } from './weapons.ts';
 
 const RING_STEPS = 24;
 const XP_STEPS = 150;
-
-interface Gauge<T> {
-  readonly element: HTMLElement;
-  readonly show: Binding<T>;
-}
 
 /** An icon and a number. */
 function createStat(pictures: Art, id: string, label: string): Gauge<string | number> {
@@ -36,7 +31,7 @@ function createAbility(pictures: Art, id: string, label: string): Gauge<number> 
 
 function createRow(crew: Crew, slot: number): Part {
   const pictures = crew.host.get(art);
-  const weapons = createWeapons(pictures, slot);
+  const weapons = createWeapons(pictures);
   const ammo = createStat(pictures, 'ammo', 'Ammo');
   const damage = createStat(pictures, 'damage', 'Damage');
   const pierce = createStat(pictures, 'pierce', 'Pierce');
@@ -65,9 +60,9 @@ function createRow(crew: Crew, slot: number): Part {
 
   return {
     element: row,
-    draw(moment) {
-      weapons.draw(moment);
-      const readout = moment.run.get(field).readout(slot);
+    draw({ run }) {
+      const readout = run.get(field).readout(slot);
+      weapons.show(readout.weapons);
       const gun = readout.weapons.at(0);
       ammo.show(`${readout.ammo}/${readout.magazine}`);
       reload(readout.reload);
@@ -81,7 +76,7 @@ function createRow(crew: Crew, slot: number): Part {
       level(readout.level);
       banked(readout.bankedCards);
       xp(readout.xp / readout.xpNeeded);
-      out(!isLive(moment.run.pilots.slots[slot]));
+      out(!isLive(run.pilots.slots[slot]));
     },
   };
 }

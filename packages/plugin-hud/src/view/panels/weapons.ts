@@ -1,7 +1,6 @@
 import { cssColour } from '@fourship/core/view';
-import { BUILD_SLOTS, field, type Armament, type Art } from '@fourship/plugin-survival/contract';
-import { bind, element, icon, named } from '../dom.ts';
-import type { Part } from '../part.ts';
+import { BUILD_SLOTS, type Armament, type Art } from '@fourship/plugin-survival/contract';
+import { bind, element, icon, named, type Gauge } from '../dom.ts';
 
 function createSlot(pictures: Art, weapon: Armament | undefined): HTMLElement {
   if (!weapon) return element('span', 'hud-weapon');
@@ -18,10 +17,10 @@ function createSlot(pictures: Art, weapon: Armament | undefined): HTMLElement {
 }
 
 /** A pilot's six weapon slots, with icons and levels. A top level is gold, and an evolution has a star. */
-export function createWeapons(pictures: Art, slot: number): Part {
+export function createWeapons(pictures: Art): Gauge<readonly Armament[]> {
   const list = element('div', 'hud-weapons');
   const show = bind<readonly Armament[]>((weapons) =>
     list.replaceChildren(...Array.from({ length: BUILD_SLOTS }, (_, index) => createSlot(pictures, weapons.at(index)))),
   );
-  return { element: list, draw: ({ run }) => show(run.get(field).readout(slot).weapons) };
+  return { element: list, show };
 }
