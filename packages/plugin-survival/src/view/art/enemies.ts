@@ -11,13 +11,13 @@ export const ENEMY_ART: Gallery = {
     drawing: draw(pair(plate('12 2.5, 7 8, 0 6, 4 3')), keel('5 2, 0 8, -7 7, -11 0'), polygon(3, 3.2, -2.5)),
   },
   splitter: {
-    colour: [0.9, 0.3, 0.85],
+    colour: [0.72, 0.22, 0.82],
     motion: 'drift',
     drawing: around(3, plate('1.6 0, 5.4 -6.6, 12 -3.5, 9.5 2, 10 6.5, 5.4 6.6')),
   },
-  shard: { colour: [0.85, 0.38, 0.9], motion: 'tumble', drawing: plate('12 0, -1 7.5, -11 2, -3 -7') },
+  shard: { colour: [0.72, 0.28, 0.85], motion: 'tumble', drawing: plate('12 0, -1 7.5, -11 2, -3 -7') },
   ram: {
-    colour: [1, 0.52, 0.14],
+    colour: [0.9, 0.44, 0.1],
     motion: 'plod',
     drawing: draw(keel('3 4, -7 7, -11.5 3, -9 0'), pair(plate('12 7.5, 2 11, -2 6, 3 4.5')), keel('9 0, 3 6, -2 0')),
   },

@@ -51,6 +51,15 @@ export interface Cast {
   readonly weapons: readonly WeaponCostume[];
 }
 
+/** Under that of every pilot's colour, even before a hull's white edges. */
+const MOST_ENEMY_LUMINANCE = 0.52;
+
+/** Yellows and greens look far brighter than violets, so they are brought down to match. */
+function subdued([red, green, blue]: Rgb): Rgb {
+  const scale = Math.min(1, MOST_ENEMY_LUMINANCE / (0.21 * red + 0.72 * green + 0.07 * blue));
+  return [red * scale, green * scale, blue * scale];
+}
+
 /** Fills the atlas from a run's content alone, so that where a sprite lies never depends on what has been seen. */
 export function castFor(run: Run, atlas: Atlas): Cast {
   atlas.restart();
@@ -63,7 +72,7 @@ export function castFor(run: Run, atlas: Atlas): Cast {
       const boss = row.phases !== undefined;
       // A boss is a model, and needs no cell.
       const shown = boss ? PROPS.gem : drawing;
-      return { sprite: sprite(shown, motion), frozen: sprite(shown, 'still'), colour, radius: row.radius, boss };
+      return { sprite: sprite(shown, motion), frozen: sprite(shown, 'still'), colour: boss ? colour : subdued(colour), radius: row.radius, boss };
     }),
     weapons: run.content(weapons).map((row): WeaponCostume => {
       const { form = 'bolt', aimed = false, evolves } = row;

@@ -76,14 +76,14 @@ export class Horde {
     let white = 0;
     if (flash[row] > 0) {
       if (this.easel.running) this.flashes.open(id[row], time);
-      white = this.flashes.level(id[row], time) * 0.6;
+      white = this.flashes.level(id[row], time) * 0.45;
     }
     if (mode[row] === Mode.windingUp) white = Math.max(white, Math.min(0.3, timer[row] / 100));
     data[at + 10] = preferences.flashes ? white : white * 0.25;
     if (chill[row] > 0) {
       const frozen = chill[row] > FROZEN_ABOVE;
       for (let channel = 0; channel < 3; channel++) {
-        data[at + 4 + channel] += (FROST[channel] * this.brightness - data[at + 4 + channel]) * (frozen ? 1 : 0.4);
+        data[at + 4 + channel] += (FROST[channel] * 0.8 * this.brightness - data[at + 4 + channel]) * (frozen ? 1 : 0.4);
       }
       if (frozen) data[at + 8] = cast.enemies[kind[row]].frozen;
     }

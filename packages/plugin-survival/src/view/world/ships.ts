@@ -74,7 +74,7 @@ export class Ships {
     const { stance } = flight;
     this.fly(moment, pilot, ship, flight);
     // Darkness round the hull is what lets a pilot find it in a thick crowd.
-    easel.streaks.shadow(stance.x, stance.y, stance.radius * 3, 0.8);
+    easel.streaks.shadow(stance.x, stance.y, stance.radius * 3.6, 0.85);
     if (isLive(pilot)) {
       easel.streaks.halo(stance.x, stance.y, stance.radius * 2.6, stance.colour, 0.4);
       this.drawThrusters(flight, moment.seconds);
