@@ -17,7 +17,17 @@ import {
   type SentCommand,
   type SetupRequest,
 } from '@fourship/core/sim';
-import { audio, controls, preferences, shell, stage, storage, type Layer, type Moment } from '@fourship/core/view';
+import {
+  audio,
+  controls,
+  preferences,
+  shell,
+  stage,
+  storage,
+  type Layer,
+  type Moment,
+  type OpenOptions,
+} from '@fourship/core/view';
 import { vi } from 'vitest';
 import survival from '../sim/index.ts';
 import { INSTANCE_FLOATS } from './gpu/batch.ts';
@@ -35,12 +45,10 @@ export interface Sounding {
 
 /** Just enough of Web Audio to tell what is played, where and on which bus. */
 function listeningOutput(heard: Sounding[]) {
-  const node = (fields: object): any => ({
-    ...fields,
-    connect(next: unknown) {
-      return (this.next = next);
-    },
-  });
+  const node = <T extends object>(fields: T) => {
+    const made = { ...fields, next: undefined as unknown, connect: (next: unknown) => (made.next = next) };
+    return made;
+  };
   const context = {
     currentTime: 0,
     createGain: () => node({ gain: {} }),
@@ -71,7 +79,11 @@ export function createTestHost(provides: Contribution[] = [], stored = new Map<s
   engine.updateDynamicVertexBuffer = (buffer, data) => void uploaded.set(buffer, data as Float32Array);
   const picture = { scene: new Scene(engine), view, pose: { x: 0, y: 0, zoom: 1 }, detail: 1, shake: vi.fn() };
   const choices = { flashes: true, reducedMotion: false };
-  const [rumble, notify, open] = [vi.fn(), vi.fn(), vi.fn((..._args: any[]) => vi.fn())];
+  const [rumble, notify, open] = [
+    vi.fn(),
+    vi.fn(),
+    vi.fn((_screen: unknown, _params: unknown, _options: OpenOptions) => vi.fn()),
+  ];
   const read = async (key: string) => stored.get(key);
   const update = async (key: string, change: (old: unknown) => unknown) => stored.set(key, change(stored.get(key)));
   const host = createHost(

@@ -5,7 +5,7 @@ import { arc, around, draw, keel, lines, pair, plate, polygon, star, turned } fr
 /** The three bosses. Each later phase unfolds more of them. */
 export const BOSS_ART: Gallery = {
   warden: modelled(
-    [1, 0.58, 0.16],
+    [0.92, 0.48, 0.12],
     [
       { stage: 2, drawing: around(12, plate('12.6 -0.7, 15.5 0, 12.6 0.7, 11.8 0')), spin: -0.9 },
       { stage: 1, drawing: turned(1 / 12, around(6, plate('7 -1.1, 14 0, 7 1.1'))), spin: 0.45 },
@@ -17,7 +17,7 @@ export const BOSS_ART: Gallery = {
     ],
   ),
   widow: modelled(
-    [0.72, 0.36, 1],
+    [0.56, 0.36, 0.95],
     [
       { stage: 2, drawing: around(10, plate('13.4 -0.6, 15.6 0.8, 13.2 0.8')), spin: 0.6 },
       { drawing: pair(draw(plate('3 1.5, 5 6, 7.4 7.4, 6 4.4'), plate('6.6 6.6, 7.4 8, 12.6 6, 9 6.2'))), sway: 0.09 },
@@ -42,7 +42,7 @@ export const BOSS_ART: Gallery = {
     ],
   ),
   eclipse: modelled(
-    [0.92, 0.74, 0.3],
+    [0.8, 0.64, 0.26],
     [
       { stage: 2, drawing: around(24, plate('13.4 -0.35, 16.5 0, 13.4 0.35')), spin: 0.5 },
       { stage: 1, drawing: around(3, plate('12 -4.5, 14 -1, 13.4 4, 10 8.6, 12.2 3, 12.6 -1')), spin: -1.1 },

@@ -6,7 +6,7 @@ import { keel, pair, plate, polygon } from './strokes.ts';
 export const GROWTH_LEVELS: readonly number[] = [5, 12, 22];
 
 /** Bare metal: a pilot who flies alone has no tint. */
-export const BARE_HULL = [0.56, 0.72, 0.92] as const;
+export const BARE_HULL = [0.62, 0.8, 1] as const;
 
 /** The six hulls. */
 export const HULL_ART: Gallery = {

@@ -1,12 +1,12 @@
 import type { SHOT_FORMS } from '../../contract/index.ts';
 import type { Motion } from './motions.ts';
-import { arc, around, draw, keel, pair, plate, polygon, star, type Drawing } from './strokes.ts';
+import { arc, around, draw, keel, lines, pair, plate, polygon, star, type Drawing } from './strokes.ts';
 
 /** What a shot looks like, by its weapon's `form`, when the weapon has no shape of its own. */
 export const FORM_ART: Readonly<Record<(typeof SHOT_FORMS)[number], { drawing: Drawing; motion: Motion }>> = {
   bolt: { motion: 'still', drawing: keel('12 0, 4 4, -12 0') },
-  blade: { motion: 'whirl', drawing: around(2, plate('-1 -3, 6 -5, 12 2, 5 -0.5, 1 3')) },
-  mine: { motion: 'drift', drawing: draw(star(4, 12, 5), polygon(4, 3)) },
+  blade: { motion: 'whirl', drawing: draw(star(4, 12, 3.6), polygon(8, 2)) },
+  mine: { motion: 'drift', drawing: draw(around(6, lines('7 0, 12 0')), polygon(6, 7.5), polygon(6, 2)) },
   missile: { motion: 'still', drawing: draw(pair(plate('-3 2, -11 8, -9 2')), keel('12 0, 5 3.6, -9 3')) },
   disc: { motion: 'whirl', drawing: keel('8 0, 4 6, -6 11, -7 8.5, -1 4, 1 0') },
   flame: { motion: 'swell', drawing: around(3, plate('0 0, 4 -5, 11 -3, 7 -1, 5 4')) },

@@ -26,7 +26,7 @@ void main() {
   float unfolded = clamp(third.y - part.x + 1.0, 0.0, 1.0);
   gl_Position = viewProjection * vec4(vec3(first.xy, 0.0) + orient(position) * first.w * unfolded, 1.0);
   float lit = max(0.0, dot(orient(surface.xyz), vec3(-0.5, -0.67, 0.55)));
-  vec3 facet = max(second.rgb * (0.09 + 0.5 * lit * lit) + part.z * (0.25 + 0.35 * lit), 0.0) + third.z * 0.55;
+  vec3 facet = max(second.rgb * (0.12 + 0.6 * lit * lit) + part.z * (0.25 + 0.35 * lit), 0.0) + third.z * 0.55;
   tint = (surface.w > 0.0 ? vec4(second.rgb + third.z, 0.0) * surface.w : vec4(facet, 1.0)) * second.a;
   edge = surface.w > 0.0 ? vec2(surface.x, surface.w * second.a) : vec2(0.0);
 }`;
@@ -37,7 +37,7 @@ varying vec2 edge;
 void main() {
   float glow = 1.0 - abs(edge.x);
   glow *= glow;
-  gl_FragColor = tint * glow + vec4(vec3(glow * glow * edge.y * 0.22), glow * edge.y * 0.5);
+  gl_FragColor = tint * glow + vec4(vec3(glow * glow * edge.y * 0.3), glow * edge.y * 0.5);
 }`;
 
 /** The material of every solid. */

@@ -37,7 +37,7 @@ vec3 moved(float matrix) {
 void main() {
   vec4 bones = joints + min(floor(fract(third.w * rig.z / rig.y) * rig.y), rig.y - 1.0) * rig.x;
   vec3 point = moved(bones.x) * weights.x + moved(bones.y) * weights.y;
-  place = stand(point + moved(bones.z) * weights.z + moved(bones.w) * weights.w) * first.w * 1.15;
+  place = stand(point + moved(bones.z) * weights.z + moved(bones.w) * weights.w) * first.w * 1.25;
   gl_Position = viewProjection * vec4(vec3(first.xy, 0.0) + place, 1.0);
   vec3 grey = vec3(max(colour.r, max(colour.g, colour.b)));
   tint = vec4(second.rgb * mix(grey, colour.rgb, 0.35) + third.z, second.a);
@@ -51,7 +51,7 @@ void main() {
   vec3 normal = normalize(cross(dFdx(place), dFdy(place)));
   normal *= sign(normal.z);
   float lit = max(0.0, dot(normal, vec3(-0.45, -0.6, 0.66)));
-  gl_FragColor = vec4(tint.rgb * (0.3 + 0.85 * lit * lit) + 0.3 * pow(lit, 8.0), 1.0) * tint.a;
+  gl_FragColor = vec4(tint.rgb * (0.62 + 0.75 * lit * lit) + 0.35 * pow(lit, 6.0), 1.0) * tint.a;
 }`;
 
 async function bytesOf(source: ModelSource): Promise<Uint8Array> {

@@ -30,5 +30,5 @@ export async function paint({ colours, textured }: BakedModel): Promise<void> {
     }
   }
   const brightest = colours.reduce((most, value, at) => (at % 4 < 3 ? Math.max(most, value) : most), 0);
-  colours.forEach((value, at) => (colours[at] = brightest > 0 ? 0.3 + (0.7 * value) / brightest : 1));
+  colours.forEach((value, at) => (colours[at] = brightest > 0 ? 0.4 + (0.6 * value) / brightest : 1));
 }

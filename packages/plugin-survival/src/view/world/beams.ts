@@ -1,4 +1,3 @@
-import { lerp } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
 import type { Rgb } from '../../contract/index.ts';
 import { WHITE } from '../art/palette.ts';
@@ -45,23 +44,15 @@ export class Beams {
       const beam = this.pool[index];
       const { x2, y2, radius, colour } = beam;
       const { x, y } = beam.pilot < 0 ? beam : moment.positionOf(moment.run.pilots.slots[beam.pilot]);
-      streaks.put(x, y, x2, y2, radius * 1.8 + 4, colour, 0.45, 1, 0);
-      streaks.put(x, y, x2, y2, radius * 0.4 + 2.5, colour, 0.8, 1, 0.7);
-      streaks.halo(x2, y2, radius * 2 + 10, colour, 0.6, 0.6);
+      streaks.put(x, y, x2, y2, radius * 1.8 + 4, colour, 0.36, 1, 0);
+      streaks.put(x, y, x2, y2, radius * 0.4 + 2.5, colour, 0.6, 1, 0.4);
+      streaks.halo(x2, y2, radius * 2 + 10, colour, 0.45, 0.3);
       for (let bead = 0; bead < 3; bead++) {
         const along = (time * 1.4 + bead / 3) % 0.92;
         const ahead = along + 0.08;
-        const width = radius * 0.8 + 3;
-        streaks.put(
-          lerp(x, x2, along),
-          lerp(y, y2, along),
-          lerp(x, x2, ahead),
-          lerp(y, y2, ahead),
-          width,
-          colour,
-          0.5,
-          0,
-        );
+        const dx = x2 - x;
+        const dy = y2 - y;
+        streaks.put(x + dx * along, y + dy * along, x + dx * ahead, y + dy * ahead, radius + 2, colour, 0.35, 0, 0.2);
       }
     }
   }

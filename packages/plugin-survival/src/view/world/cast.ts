@@ -72,7 +72,13 @@ export function castFor(run: Run, atlas: Atlas): Cast {
       const boss = row.phases !== undefined;
       // A boss is a model, and needs no cell.
       const shown = boss ? PROPS.gem : drawing;
-      return { sprite: sprite(shown, motion), frozen: sprite(shown, 'still'), colour: boss ? colour : subdued(colour), radius: row.radius, boss };
+      return {
+        sprite: sprite(shown, motion),
+        frozen: sprite(shown, 'still'),
+        colour: boss ? colour : subdued(colour),
+        radius: row.radius,
+        boss,
+      };
     }),
     weapons: run.content(weapons).map((row): WeaponCostume => {
       const { form = 'bolt', aimed = false, evolves } = row;

@@ -79,7 +79,7 @@ function drawWeb(
     for (let at = 0; at < knots.length; at += 2) {
       const dx = knots[at] - pilot.x;
       const dy = knots[at + 1] - pilot.y;
-      const far = Math.hypot(dx, dy);
+      const far = Math.sqrt(dx * dx + dy * dy);
       const push = (Math.sin(far * 0.08 - time * 11) * 9) / (far + 12) / (1 + far / 120);
       knots[at] += dx * push;
       knots[at + 1] += dy * push;

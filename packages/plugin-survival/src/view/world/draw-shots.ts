@@ -43,13 +43,15 @@ function drawTail(
   groundStreaks.put(x - vx * back, y - vy * back, x, y, width, colour, 0.85, 0, 0.45);
 }
 
-function drawBody({ sprites }: Easel, shot: Readonly<Shot>, radius: number, opacity = 0.9): void {
+function drawBody({ sprites }: Easel, shot: Readonly<Shot>, radius: number, opacity = 0.75): void {
   sprites.put(shot.sprite, shot.x, shot.y, shot.vx, shot.vy, radius, shot.colour, opacity, shot.phase);
 }
 
 const drawWhirling: Form = (easel, { x, y, radius, colour, sprite, phase }) => {
-  easel.groundStreaks.halo(x, y, radius * 2.2, colour, 0.3);
-  easel.sprites.put(sprite, x, y, 1, 0, radius * 1.2, colour, 0.9, phase);
+  easel.groundStreaks.halo(x, y, radius * 2.2, colour, 0.18);
+  easel.sprites.put(sprite, x, y, 1, 0, radius * 1.1, colour, 0.62, phase);
+  // The blur of its tips.
+  easel.groundRings.put(x, y, radius * 1.1, colour, 0.4, 7, 0.5, easel.time * 15 + phase, 3.6);
 };
 
 const FORMS: Readonly<Record<WeaponCostume['form'], Form>> = {
@@ -68,11 +70,11 @@ const FORMS: Readonly<Record<WeaponCostume['form'], Form>> = {
   },
   mine(easel, shot) {
     easel.groundStreaks.halo(shot.x, shot.y, 22, shot.colour, 0.2 + 0.25 * easel.pulse(1, shot.phase));
-    drawBody(easel, shot, 10, 0.85);
+    drawBody(easel, shot, 10, 0.75);
   },
   flame(easel, shot) {
     const strength = Math.min(1, shot.left * 1.5, 0.4 + shot.age * 6);
-    easel.groundStreaks.halo(shot.x, shot.y, shot.radius * 1.6, shot.colour, 0.42 * strength, 0.15);
+    easel.groundStreaks.halo(shot.x, shot.y, shot.radius * 1.6, shot.colour, 0.5 * strength, 0.2);
     drawBody(easel, shot, shot.radius * 0.5 * strength, 0.5 * strength);
   },
   well({ groundRings, groundStreaks, rings, streaks }, { x, y, radius, age, left, colour, evolved }) {

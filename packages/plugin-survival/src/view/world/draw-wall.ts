@@ -19,7 +19,7 @@ function drawSide(easel: Easel, arena: Bounds, edge: number, outwards: number, u
   const to = upright ? Math.min(arena.bottom, view.bottom + RIB_GAP) : Math.min(arena.right, view.right + RIB_GAP);
   const rail = edge + outwards * 20;
   stroke(easel, upright, edge, from, edge, to, 70, 0.28, 0);
-  stroke(easel, upright, edge, from, edge, to, 7, 1.2, 0.6);
+  stroke(easel, upright, edge, from, edge, to, 6, 0.9, 0.3);
   stroke(easel, upright, rail, from - 20, rail, to + 20, 3, 0.7, 0);
   for (let along = Math.ceil(from / RIB_GAP) * RIB_GAP; along < to; along += RIB_GAP) {
     stroke(easel, upright, edge, along, rail, along + 20, 3, 0.55 + 0.35 * Math.sin(along * 0.012 - time * 2.5), 0);

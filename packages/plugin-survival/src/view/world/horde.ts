@@ -83,7 +83,8 @@ export class Horde {
     if (chill[row] > 0) {
       const frozen = chill[row] > FROZEN_ABOVE;
       for (let channel = 0; channel < 3; channel++) {
-        data[at + 4 + channel] += (FROST[channel] * 0.8 * this.brightness - data[at + 4 + channel]) * (frozen ? 1 : 0.4);
+        data[at + 4 + channel] +=
+          (FROST[channel] * 0.8 * this.brightness - data[at + 4 + channel]) * (frozen ? 1 : 0.4);
       }
       if (frozen) data[at + 8] = cast.enemies[kind[row]].frozen;
     }

@@ -60,7 +60,7 @@ export class Particles {
   glow(x: number, y: number, radius: number, colour: Rgb, brightness: number, seconds = 0.18): void {
     if (!this.easel.preferences.flashes || this.room() <= 0) return;
     if (radius > LARGE_GLOW && !this.gate.open(0, this.easel.time)) return;
-    this.add(Kind.glow, x, y, radius, colour, brightness, seconds);
+    this.add(Kind.glow, x, y, radius, colour, brightness * (0.3 + 0.7 * this.room()), seconds);
   }
 
   /** A ring that races out to `radius`, or in from it when that is negative. */
@@ -103,12 +103,14 @@ export class Particles {
     const out = 1 - left * left * left;
     const light = brightness * left * (preferences.flashes ? 1 : 0.6);
     if (kind === Kind.spark) {
+      // Sparks start dim, as they all leave from one point and their light would add up to white.
+      const glare = light * (0.35 + 1.5 * out);
       const tail = Math.max(0, out - 0.08 - 0.34 * left);
-      streaks.put(x + dx * tail, y + dy * tail, x + dx * out, y + dy * out, size, colour, light * 1.4, 0.1, 0.3);
+      streaks.put(x + dx * tail, y + dy * tail, x + dx * out, y + dy * out, size, colour, glare, 0.1, 0.2);
     } else if (kind === Kind.debris) {
       sprites.put(cast.props.debris, x + dx * out, y + dy * out, dx, dy, size * (0.4 + 0.6 * left), colour, light, dx);
     } else if (kind === Kind.glow) {
-      streaks.halo(x, y, size * (0.6 + 0.4 * out), colour, light * left, 0.6);
+      streaks.halo(x, y, size * (0.6 + 0.4 * out), colour, light * left, 0.3);
     } else if (kind === Kind.line) {
       streaks.put(x, y, x + dx, y + dy, size * (0.3 + 0.7 * left), colour, light, 0.8, 0.8, size > 8 ? 1 : 0.3);
     } else {

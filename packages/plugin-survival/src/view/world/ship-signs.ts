@@ -17,7 +17,7 @@ export function drawLiveSigns(easel: Easel, { run }: Moment, { slot }: Pilot, sh
     // As many arcs as the pilot's number, so that colour is never the only way to tell.
     const share = TAU / (slot + 1);
     for (let arc = 0; arc <= slot; arc++)
-      rings.put(x, y, reach, colour, 0.8, 3, 0, UP + arc * share + 0.3, share - 0.6);
+      rings.put(x, y, reach, colour, 0.65, 3, 0, UP + arc * share + 0.3, share - 0.6);
   }
   const { aimX, aimY } = ship;
   topSprites.put(cast.props.sight, x + aimX * (reach + 9), y + aimY * (reach + 9), aimX, aimY, 6, colour, 0.9);
@@ -26,8 +26,8 @@ export function drawLiveSigns(easel: Easel, { run }: Moment, { slot }: Pilot, sh
     rings.put(x, y, reach + 6, WHITE, 0.6, 3, 0, Math.atan2(aimY, aimX) - sweep / 2, sweep);
   }
   if (immune) {
-    rings.put(x, y, reach + 2, colour, 0.55 + 0.25 * easel.pulse(1.5), 20, 0.55);
-    for (let arc = 0; arc < 6; arc++) rings.put(x, y, reach + 7, WHITE, 0.5, 3, 0, time * 2 + (arc * TAU) / 6, 0.45);
+    rings.put(x, y, reach + 2, colour, 0.3 + 0.2 * easel.pulse(1.5), 16, 0.6);
+    for (let arc = 0; arc < 6; arc++) rings.put(x, y, reach + 7, WHITE, 0.4, 3, 0, time * 2 + (arc * TAU) / 6, 0.45);
   }
 }
 

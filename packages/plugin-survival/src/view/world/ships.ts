@@ -14,6 +14,7 @@ import { Shipyard } from './shipyard.ts';
 import { Trail } from './trail.ts';
 
 const DOWN_OPACITY = 0.3;
+const SHADOW_RADIUS = 76;
 
 /** What is remembered of one ship between frames. */
 interface Flight {
@@ -39,7 +40,7 @@ export class Ships {
     this.easel = easel;
     this.floor = floor;
     this.dock = dock;
-    this.shipyard = new Shipyard(easel.stage.scene, 0.85, Order.ships);
+    this.shipyard = new Shipyard(easel.stage.scene, 0.95, Order.ships);
     this.flights = Array.from({ length: MAX_PILOTS }, () => ({
       stance: blankStance(),
       trails: [new Trail(), new Trail()],
@@ -57,6 +58,11 @@ export class Ships {
 
   draw(moment: Moment): void {
     const { easel, floor } = this;
+    // Darkness round a hull is what lets its pilot find it in a thick crowd. It goes under every ship's light.
+    for (const pilot of moment.run.pilots.present) {
+      const { x, y } = moment.positionOf(pilot);
+      if (easel.view.shows(pilot.x, pilot.y, SHADOW_RADIUS)) easel.streaks.shadow(x, y, SHADOW_RADIUS, 0.85);
+    }
     for (const pilot of moment.run.pilots.slots) {
       const flight = this.flights[pilot.slot];
       const { stance } = flight;
@@ -73,8 +79,6 @@ export class Ships {
     const ship = run.state(ships)[pilot.slot];
     const { stance } = flight;
     this.fly(moment, pilot, ship, flight);
-    // Darkness round the hull is what lets a pilot find it in a thick crowd.
-    easel.streaks.shadow(stance.x, stance.y, stance.radius * 3.6, 0.85);
     if (isLive(pilot)) {
       easel.streaks.halo(stance.x, stance.y, stance.radius * 2.6, stance.colour, 0.4);
       this.drawThrusters(flight, moment.seconds);

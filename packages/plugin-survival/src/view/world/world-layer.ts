@@ -56,11 +56,11 @@ export default function createWorldLayer(host: Host): Layer {
       drawShots(easel, moment);
       horde.draw(moment);
       bosses.draw(moment);
-      particles.draw(moment.seconds);
-      beams.draw(easel, moment);
       drawDrops(easel, moment);
       drawDecoys(easel, moment);
       ships.draw(moment);
+      particles.draw(moment.seconds);
+      beams.draw(easel, moment);
       drawHazards(easel, moment);
       drawHostileShots(easel, moment);
       floor.draw(view, arena, moment.seconds, preferences.reducedMotion ? 0 : 1);
