@@ -1,5 +1,6 @@
 import type { Phase, System } from '@fourship/core/sim';
 import { dealOffers, settleOffers } from './cards/deal-offers.ts';
+import { helpStragglers } from './cards/help-stragglers.ts';
 import { flyHostileShots } from './horde/fly-hostile-shots.ts';
 import { reapEnemies } from './horde/reap-enemies.ts';
 import { runHazards } from './horde/run-hazards.ts';
@@ -69,6 +70,7 @@ export const systems: readonly System[] = [
     'merge-gems': mergeGems,
     'recover-pilots': recoverPilots,
     'revive-pilots': revivePilots,
+    'help-stragglers': helpStragglers,
     'settle-offers': settleOffers,
     'judge-run': judgeRun,
     'release-tunables': releasePressure,

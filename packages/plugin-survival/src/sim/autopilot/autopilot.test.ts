@@ -63,3 +63,11 @@ test('it takes an evolution, or the first card when asked, and thinking changes 
   send(bot.choose());
   expect(field.readout(0).weapons[1].row.id).toBe('tempest');
 });
+
+test('bots with the same errands seldom fly on top of each other', () => {
+  const { run, take, pilots } = fly({ scenario: 'mission', crew: [{}, {}, {}, {}] });
+  const isStacked = (one) => pilots.some((other) => other !== one && distance(one, other) < 32);
+  const next = autopilotFrames(run);
+  const stacked = Array.from({ length: 1800 }, () => (take(next()), pilots.some(isStacked)));
+  expect(stacked.filter(Boolean).length / stacked.length).toBeLessThan(0.05);
+});

@@ -1,5 +1,5 @@
-import { sight, type Pilot, type Sight } from '@fourship/core/sim';
-import { FROZEN_ABOVE, Hazard, SHIP_RADIUS } from '../../contract/index.ts';
+import { isLive, sight, TICKS_PER_SECOND, type Pilot, type Sight } from '@fourship/core/sim';
+import { FROZEN_ABOVE, Hazard, HOSTILE_SHOT_RADIUS, SHIP_RADIUS } from '../../contract/index.ts';
 import { isInHazard } from '../horde/run-hazards.ts';
 import { speedOf } from '../pilots/move-pilots.ts';
 import type { World } from '../world.ts';
@@ -20,6 +20,7 @@ const NOTICE = 250;
 const MOST_WEIGHED = 64;
 const ENEMY_MARGIN = 34;
 const SHOT_MARGIN = 18;
+const TEAMMATE_MARGIN = 60;
 const WALL_MARGIN = 220;
 
 /** Scratch: the threat being weighed, from the pilot. */
@@ -61,8 +62,8 @@ function weighEnemies({ enemies, catalogue }: World, pilot: Pilot, eyes: Sight, 
     const boss = catalogue.isBoss[kind[row]];
     threat.x = dx;
     threat.y = dy;
-    threat.vx = (x[row] - prevX[row]) * 60;
-    threat.vy = (y[row] - prevY[row]) * 60;
+    threat.vx = (x[row] - prevX[row]) * TICKS_PER_SECOND;
+    threat.vy = (y[row] - prevY[row]) * TICKS_PER_SECOND;
     threat.reach = SHIP_RADIUS + catalogue.radii[kind[row] * 2 + elite[row]];
     threat.margin = ENEMY_MARGIN * (boss ? 2 : 1);
     threat.weight = boss ? 2 : 0.7;
@@ -71,7 +72,7 @@ function weighEnemies({ enemies, catalogue }: World, pilot: Pilot, eyes: Sight, 
 }
 
 function weighShots({ hostileShots: shots }: World, pilot: Pilot, eyes: Sight, cost: Float64Array): void {
-  threat.reach = SHIP_RADIUS + 7;
+  threat.reach = SHIP_RADIUS + HOSTILE_SHOT_RADIUS;
   threat.margin = SHOT_MARGIN;
   threat.weight = 1;
   for (let shot = 0; shot < shots.count; shot++) {
@@ -105,6 +106,21 @@ function weighHazards({ hazards }: World, pilot: Pilot, cost: Float64Array): voi
   }
 }
 
+/** Two ships on one spot hide each other and chase the same gems, so a bot gives its teammates a little room. */
+function weighTeammates({ context }: World, pilot: Pilot, cost: Float64Array): void {
+  threat.reach = SHIP_RADIUS * 2;
+  threat.margin = TEAMMATE_MARGIN;
+  threat.weight = 0.3;
+  for (const other of context.pilots.present) {
+    if (other === pilot || !isLive(other)) continue;
+    threat.x = other.x - pilot.x;
+    threat.y = other.y - pilot.y;
+    threat.vx = (other.x - other.prevX) * TICKS_PER_SECOND;
+    threat.vy = (other.y - other.prevY) * TICKS_PER_SECOND;
+    weighThreat(cost);
+  }
+}
+
 /** A wall does no harm, but it is where a ship gets cornered. */
 function weighWalls({ rules }: World, pilot: Pilot, dangers: Dangers): void {
   const fear = Math.min(1, 0.15 + dangers.crowd / 20);
@@ -123,5 +139,6 @@ export function weighDangers(world: World, pilot: Pilot, dangers: Dangers): void
   weighEnemies(world, pilot, eyes, dangers);
   weighShots(world, pilot, eyes, dangers.cost);
   weighHazards(world, pilot, dangers.cost);
+  weighTeammates(world, pilot, dangers.cost);
   weighWalls(world, pilot, dangers);
 }

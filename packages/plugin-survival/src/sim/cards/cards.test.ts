@@ -192,3 +192,11 @@ test.each(fly().run.content(passives))('the passive $id does what it says', ({ i
   const [without, having] = [[], [id]].map((owned) => effects[id](fly({ crew: [armed(['nova', 'beam'], owned)] })));
   expect(having).toBeGreaterThan(without);
 });
+
+test('a pilot who gets no gems still has a card by 20 s, once a teammate has', () => {
+  const flight = fly({ scenario: 'mission', crew: [{}, {}], tunables: { 'Pilot.DAMAGE_TAKEN': 0 } });
+  levelUp(flight, 0);
+  flight.send();
+  flight.send(pick(0));
+  expect(flight.until(() => flight.field.offer(1))).toBeLessThan(20 * 60);
+});

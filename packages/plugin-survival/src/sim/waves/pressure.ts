@@ -28,6 +28,12 @@ const BY_DIFFICULTY: Record<Difficulty, { crowd: number; health: number; damage:
   hard: { crowd: 1.2, health: 1.25, damage: 1.35, speed: 1.1 },
 };
 
+/**
+ * By the size of the crew, how many times each per-pilot tunable applies. A second pilot adds most, by being able to
+ * revive; further ones share the same ground and get rarer batches of cards.
+ */
+const CREW_WEIGHT = [0, 0, 1, 1.6, 2];
+
 /** Leaves room in the table for bosses and for what splits. */
 const LARGEST_CROWD = MAX_ENEMIES - 2000;
 
@@ -66,8 +72,7 @@ function measure(world: World): void {
   const second = clockTicks(world) / TICKS_PER_SECOND;
   let flying = 0;
   for (const { parked } of world.context.pilots.present) if (!parked) flying++;
-  // A second pilot adds most, by being able to revive. Further ones share the same ground and get rarer batches of cards.
-  const others = Math.sqrt(Math.max(0, flying - 1));
+  const others = CREW_WEIGHT[flying];
   const toughness =
     (schedule ? valueAt(schedule.toughness, second) : 1) * difficulty.health * tuned(EnemyTuning.health);
   const ferocity = (schedule ? valueAt(schedule.ferocity, second) : 1) * difficulty.damage * tuned(EnemyTuning.damage);
