@@ -195,8 +195,9 @@ test.each(fly().run.content(passives))('the passive $id does what it says', ({ i
 
 test('a pilot who gets no gems still has a card by 20 s, once a teammate has', () => {
   const flight = fly({ scenario: 'mission', crew: [{}, {}], tunables: { 'Pilot.DAMAGE_TAKEN': 0 } });
+  const { run, field, pilots, send } = flight;
+  pilots[1].x = 1500;
   levelUp(flight, 0);
-  flight.send();
-  flight.send(pick(0));
-  expect(flight.until(() => flight.field.offer(1))).toBeLessThan(20 * 60);
+  while (!field.offer(1) && run.time < 20 * 60) send(...(field.offer(0) ? [pick(0)] : []));
+  expect([run.time, field.offer(1)?.level]).toEqual([15 * 60, 2]);
 });
