@@ -14,7 +14,7 @@ export function cellAt(size: number, x: number, y: number): number {
 }
 
 /** Where the middle of a column or a row lies in the world. */
-export function cellMiddle(size: number, along: number): number {
+function cellMiddle(size: number, along: number): number {
   return (along + 0.5) * CELL - size / 2;
 }
 

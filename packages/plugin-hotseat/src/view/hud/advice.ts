@@ -3,7 +3,8 @@ import { briefing } from '../../sim/briefing.ts';
 import { ambushes, DEEDS, ledger, sortieState } from '../../sim/state.ts';
 import { describeHandicap } from '../handicap.ts';
 
-const NEWS_TICKS = ticksIn(7);
+/** For each line of news. They take turns, as on a phone several would cover the ship. */
+const NEWS_TICKS = ticksIn(3.5);
 const ALARM_TICKS = ticksIn(3);
 const HURRY_TICKS = ticksIn(10);
 
@@ -15,7 +16,8 @@ function opening(run: Run): string[] {
   const { multiplier } = run.state(sortieState);
   const handicap = describeHandicap(run.tuned);
   return [
-    round === 1 && 'Fly through gold caches, then bank them at a beacon',
+    round === 1 && 'Fly through gold caches to take them',
+    round === 1 && 'Bank your cargo at a beacon',
     multiplier > 1 && `Final round: caches count ×${multiplier}`,
     news.beaten > 0 && `Rivals were first to ${news.beaten} of your cargo`,
     news.plunder > 0 && `Your ambush banked ${news.plunder} for you`,
@@ -48,7 +50,7 @@ export function adviceFor(run: Run): string[] {
   return [
     ...new Set([
       ...alarms(run),
-      ...(run.time < NEWS_TICKS ? opening(run) : []),
+      ...opening(run).filter((_, line) => line === Math.floor(run.time / NEWS_TICKS)),
       ...(hurry ? ['Bank now: cargo aboard counts for nothing'] : []),
     ]),
   ];

@@ -1,0 +1,13 @@
+import { findFaults, watchAda } from './support/hotseat-leaks.ts';
+import { expect, test } from './support/test.ts';
+
+test('the leak test fails when the fog is off', async ({ browser, server }) => {
+  const first = await watchAda(browser, server.url, 0, { fog: false });
+  const second = await watchAda(browser, server.url, 1, { fog: false });
+  expect(findFaults(first, second)).toEqual(expect.arrayContaining(['the pixels differ', 'the DOM differs']));
+});
+
+test('the leak test fails on blank frames, though they are equal', async ({ browser, server }) => {
+  const blank = await watchAda(browser, server.url, 0, { blank: true });
+  expect(findFaults(blank, blank)).toEqual(['the frames are blank']);
+});
