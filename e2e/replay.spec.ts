@@ -137,3 +137,15 @@ test('a classic file opens from the picker, and a pad drives the viewer', async 
   await pads.press(0, 'B');
   await expect(page.getByText('No runs yet')).toBeVisible();
 });
+
+test('with storage blocked, a run can still be downloaded', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await openGame(page, 'mode=practice&seed=1');
+  await waitForTicks(page, 30);
+  const hash = await quitToTitle(page);
+  expect(verifyReplay(await downloadLatestReplay(page))).toMatchObject({ ok: true, hash });
+});

@@ -4,6 +4,9 @@ import { readFileSync } from 'node:fs';
 import plugins from 'virtual:fourship/sim';
 import { expect, onTestFinished, test } from 'vitest';
 import { play, record } from '../sim/flights.fixture.ts';
+import { createIndexer } from '../sim/playback/indexer.ts';
+import { createPlayhead } from '../sim/playback/playhead.ts';
+import { readReplay } from '../sim/read-replay.ts';
 import { GOLDEN, goldenFile } from './golden.fixture.ts';
 
 const ADVICE =
@@ -14,6 +17,19 @@ test.each(GOLDEN)('the golden replay $name opens whole and verifies', ({ name, p
   expect(mismatch?.message, ADVICE).toBeUndefined();
   expect(replay).toMatchObject({ cutShort: false, pilots, end: { tick: run.tick } });
   expect(replay.fingerprintAt(run.tick)?.hash).toBe(run.hash());
+});
+
+test('seeking back and forth in the real game comes to the recorded hashes', () => {
+  const replay = readReplay(plugins, readFileSync(goldenFile('two-pilots')), 'The file');
+  const indexer = createIndexer(plugins, replay);
+  const playhead = createPlayhead(plugins, replay, indexer);
+  const { run } = playhead;
+  indexer.work(() => false);
+  for (const back of [0, 1700, 400, 2000]) {
+    playhead.seek(replay.end.time - back);
+    while (!replay.fingerprintAt(run.tick) && !playhead.ended()) playhead.advance((frame) => run.step(frame));
+    expect(run.hash()).toBe(replay.fingerprintAt(run.tick)?.hash);
+  }
 });
 
 const flight = { ticks: 900, crew: [{}, {}] };

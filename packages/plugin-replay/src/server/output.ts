@@ -31,6 +31,8 @@ export function startProgress(
     const bar = new SingleBar({
       format: `${label} [{bar}] {percentage}% of ${clockTime(total)}`,
       clearOnComplete: true,
+      // Otherwise Ctrl+C would leave the terminal's wrapping switched off.
+      linewrap: true,
     });
     bar.start(total, 0);
     return { update: (time) => void (time % 60 === 0 && bar.update(time - start.time)), stop: () => bar.stop() };

@@ -6,6 +6,7 @@ import {
   tuneCommand,
   type Frame,
   type Run,
+  type SentCommand,
 } from '@fourship/core/sim';
 import type { Replay } from '../replay.ts';
 import { CLASSIC_SCENARIO } from './classic-replay.ts';
@@ -26,6 +27,10 @@ const COMMAND_NAMES = new Map([
   [tuneCommand.type, 'a change of tunables'],
 ]);
 
+function nameCommand({ type, pilot }: SentCommand): string {
+  return COMMAND_NAMES.get(type) ?? (pilot === undefined ? `the command ${type}` : `a pilot's choice (${type})`);
+}
+
 /** Turns a run into a classic file as it is played. */
 export interface ClassicWriter {
   /** Takes the frame that the run has just stepped. */
@@ -43,7 +48,7 @@ export function createClassicWriter(replay: Replay, run: Run): ClassicWriter {
   let buttons = 0;
   return {
     frame(frame) {
-      for (const { type } of frame.commands) commands.set(type, (commands.get(type) ?? 0) + 1);
+      for (const name of frame.commands.map(nameCommand)) commands.set(name, (commands.get(name) ?? 0) + 1);
       if (run.time === time) {
         heldTicks++;
         return;
@@ -57,11 +62,11 @@ export function createClassicWriter(replay: Replay, run: Run): ClassicWriter {
     finish() {
       const { seed, scenario } = replay.setup;
       const losses = [
-        "the hashes, tunable values, content, names and loadouts: it will play under its reader's rules",
+        "the hashes, tunable values, content, names and loadouts: it will play under its reader's rules, picking each first card",
         ...(scenario === CLASSIC_SCENARIO ? [] : [`the mode: play it with --mode ${scenario}`]),
         ...(replay.snapshot ? [`the state at tick ${replay.start.tick}, where it begins`] : []),
         ...LOST_BUTTONS.filter(({ bit }) => buttons & bit).map(({ name }) => name),
-        ...[...commands].map(([type, count]) => `${count} × ${COMMAND_NAMES.get(type) ?? `the command ${type}`}`),
+        ...[...commands].map(([name, count]) => `${count} × ${name}`),
         ...(heldTicks > 0 ? [`${heldTicks} ticks spent in menus`] : []),
       ];
       return {
