@@ -40,12 +40,21 @@ describe('the turn order', () => {
   });
 
   it('changes no seat’s result in an all-AI match', () => {
+    // A small, full sector, so that caches are contested whatever the balance.
+    const tunables = {
+      ROUNDS: 2,
+      SORTIE_SECONDS: 9,
+      SECTOR_SIZE: 3000,
+      CACHE_SITES: 220,
+      RESTOCK: 1,
+      CACHE_REACH: 120,
+    };
     const results = [
       [0, 1, 2],
       [2, 1, 0],
       [1, 2, 0],
     ].map((order) => {
-      const opened = openedMatch({ seats: 'ai,ai,ai', order, tunables: { ROUNDS: 2, SORTIE_SECONDS: 12 } });
+      const opened = openedMatch({ seats: 'ai,ai,ai', order, tunables });
       const { match } = playBotMatch(plugins, opened);
       return { standings: standingsAfter(match, 2), first: reportsOf(match, 1) };
     });
