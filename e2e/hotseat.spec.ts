@@ -12,8 +12,8 @@ test.use({ viewport: { width: 640, height: 360 } });
 const NAMES = ['<i>Ada</i> &amp;', 'مريم 小明'];
 const sameSized = createMatch(plugins, { seed: 1, seats: readSeats('A,B,ai', 1), quick: true });
 const SIZE = standingsAfter(sameSized, 0).sector.size;
-/** Sensor range, and a cell or a mark at its edge. */
-const REACH = sameSized.rules.tunables['Hotseat.SENSOR_RANGE'] + 200;
+/** Sensor range, and a cell and a wreck's mark at its edge. */
+const REACH = sameSized.rules.tunables['Hotseat.SENSOR_RANGE'] + 260;
 
 /** The minimap's screenshot is lit around this seat's ship, which has not moved, and nowhere else. */
 async function expectOnlyOwnArea(page: Page) {
