@@ -78,7 +78,7 @@ export const WEAPON_ART: Gallery = {
   'absolute-zero': { colour: [0.75, 0.95, 1], drawing: turned(1 / 4, flake) },
   glaive: { colour: FROST, drawing: turned(-1 / 8, keel('9 0, 5 6, -6 11.5, -7 9, 0 4, 2 0')) },
   reaper: {
-    colour: [0.55, 1, 0.95],
+    colour: [0.35, 0.8, 0.82],
     drawing: draw(ring(2.4), sawblade),
     body: draw(sawblade, polygon(9, 6.8), ring(2)),
   },

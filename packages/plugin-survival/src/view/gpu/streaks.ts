@@ -40,7 +40,7 @@ export class Streaks extends Batch {
     super(material, QUAD, capacity, order);
   }
 
-  /** `tail` is the first end's share of the brightness, `core` whitens the middle, and `caps` rounds the ends. */
+  /** `tail` is the first end's share of the brightness, `core` whitens the middle or if negative covers, and `caps` rounds the ends. */
   put(
     fromX: number,
     fromY: number,

@@ -64,7 +64,11 @@ export function LevelUp({ host, params: { run, offer, send } }: ScreenProps<Leve
         <footer>
           <p class="offer-hint" role="status">
             {pads.deviceOf(slot) !== 'touch' && <kbd>{pads.hint('confirm', slot)}</kbd>}{' '}
-            {banishing ? 'Banish a card for this run' : ranks > 1 ? `Take a card ${ranks} times` : 'Take a card'}
+            {banishing
+              ? 'Banish a card for this run'
+              : ranks > 1
+                ? `Take a card, worth up to ${ranks} levels`
+                : 'Take a card'}
           </p>
           <button disabled={rerolls === 0} onClick={() => send(rerollCommand.create({ serial }, slot))}>
             <Icon row={{ id: 'reroll' }} plain /> <span>Reroll</span> {rerolls}

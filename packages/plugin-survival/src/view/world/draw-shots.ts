@@ -74,7 +74,8 @@ const FORMS: Readonly<Record<WeaponCostume['form'], Form>> = {
   },
   flame(easel, shot) {
     const strength = Math.min(1, shot.left * 1.5, 0.4 + shot.age * 6);
-    easel.groundStreaks.halo(shot.x, shot.y, shot.radius * 1.6, shot.colour, 0.5 * strength, 0.2);
+    // It covers as much as it lights, so a pile of flames stays the colour of one.
+    easel.groundStreaks.halo(shot.x, shot.y, shot.radius * 1.6, shot.colour, 0.55 * strength, -1);
     drawBody(easel, shot, shot.radius * 0.5 * strength, 0.5 * strength);
   },
   well({ groundRings, groundStreaks, rings, streaks }, { x, y, radius, age, left, colour, evolved }) {

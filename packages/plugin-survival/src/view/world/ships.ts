@@ -118,7 +118,7 @@ export class Ships {
     stance.y = y;
     stance.colour = easel.colourOf(pilot.slot);
     stance.opacity = isLive(pilot) ? 1 : DOWN_OPACITY;
-    stance.flash = easel.preferences.flashes ? this.flashes.level(pilot.slot, easel.time) : 0;
+    stance.flash = easel.preferences.flashes ? this.flashes.level(pilot.slot, easel.time) * 0.6 : 0;
     flight.thrust = lerp(flight.thrust, ship.dashLeft > 0 ? 2.5 : moving ? 1 : 0.2, quick);
     if (!followed) for (const trail of flight.trails) trail.clear();
   }

@@ -52,7 +52,7 @@ export function weaponEffects(effects: Effects): Listener[] {
       if (style === Trace.beam) beams.add(run.time, event, radius, pilot, colour);
       else if (style === Trace.arc) lightning(effects, event, colour);
       else {
-        particles.line(x, y, x2, y2, radius * 1.5 + 4, colour, 0.8, 0.3);
+        particles.line(x, y, x2, y2, radius + 4, colour, 0.55, 0.3);
         for (let along = 0.15; along < 1; along += 0.17)
           particles.sparks(lerp(x, x2, along), lerp(y, y2, along), 1, 30, colour);
       }
