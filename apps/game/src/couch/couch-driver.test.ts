@@ -1,5 +1,4 @@
 import { createRun, createSetup, NEUTRAL_INPUT, tunableSource } from '@fourship/core/sim';
-import { summonCommand } from '@fourship/plugin-survival/contract';
 import plugins from 'virtual:fourship/sim';
 import { expect, it } from 'vitest';
 import { createCouchDriver } from './couch-driver.ts';
@@ -18,7 +17,7 @@ it.each([
     isStranded: () => stranded,
   });
   const drawFrame = () => driver.advance(0.1, (frame) => run.step(frame));
-  driver.send?.(summonCommand.create({ what: 'card' }, 0));
+  driver.send?.({ type: 'survival.summon', pilot: 0, data: { what: 'card' } });
   drawFrame();
   expect(run.held).toBe(true);
   for (let frame = 0; frame < 30; frame++) drawFrame();

@@ -7,7 +7,7 @@ const HEAD_BYTES = 4096;
 const KEEP_DOWNLOAD_MS = 60_000;
 
 /** Hands a file to the first opener that claims it, or tells the player what this build opens. */
-export async function openFile(host: Host, file: File): Promise<void> {
+async function openFile(host: Host, file: File): Promise<void> {
   const faults = host.get(pluginFaults);
   try {
     const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
