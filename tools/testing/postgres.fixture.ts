@@ -34,8 +34,6 @@ export async function freePort() {
   return port;
 }
 
-export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
-
 /** Starts a throwaway PostgreSQL on loopback. `url` is an empty database, and `createDatabase` makes more. */
 export async function startPostgres() {
   const folder = mkdtempSync(join(tmpdir(), 'fourship-postgres-'));
