@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { copyWorkspace } from '../tools/testing/workspace-copy.fixture.ts';
+import { signIn } from './support/console.ts';
 import { expectToFly, startRoom } from './support/flying.ts';
 import { openGame, waitForState } from './support/game.ts';
 import { downloadLatestReplay } from './support/replays.ts';
@@ -37,7 +38,7 @@ test('with one line in the config, the example is in the console, online rooms a
   const dist = copy.at('dist');
   const server = await startServer({ dist });
   try {
-    await page.goto(/http\S+\/console\/#\S+/.exec(server.output())![0]);
+    await signIn(page, server);
     await expect(page.getByText('Tide.PERIOD')).toBeVisible();
 
     await openGame(page, '', server.url);

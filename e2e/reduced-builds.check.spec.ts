@@ -1,8 +1,9 @@
 import { temporaryFolder } from '../tools/testing/workspace-copy.fixture.ts';
 import { allCode, buildWith } from './support/builds.ts';
+import { publish, readRoute } from './support/console.ts';
 import { expectToFly } from './support/flying.ts';
 import { openGame, screenReady, waitForState } from './support/game.ts';
-import { DIST, fourship, startServer, TOKEN } from './support/server.ts';
+import { DIST, fourship, startServer, TOKEN, type TestServer } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
 /** What each optional plugin leaves in a build: text in its code and its libraries', a menu entry, a route. */
@@ -57,21 +58,14 @@ for (const { flags, off } of builds) {
 test("a minimal build opens a full build's data and leaves it whole", async () => {
   const [minimal, data] = [buildWith('--preset', 'minimal'), temporaryFolder()];
   const values = { 'CoopTether.TETHER_DAMP': 0.2 };
-  async function serving(dist: string, use: (url: string) => Promise<void>) {
+  async function serving<T>(dist: string, use: (server: TestServer) => Promise<T>) {
     const server = await startServer({ dist, data: data.folder });
-    await use(server.url).finally(() => server.stop());
+    return use(server).finally(() => server.stop());
   }
-  await serving(DIST, async (url) => {
-    const etag = (await fetch(`${url}/api/tunables`)).headers.get('etag')!;
-    const headers = { ...signed.headers, 'if-match': etag, 'content-type': 'application/json' };
-    const body = JSON.stringify({ values, note: 'Tighter' });
-    expect((await fetch(`${url}/api/tunables`, { method: 'PUT', headers, body })).ok).toBe(true);
-  });
-  await serving(minimal.dist, async (url) => expect((await fetch(`${url}/healthz`)).ok).toBe(true));
-  await serving(DIST, async (url) => {
-    const [latest] = await (await fetch(`${url}/api/tunables/history`, signed)).json();
-    expect(latest).toMatchObject({ values, note: 'Tighter' });
-  });
+  await serving(DIST, (server) => publish(server, values, 'Tighter'));
+  expect(await serving(minimal.dist, (server) => readRoute(server, '/healthz'))).toEqual({ status: 'ok' });
+  const [latest] = await serving(DIST, (server) => readRoute(server, '/api/tunables/history'));
+  expect(latest).toMatchObject({ values, note: 'Tighter' });
   minimal.remove();
   data.remove();
 });

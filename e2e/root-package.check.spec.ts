@@ -10,13 +10,13 @@ import { expectToFly } from './support/flying.ts';
 import { openGame } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
-// Each install compiles the SQLite driver where it cannot be downloaded.
 test.describe.configure({ timeout: 1_200_000 });
 
 /** Installs the root package in an empty project, and plays what its command serves. */
 async function installAndPlay(page: Page, source: (folder: string) => string) {
   const { folder, remove } = temporaryFolder();
-  const options = { cwd: folder, env: plainEnvironment() };
+  // Where the SQLite driver cannot be downloaded it is compiled, which is five times as quick unoptimised.
+  const options = { cwd: folder, env: { ...plainEnvironment(), CFLAGS: '-O0', CXXFLAGS: '-O0' } };
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
   output(npm('install', '--prefer-offline', source(folder)), options);
   expect(JSON.parse(output(npm('exec', '--no', '--', 'fourship', 'plugins', '--json'), options))).not.toEqual([]);

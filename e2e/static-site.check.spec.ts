@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
 import { join } from 'node:path';
 import { buildWith } from './support/builds.ts';
+import { publish } from './support/console.ts';
 import { expectToFly, startRoom } from './support/flying.ts';
 import { openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
 import { openReplays } from './support/replays.ts';
-import { DIST, startServer, TOKEN } from './support/server.ts';
+import { DIST, startServer } from './support/server.ts';
 import { hostStatically } from './support/static-site.ts';
 import { expect, test } from './support/test.ts';
 
@@ -52,12 +53,7 @@ test("built with a server's address, it takes tunables and rooms from that other
   const site = await hostStatically(join(dist, 'game'));
   try {
     await openGame(page, 'mode=practice', site.url);
-    const etag = (await fetch(`${server.url}/api/tunables`)).headers.get('etag')!;
-    await fetch(`${server.url}/api/tunables`, {
-      method: 'PUT',
-      headers: { authorization: `Bearer ${TOKEN}`, 'if-match': etag, 'content-type': 'application/json' },
-      body: JSON.stringify({ values: { 'Waves.HELD_COUNT': 40, 'Pilot.DAMAGE_TAKEN': 0 }, note: '' }),
-    });
+    await publish(server, { 'Waves.HELD_COUNT': 40, 'Pilot.DAMAGE_TAKEN': 0 });
     await waitForState(page, ({ enemies }) => enemies > 30);
     await openGame(page, '', site.url);
     await startRoom(page);
