@@ -58,13 +58,13 @@ export function SettingsMenu({ host, close }: ScreenProps): VNode {
           <legend>Controls</legend>
           <Toggle store={store} name="rumble" label="Rumble" />
           <Slider store={store} name="deadZone" label="Dead zone" max={MAX_DEAD_ZONE} step={2} />
-          <div class="settings-devices">
-            {(['keyboard', 'arrows', ...poller.pads] as const).map((device) => (
-              <button key={nameOfDevice(device)} onClick={() => host.get(shell).open(remapScreen, { device })}>
-                Remap {nameOfDevice(device).toLowerCase()}
-              </button>
-            ))}
-          </div>
+
+          {(['keyboard', 'arrows', ...poller.pads] as const).map((device) => (
+            <button key={nameOfDevice(device)} onClick={() => host.get(shell).open(remapScreen, { device })}>
+              Remap {nameOfDevice(device).toLowerCase()}
+            </button>
+          ))}
+
           {poller.pads.length === 0 && <p class="muted">Press a button on a pad to remap it.</p>}
         </fieldset>
         <fieldset>
