@@ -1,10 +1,10 @@
-import { hashText } from '@fourship/core/sim';
+import { createRandom } from '@fourship/core/sim';
 import type { Card, Offer } from '../../contract/index.ts';
 import type { World } from '../world.ts';
 
 /** From 0 to 1, fixed for a seed and a slot, so that bots fly many different builds. */
 function taste({ context }: World, slot: number, { row }: Card): number {
-  return (hashText(`${context.setup.seed} ${slot} ${row.id}`) % 1000) / 1000;
+  return createRandom(context.setup.seed, `taste ${slot} ${row.id}`).next();
 }
 
 function merit(card: Card, weapons: number): number {

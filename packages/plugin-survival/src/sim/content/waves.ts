@@ -94,6 +94,7 @@ export const WAVES: readonly WaveRow[] = [
   { id: 'mote', enemy: 'mote', from: 0, weight: 100 },
   { id: 'welcome', enemy: 'mote', from: 0, formation: 'ring', count: 14, schedules: ['mission', 'endless', 'swarm'] },
   { id: 'noose', enemy: 'mote', from: 45, formation: 'ring', count: 44, every: 2 * MINUTE },
+  { id: 'surge', enemy: 'mote', from: 9 * MINUTE + 20, formation: 'ring', count: 100, every: 15 * MINUTE },
   ...threats,
   ...elites,
   ...bosses,

@@ -26,7 +26,8 @@ function repair(world: World, taker: Pilot): void {
 /** Gives the weapon, a level of it or its evolution; failing those, something else that this pilot can use. */
 function takeWeapon(world: World, pilot: Pilot, dropped: number): number {
   const choices = eligibleWeapons(world, pilot.slot);
-  const weapon = choices.find((choice) => rootOf(world, choice) === rootOf(world, dropped)) ?? choices.at(0);
+  const kin = choices.find((choice) => rootOf(world, choice) === rootOf(world, dropped));
+  const weapon = kin ?? (choices.length > 0 ? world.fightChance.pick(choices) : undefined);
   if (weapon === undefined) repair(world, pilot);
   else raiseWeapon(world, pilot.slot, weapon, 1);
   return weapon ?? dropped;

@@ -72,3 +72,13 @@ test('a repair heals, a bomb clears the crowd, a magnet brings every gem and a c
   step(1);
   expect(run.held).toBe(true);
 });
+
+test('a weapon drop that its taker cannot use becomes any other, with no favourite', () => {
+  const taken = Array.from({ length: 8 }, (_, seed) => {
+    const flight = fly({ seed, crew: [armed(['scattergun:5'])] });
+    place(flight, Drop.weapon, 0, 0);
+    flight.step(1);
+    return flight.field.readout(0).weapons[1].row.id;
+  });
+  expect(new Set(taken).size).toBeGreaterThan(3);
+});

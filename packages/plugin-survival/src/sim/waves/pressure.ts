@@ -32,7 +32,7 @@ const BY_DIFFICULTY: Record<Difficulty, { crowd: number; health: number; damage:
  * By the size of the crew, how many times each per-pilot tunable applies. A second pilot adds most, by being able to
  * revive; further ones share the same ground and get rarer batches of cards.
  */
-const CREW_WEIGHT = [0, 0, 1, 1.6, 2];
+const CREW_WEIGHT = [0, 0, 1, 1.7, 2.2];
 
 /** Leaves room in the table for bosses and for what splits. */
 const LARGEST_CROWD = MAX_ENEMIES - 2000;
