@@ -1,5 +1,7 @@
 import { EMPTY_FRAME, type Driver, type Run, type Step } from '@fourship/core/sim';
 import { cameras, listen, observers, worldLayers, type Layer } from '@fourship/core/view';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { blankScreen } from '../input/couch.fixture.ts';
 import { createTestGame, lazily, ticked } from './game.fixture.ts';
@@ -163,4 +165,19 @@ it('tells observers of each frame of a couch run, and of its end when it is left
   shell.quit();
   await frames(1);
   expect(calls).toEqual(['frame', 'frame', 'end']);
+});
+
+it('keeps hold of no run that has been left', async () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const { couch, shell, frames, run } = await createTestGame([spy().plugin]);
+  const left: WeakRef<Run>[] = [];
+  for (let restarts = 0; restarts < 20; restarts++) {
+    couch.start({ scenario: 'drift' });
+    await frames(2);
+    left.push(new WeakRef(run()));
+    shell.pause(0);
+    shell.quit();
+  }
+  await expect.poll(() => (collectGarbage(), left.filter((held) => held.deref()).length), { timeout: 30_000 }).toBe(0);
 });
