@@ -53,7 +53,7 @@ function drawHazards({ pen }: Scope, { run }: Moment): void {
     if (!vision.sees(x[row], y[row]) && !vision.sees(x2[row], y2[row])) continue;
     const urgency = Math.min(1, age[row] / (warning[row] || 1));
     const web = effect[row] === Hazard.web && urgency === 1;
-    pen.strokeStyle = web ? 'rgb(200 210 255 / 0.25)' : cssColour(HOSTILE_COLOUR, 0.15 + 0.3 * urgency);
+    pen.strokeStyle = web ? 'rgb(200 210 255 / 0.12)' : cssColour(HOSTILE_COLOUR, 0.15 + 0.3 * urgency);
     pen.lineWidth = 2 * radius[row];
     pen.beginPath();
     pen.moveTo(x[row], y[row]);
