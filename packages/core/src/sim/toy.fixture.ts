@@ -27,10 +27,10 @@ export const speed = tunable('Toy.SPEED', {
   min: 1,
   max: 9,
 });
-export const rules = defineNumbers('toy.rules', { holding: false, recent: [0, 0] });
+const rules = defineNumbers('toy.rules', { holding: false, recent: [0, 0] });
 export const odometers = definePerPilot('toy.odometers', { flown: 0 });
 export const motes = defineTable('toy.motes', 50, { x: 'f32', age: 'u8', kind: 'i16', weight: 'f64' });
-export const chance = defineStream('toy.chance');
+const chance = defineStream('toy.chance');
 export const moved = defineEvent('toy.moved', { slot: 0, by: 0 });
 export const kinds = defineContent('toy.kinds', z.object({ id: z.string(), weight: z.number() }));
 export const hold = defineCommand('toy.hold', 'pilot', z.boolean());
