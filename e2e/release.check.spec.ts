@@ -98,6 +98,11 @@ test('a stranger builds a game from a release, then upgrades the camera alone', 
     project.npm('install', '--prefer-online', `${CAMERA}@latest`);
     expect(project.versions()).toEqual(before.with(3, newer));
     expect(await zoomInProject()).toBeCloseTo(0.8);
+
+    writeFileSync(copy.at('.changeset/grow.md'), `---\n'@fourship/core': minor\n---\n\nAdd a slot.\n`);
+    commit();
+    expect(release('--only', 'core')).toMatch(/^Published @fourship\/core@\S+\n$/);
+    expect(copy.git('diff', '--name-only', '--', '*CHANGELOG.md')).toBe('packages/core/CHANGELOG.md\n');
   } finally {
     site.stop();
     await registry.stop();
