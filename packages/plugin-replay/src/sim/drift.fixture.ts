@@ -25,7 +25,7 @@ export const speed = tunable('Drift.SPEED', {
 });
 
 /** The run is held for a pick whenever game time reaches a multiple of this. */
-export const OFFER_EVERY = 100;
+const OFFER_EVERY = 100;
 export const BOSS_AT = 450;
 export const P1_DOWN_AT = 520;
 
@@ -34,7 +34,7 @@ export const score = defineNumbers(
   { points: 0, offer: false as boolean, bonus: 0 },
   { fieldsSince: { bonus: 2 } },
 );
-export const pick = defineCommand('drift.pick', 'pilot', z.object({ card: z.int() }));
+const pick = defineCommand('drift.pick', 'pilot', z.object({ card: z.int() }));
 const luck = defineStream('drift.luck');
 const prizes = defineContent('drift.prizes', z.object({ id: z.string(), points: z.number().check(z.lte(100)) }));
 

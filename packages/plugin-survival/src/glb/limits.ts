@@ -1,7 +1,7 @@
 import { FourshipError } from '@fourship/core/sim';
 
 /** The largest hull model, in bytes. */
-export const MAX_MODEL_BYTES: number = 20 * 1024 * 1024;
+const MAX_MODEL_BYTES: number = 20 * 1024 * 1024;
 
 /** The most triangles in a hull model, counting a mesh each time it is placed. */
 export const MAX_TRIANGLES = 200_000;

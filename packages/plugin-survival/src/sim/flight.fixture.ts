@@ -5,7 +5,7 @@ import survival from './index.ts';
 const still = { description: '', behaviour: 'chase', speed: 0, radius: 10, damage: 0, xp: 0 };
 
 /** Enemies that sit still and do no harm: one that takes any beating, and one that takes none. */
-export const targets = definePlugin({
+const targets = definePlugin({
   id: 'targets',
   revision: 1,
   requires: ['survival'],

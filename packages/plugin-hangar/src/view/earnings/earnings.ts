@@ -2,7 +2,7 @@ import type { Difficulty } from '@fourship/plugin-survival/contract';
 import { MAX_COUNT, type DailyBest, type Profile } from '../profile/profile.ts';
 
 /** What finishing the tutorial pays, once. It buys a first bonus. */
-export const TUTORIAL_REWARD = 100;
+const TUTORIAL_REWARD = 100;
 
 const CREDITS_PER_MINUTE = 12;
 const WIN_BONUS = 150;

@@ -34,7 +34,7 @@ export function emptySeating(): Seating {
 }
 
 /** The seat that has this slot, if any. */
-export function seatAt({ seats }: Seating, slot: number): Seat | undefined {
+function seatAt({ seats }: Seating, slot: number): Seat | undefined {
   return seats.find(({ pilots }) => pilots.some((pilot) => pilot.slot === slot));
 }
 

@@ -5,7 +5,7 @@ import { nextId, type World } from '../world.ts';
 import { EnemyTuning } from './tuning.ts';
 
 /** No heavy attack lands with less warning than this, whatever its behaviour asks for. */
-export const LEAST_WARNING = 0.6;
+const LEAST_WARNING = 0.6;
 
 const ELITE_DAMAGE = 1.5;
 const HOSTILE_SHOT_TICKS = ticksIn(4.5);

@@ -56,7 +56,7 @@ export function clockTicks({ context, rules }: World): number {
   return ticksIn(rules.startSecond) + context.time;
 }
 
-export function valueAt(curve: Curve, second: number): number {
+function valueAt(curve: Curve, second: number): number {
   if (curve.length === 1 || second <= curve[0][0]) return curve[0][1];
   let next = 1;
   while (next < curve.length - 1 && curve[next][0] < second) next++;

@@ -4,7 +4,7 @@ import { Priority, type Cue } from './cue.ts';
 import { Voices } from './voices.ts';
 
 /** The most sound effects at once. */
-export const MAX_VOICES = 20;
+const MAX_VOICES = 20;
 
 /** Sounds fade out over this many units past the edge of the view. */
 const EARSHOT = 500;

@@ -63,7 +63,7 @@ function addTone(samples: Float32Array, tone: Tone): void {
 }
 
 /** The pitch of a note, in semitones from the A at 440 Hz. */
-export function note(semitones: number): number {
+function note(semitones: number): number {
   return 440 * 2 ** (semitones / 12);
 }
 

@@ -1,5 +1,5 @@
 /** Nothing flashes more than three times a second. */
-export const FLASH_GAP = 0.34;
+const FLASH_GAP = 0.34;
 
 const FLASH_SECONDS = 0.12;
 
