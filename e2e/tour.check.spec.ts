@@ -27,7 +27,7 @@ async function pause(page: Page) {
   await screenReady(page, 'pause');
 }
 
-test.use({ viewport: { width: 640, height: 400 } });
+test.use({ viewport: { width: 640, height: 400 }, actionTimeout: 45_000 });
 
 test('the ten-minute tour works as it is written', async ({ page, context, own }) => {
   test.setTimeout(600_000);

@@ -12,6 +12,8 @@ export interface GameFigures {
   readonly spreadMs: number;
   /** The p99 of the five seconds after the whole horde is dropped within 100 units of one pilot. */
   readonly piledP99Ms: number;
+  /** The same for the first pile in the process. */
+  readonly firstPileP99Ms: number;
   readonly snapshotAndHashMs: number;
   readonly bytesPerTick: number;
   readonly killsPerSecond: number;
@@ -72,14 +74,20 @@ export function measureGame(enemies: number): GameFigures {
   meanMs(500, snapshotAndHash);
   const snapshotAndHashMs = meanMs(500, snapshotAndHash);
 
-  run.restore(spread);
-  pileOnFirstPilot(run);
+  // A pile takes branches that nothing has taken yet, so the first one times the compiler.
+  const timePile = (): number => {
+    run.restore(spread);
+    pileOnFirstPilot(run);
+    return percentile(timeEach(run, 300), 0.99);
+  };
+  const firstPileP99Ms = timePile();
   return {
     enemies,
     msPerTick: times.reduce((sum, time) => sum + time) / times.length,
     p99Ms: percentile(times, 0.99),
     spreadMs,
-    piledP99Ms: percentile(timeEach(run, 300), 0.99),
+    piledP99Ms: timePile(),
+    firstPileP99Ms,
     snapshotAndHashMs,
     bytesPerTick,
     killsPerSecond,

@@ -4,9 +4,9 @@ import type { ScheduleRow, WaveRow } from '../../contract/index.ts';
 export const SCHEDULES: readonly ScheduleRow[] = [
   {
     id: 'mission',
-    crowd: [[0, 36], [60, 70], [300, 230], [540, 600], [900, 700], [960, 700]],
+    crowd: [[0, 36], [60, 70], [300, 230], [540, 630], [900, 700], [960, 700]],
     // Past the last boss's arrival both climb steeply, so that a mission always ends.
-    toughness: [[0, 1], [60, 1.1], [300, 3], [600, 7.6], [900, 17.5], [990, 21], [1050, 32]],
+    toughness: [[0, 1], [60, 1.1], [300, 3], [600, 7.3], [900, 17], [990, 21], [1050, 32]],
     ferocity: [[0, 1], [300, 1.3], [600, 1.6], [900, 2.1], [990, 2.3], [1050, 3.5]],
   },
   {

@@ -35,7 +35,7 @@ export const rail: WeaponKit = {
       behaviour: 'rail',
       element: 'shock',
       price: 350,
-      stats: { damage: 36, cooldown: 1.6, count: 1, area: 18, range: 620 },
+      stats: { damage: 34, cooldown: 1.75, count: 1, area: 16, range: 620 },
       levels: [{ damage: 16, area: 4 }, { count: 1 }, { damage: 20, cooldown: -0.25 }, { damage: 28, area: 6 }],
     },
     {
@@ -45,7 +45,7 @@ export const rail: WeaponKit = {
       behaviour: 'cross-rail',
       element: 'shock',
       evolves: { weapon: 'rail', passive: 'multiplexer' },
-      stats: { damage: 100, cooldown: 1.5, count: 1, area: 24, range: 620 },
+      stats: { damage: 92, cooldown: 1.65, count: 1, area: 22, range: 620 },
       levels: [],
     },
   ],
