@@ -13,7 +13,10 @@ const TOUR = readFileSync(join(ROOT, 'docs/tour.md'), 'utf8').replace(/\s+/g, ' 
 async function choose(page: Page, ...names: string[]) {
   for (const name of names) {
     expect(TOUR).toContain(`**${name}**`);
-    await page.getByRole('button', { name, exact: true }).first().dispatchEvent('click');
+    await page
+      .getByRole('button', { name: new RegExp(`^${name}( |$)`) })
+      .first()
+      .dispatchEvent('click');
   }
 }
 

@@ -76,7 +76,20 @@ export function createRun(build: readonly SimPlugin[], unchecked: Setup, snapsho
     else for (const system of list) system.run(run);
   }
 
-  const fields: Omit<Run, 'tick' | 'time' | 'outcome' | 'held'> = {
+  const isHolding = (holds: (context: Run) => boolean): boolean => holds(run);
+  const run: Run = {
+    get tick() {
+      return clock.tick;
+    },
+    get time() {
+      return clock.time;
+    },
+    get outcome() {
+      return OUTCOMES[clock.outcome];
+    },
+    get held() {
+      return holders.some(isHolding);
+    },
     setup,
     pilots,
     refusals,
@@ -135,14 +148,6 @@ export function createRun(build: readonly SimPlugin[], unchecked: Setup, snapsho
       clearTick();
     },
   };
-  // Getters are added afterwards because V8 keeps an object literal that has them in its slow dictionary mode.
-  const run = Object.defineProperties(fields, {
-    tick: { get: () => clock.tick },
-    time: { get: () => clock.time },
-    outcome: { get: () => OUTCOMES[clock.outcome] },
-    held: { get: () => holders.some(isHolding) },
-  }) as Run;
-  const isHolding = (holds: (context: Run) => boolean): boolean => holds(run);
 
   host.resolveAll();
   if (snapshot) {
