@@ -36,6 +36,17 @@ async function expectNothingBehindHandoff(page: Page) {
   await cover.evaluate(({ style }) => style.removeProperty('opacity'));
 }
 
+/** Frames drawn by hand take no real time, so saves that have begun need waiting for. A read queues behind them. */
+function writesToLand(page: Page) {
+  return page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('fourship'));
+    await result(database.transaction('saved').objectStore('saved').count());
+    database.close();
+  });
+}
+
 /** Lets the sortie run out, taking the first card of each offer. */
 async function finishSortie(page: Page) {
   while ((await runUntilScreen(page, 'hotseat.debrief', 'level-up')) !== 'hotseat.debrief') {
@@ -77,6 +88,7 @@ test('two people and an AI play from setup to podium, with a reload in the middl
   const before = await gameState(page);
   expect(Math.abs(before.pilots[0].x - firstStart.x)).toBeGreaterThan(100);
 
+  await writesToLand(page);
   await page.reload();
   await expectNothingBehindHandoff(page);
   await takeDevice(page, first);

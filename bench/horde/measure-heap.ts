@@ -1,4 +1,5 @@
 import { autopilotFrames, createRun, createSetup, summarise, ticksIn, type Run } from '@fourship/core/sim';
+import { setImmediate } from 'node:timers/promises';
 import plugins from 'virtual:fourship/sim';
 
 /** Kilobytes in use after a full collection, typed arrays included. */
@@ -30,15 +31,18 @@ function startEndless(seed: number): { run: Run; flyFor: (seconds: number) => vo
 }
 
 /** The simulation's heap over an hour of endless, and over 20 restarts. */
-export function measureHeap(): HeapFigures {
+export async function measureHeap(): Promise<HeapFigures> {
+  const restarts = [];
+  for (let count = 0; count <= 20; count++) {
+    startEndless(count).flyFor(30);
+    // Weak references keep their targets until the event loop turns.
+    await setImmediate();
+    if (count % 5 === 0) restarts.push({ restarts: count, kilobytes: kilobytesInUse() });
+  }
   const { run, flyFor } = startEndless(1);
   const endless = [10, 20, 30, 40, 50, 60].map((minute) => {
     flyFor(600);
     return { minute, enemies: summarise(run).enemies, kilobytes: kilobytesInUse() };
   });
-  const restarts = Array.from({ length: 21 }, (_, count) => {
-    startEndless(count).flyFor(30);
-    return { restarts: count, kilobytes: kilobytesInUse() };
-  });
-  return { endless, restarts: restarts.filter((_, count) => count % 5 === 0) };
+  return { endless, restarts };
 }

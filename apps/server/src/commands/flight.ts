@@ -14,6 +14,7 @@ import {
   type TunableValues,
 } from '@fourship/core/sim';
 import type { Command } from 'commander';
+import { setImmediate } from 'node:timers/promises';
 
 /** The flags that `sim` and `soak` share. */
 export interface FlightFlags {
@@ -113,5 +114,7 @@ export async function fly(
     const line = await finish(run, failures);
     if (line !== undefined) host.get(terminal).progress(line);
   }
+  // Inversify holds each run by a weak reference, and those keep their targets until the event loop turns.
+  await setImmediate();
   return { run, failures };
 }
