@@ -5,6 +5,9 @@ import { join } from 'node:path';
 export function serveBuild(out: string, args: readonly string[], stdio: StdioOptions = 'inherit'): ChildProcess {
   const server = spawn(process.execPath, [join(out, 'cli.js'), 'serve', ...args], { stdio });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => server.kill(signal));
+  // npm passes a signal only to its shell, which dies and would leave the server holding its port.
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && server.kill('SIGTERM'), 500).unref();
   server.on('exit', (code) => process.exit(code ?? 1));
   return server;
 }
