@@ -34,6 +34,10 @@ test.use({ viewport: { width: 640, height: 400 }, actionTimeout: 45_000 });
 
 test('the ten-minute tour works as it is written', async ({ page, context, own }) => {
   test.setTimeout(600_000);
+  // A script flies worse than a person, so its ship takes no harm.
+  await page.route('**/api/tunables', (route) =>
+    route.fulfill({ json: { revision: 0, values: { 'Pilot.DAMAGE_TAKEN': 0 } } }),
+  );
   await test.step('fly, and take a card', async () => {
     await openGame(page);
     await screenReady(page);
@@ -106,6 +110,7 @@ test('the ten-minute tour works as it is written', async ({ page, context, own }
   });
 
   await test.step('tune the live game', async () => {
+    await page.unrouteAll();
     await signIn(page, own);
     await page.getByRole('searchbox').fill('TETHER_DAMP');
     const { field } = tunableRow(page, 'CoopTether.TETHER_DAMP');
