@@ -15,8 +15,9 @@ const buildId = (page: Page) => page.locator('meta[name="fourship-build"]').getA
 /** Visits the site until its offline copy is whole, and in charge of this page. */
 async function install(page: Page, url: string) {
   await openGame(page, '', url);
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-  await page.waitForFunction(async () => (await navigator.serviceWorker.ready).active?.state === 'activated');
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active?.state))
+    .toBe('activated');
   await openGame(page, '', url);
   expect(await page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 }
