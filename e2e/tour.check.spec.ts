@@ -13,7 +13,9 @@ const TOUR = readFileSync(join(ROOT, 'docs/tour.md'), 'utf8').replace(/\s+/g, ' 
 async function choose(page: Page, ...names: string[]) {
   for (const name of names) {
     expect(TOUR).toContain(`**${name}**`);
+    // A screen of the game takes no press until it is ready.
     await page
+      .locator('.screen[data-ready], body:not(:has(.game-hud))')
       .getByRole('button', { name: new RegExp(`^${name}( |$)`) })
       .first()
       .dispatchEvent('click');
