@@ -24,7 +24,13 @@ export default async function dev(args: string[]): Promise<void> {
   const links = JSON.parse(String(await once(stdout, 'data'))) as { url: string; console: string };
 
   async function serveSite(app: 'game' | 'console', extra: InlineConfig): Promise<string> {
-    const shared = { cacheDir: join(ROOT, 'node_modules/.vite', app), server: { host: '127.0.0.1' } };
+    const plugins = `../../{packages,examples}/*/src/{sim,${app === 'game' ? 'view' : app}}/index.ts`;
+    const shared = {
+      cacheDir: join(ROOT, 'node_modules/.vite', app),
+      // Vite cannot see through the virtual modules, and reloads the page for each library that it finds late.
+      optimizeDeps: { entries: ['index.html', plugins] },
+      server: { host: '127.0.0.1' },
+    };
     const config = mergeConfig(siteConfig(app, { manifest: choosePlugins(choice), out }), mergeConfig(shared, extra));
     const site = await (await createServer(config)).listen();
     return new URL(site.resolvedUrls?.local[0] ?? '').origin;
