@@ -24,9 +24,11 @@ export async function startRegistry() {
   const child = spawn(node, args, { stdio: 'ignore' });
   const exited = once(child, 'exit');
   const url = `http://${address}/`;
+  // Commands block this process for minutes, after which a pooled connection would be found dead.
+  const get = (path: string) => fetch(url + path, { headers: { connection: 'close' } });
   await expect
     .poll(() =>
-      fetch(`${url}-/ping`).then(
+      get('-/ping').then(
         ({ ok }) => ok,
         () => false,
       ),
@@ -37,7 +39,7 @@ export async function startRegistry() {
     /** npm will not publish without some token. */
     npmrc: `//${address}/:_authToken=none\n`,
     async versionsOf(name: string) {
-      const response = await fetch(url + name);
+      const response = await get(name);
       return response.ok ? Object.keys((await response.json()).versions) : [];
     },
     async stop() {
