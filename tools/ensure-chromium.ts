@@ -20,5 +20,7 @@ export function ensureChromium(): void {
   if (found ?? existsSync(chromium.executablePath())) return;
   console.error('Getting a Chromium for the browser tests…');
   if (succeeds(tool('@playwright/test', 'playwright', 'install', 'chromium')) || installFromDebian()) return;
-  throw new FourshipError('No Chromium was found: run `sudo apt-get install chromium`, or set CHROME_PATH to one.');
+  throw new FourshipError(
+    `No Chromium was found: ${process.platform === 'linux' ? 'run `sudo apt-get install chromium`, or ' : ''}set CHROME_PATH to Chromium, Chrome or Edge.`,
+  );
 }

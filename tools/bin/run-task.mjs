@@ -7,7 +7,7 @@ import { installIfStale } from './install.mjs';
  * @returns {Promise<void>}
  */
 export async function runTask(name, args) {
-  installIfStale();
+  await installIfStale();
   const { tsImport } = await import('tsx/esm/api');
   /** @type {{ default: (args: string[]) => void | Promise<void> }} */
   const task = await tsImport(`../tasks/${name}.ts`, import.meta.url);
