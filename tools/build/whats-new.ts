@@ -1,9 +1,9 @@
-import type { PluginInfo } from '@fourship/core/sim';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readTextFile, type PluginInfo } from '@fourship/core/sim';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import type { News, Release } from '../../apps/console/src/tabs/releases.ts';
-import { ROOT } from '../paths.ts';
+import { changesetFiles, parseChangeset } from '../release/changesets.ts';
 import { findPackage } from './choose-plugins.ts';
 
 const MODULE = 'virtual:fourship-releases';
@@ -18,9 +18,7 @@ export function whatsNew(manifest: readonly PluginInfo[]): Plugin {
       if (id !== `\0${MODULE}`) return undefined;
       const names = [...IN_EVERY_BUILD, ...manifest.map(({ name }) => name)];
       const changelogs = names.map((name) => [name, readIfThere(join(dirname(findPackage(name)), 'CHANGELOG.md'))]);
-      const folder = join(ROOT, '.changeset');
-      const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.md')) : [];
-      const changesets = files.sort().map((file) => readIfThere(join(folder, file)));
+      const changesets = changesetFiles().map(readIfThere);
       const releases = listReleases(changesets, Object.fromEntries(changelogs) as Record<string, string>);
       return `export default ${JSON.stringify(releases)};`;
     },
@@ -28,17 +26,17 @@ export function whatsNew(manifest: readonly PluginInfo[]): Plugin {
 }
 
 function readIfThere(file: string): string {
-  return existsSync(file) ? readFileSync(file, 'utf8') : '';
+  return existsSync(file) ? readTextFile(readFileSync(file), file) : '';
 }
 
 /** Unreleased changes, then each version from the highest. `changelogs` has a key for every package in the build. */
 export function listReleases(changesets: readonly string[], changelogs: Readonly<Record<string, string>>): Release[] {
   const unreleased = changesets
-    .map((text) => readChangeset(tidy(text), Object.keys(changelogs)))
+    .map((text) => readChangeset(text, Object.keys(changelogs)))
     .filter(({ packages, paragraphs }) => packages.length > 0 && paragraphs.length > 0);
   const byVersion = new Map<string, Map<string, string[]>>();
   for (const [name, changelog] of Object.entries(changelogs)) {
-    for (const { version, text } of readChangelog(tidy(changelog))) {
+    for (const { version, text } of readChangelog(changelog.replace(/\r\n?/g, '\n'))) {
       // A changeset that names several packages is in each one's changelog, and is shown once.
       const packagesByText = byVersion.get(version) ?? new Map<string, string[]>();
       byVersion.set(version, packagesByText.set(text, [...(packagesByText.get(text) ?? []), name]));
@@ -55,17 +53,17 @@ function sortable(version: string): string {
   return version.includes('-') ? version.replace('-', 'a') : `${version}z`;
 }
 
-function tidy(text: string): string {
-  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-}
-
 function readChangeset(text: string, inBuild: readonly string[]): News {
-  const [, header = '', body = ''] = /^\s*---\n(.*?)\n?---(.*)$/s.exec(text) ?? [];
-  const named = [...header.matchAll(/^\s*['"]?([^'":\s]+)['"]?\s*:/gm)].map(([, name]) => name);
-  return toNews(
-    body,
-    named.filter((name) => inBuild.includes(name)),
-  );
+  try {
+    const { summary, releases } = parseChangeset(text);
+    return toNews(
+      summary,
+      releases.map(({ name }) => name).filter((name) => inBuild.includes(name)),
+    );
+  } catch {
+    // A half-written changeset must not stop the game from building. A release names it.
+    return toNews('', []);
+  }
 }
 
 function readChangelog(changelog: string): { version: string; text: string }[] {
