@@ -8,10 +8,14 @@ import {
   observeRun,
   type Frame,
 } from '@fourship/core/sim';
-import { clock, shell, storage, type Shell, type Storage } from '@fourship/core/view';
+import { clock, shell, storage, type Shell } from '@fourship/core/view';
+import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createStorage } from '../../../../apps/game/src/platform/storage.ts';
 import { DRIFT } from '../sim/drift.fixture.ts';
-import { play } from '../sim/flights.fixture.ts';
+import { play, record } from '../sim/flights.fixture.ts';
 import { libraryOf } from './library/library-of.ts';
 import { RUNS_KEPT } from './library/library.ts';
 import recordRuns from './record-runs.ts';
@@ -24,32 +28,21 @@ beforeEach(() => {
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
+  vi.restoreAllMocks();
 });
 
-function createBrowser() {
-  const browser = { disk: new Map<string, unknown>(), full: false, now: 0, openTab };
+const refuse = (name: string) => () => {
+  throw new DOMException('No.', name);
+};
 
-  /** As the game's storage does, a tab keeps for itself what the disk will not take. */
+/** A browser with the game's own storage, which each tab opens for itself. */
+function createBrowser() {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  const disk = createStorage(() => undefined);
+  const browser = { disk, now: 0, openTab };
+
   function openTab() {
-    const unsaved = new Map<string, unknown>();
-    const get = (key: string) => unsaved.get(key) ?? browser.disk.get(key);
-    const set = (key: string, value: unknown) => {
-      unsaved.delete(key);
-      (browser.full ? unsaved : browser.disk).set(key, structuredClone(value));
-      return !browser.full;
-    };
-    const store: Storage = {
-      read: async (key) => get(key),
-      write: async (key, value) => set(key, value),
-      async update(key, change) {
-        const value = change(get(key));
-        set(key, value);
-        return value;
-      },
-      remove: async (key) => void (unsaved.delete(key), browser.disk.delete(key)),
-      keys: async (prefix) =>
-        [...new Set([...browser.disk.keys(), ...unsaved.keys()])].filter((key) => key.startsWith(prefix)).sort(),
-    };
+    const store = createStorage(() => undefined);
     const host = createHost(
       [],
       [
@@ -62,8 +55,8 @@ function createBrowser() {
     const observer = recordRuns(host);
     const library = libraryOf(host);
     const entries = async () => (await library.list()).entries;
-    function start(seed = 1) {
-      const run = createRun(DRIFT, createSetup(DRIFT, { seed, scenario: 'mission', crew: [{ name: 'Ada' }] }));
+    function start(seed = 1, scenario = 'mission') {
+      const run = createRun(DRIFT, createSetup(DRIFT, { seed, scenario, crew: [{ name: 'Ada' }] }));
       const watch = observeRun(run, [observer]);
       const nextFrame = autopilotFrames(run);
       function fly(ticks: number, commands: Frame['commands'] = []) {
@@ -149,7 +142,41 @@ test('the last 20 are kept with any that are pinned, and nothing is left of the 
   for (let seed = 1; seed <= RUNS_KEPT + 3; seed++) tab.start(seed).fly(5).end();
   const seeds = (await tab.stored()).map(({ replay }) => replay.setup.seed);
   expect(seeds).toEqual([...Array.from({ length: RUNS_KEPT }, (_, back) => RUNS_KEPT + 3 - back), 0]);
-  expect(browser.disk.size).toBe(2 * (RUNS_KEPT + 1));
+  expect(await browser.disk.keys('')).toHaveLength(2 * (RUNS_KEPT + 1));
+});
+
+test('a burst of runs of one mode, as a hotseat match makes, pushes out no run of another', async () => {
+  const tab = createBrowser().openTab();
+  tab.start(0).fly(5).end();
+  for (let seed = 1; seed <= RUNS_KEPT + 3; seed++) tab.start(seed, 'practice').fly(5).end();
+  expect((await tab.entries()).map(({ mode }) => mode)).toEqual([...Array(RUNS_KEPT).fill('practice'), 'mission']);
+});
+
+test('two tabs that record at once each keep their run', async () => {
+  const browser = createBrowser();
+  const tabs = [browser.openTab(), browser.openTab()];
+  const flights = tabs.map((tab, seed) => tab.start(seed));
+  for (let round = 0; round < 3; round++) for (const { fly } of flights) fly(250);
+  for (const { end } of flights) end();
+  await Promise.all(tabs.map((tab) => tab.entries()));
+  expect((await browser.openTab().stored()).map(({ hash }) => hash)).toEqual(
+    flights.map(({ run }) => run.hash()).reverse(),
+  );
+});
+
+test.each([1, 2])('a deletion whose listing number %i fails takes no other run with it', async (failing) => {
+  const browser = createBrowser();
+  const tab = browser.openTab();
+  const [kept, doomed] = [1, 2].map((seed) => tab.start(seed).fly(5));
+  for (const { end } of [kept, doomed]) end();
+  const [{ id }] = await tab.entries();
+  const { getAllKeys } = IDBObjectStore.prototype;
+  const listing = vi.spyOn(IDBObjectStore.prototype, 'getAllKeys');
+  for (let call = 1; call <= failing; call++)
+    listing.mockImplementationOnce(call < failing ? getAllKeys : refuse('UnknownError'));
+  await tab.library.remove(id);
+  listing.mockRestore();
+  expect(await browser.openTab().stored()).toMatchObject([{ hash: kept.run.hash() }]);
 });
 
 test('another tab may pin a run that is under way, or remove it, and the run is still stored whole', async () => {
@@ -171,11 +198,11 @@ test('with storage full a run can still be watched, and a spell of it leaves no 
   const tab = browser.openTab();
   const { run, fly, end } = tab.start().fly(250);
   await tab.entries();
-  browser.full = true;
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(refuse('QuotaExceededError'));
   fly(500);
   expect(await tab.stored()).toMatchObject([{ replay: { end: { tick: 720 } } }]);
   expect(await browser.openTab().stored()).toMatchObject([{ replay: { end: { tick: 240 } } }]);
-  browser.full = false;
+  full.mockRestore();
   end();
   await tab.entries();
   expect(await browser.openTab().stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: false } }]);
@@ -184,9 +211,21 @@ test('with storage full a run can still be watched, and a spell of it leaves no 
 test('what a newer release stored is counted, and never touched', async () => {
   const browser = createBrowser();
   const newer = { 'replay/runs/x': { version: 2 }, 'replay/parts/x/000000': Uint8Array.of(1) };
-  for (const [key, value] of Object.entries(newer)) browser.disk.set(key, value);
+  for (const [key, value] of Object.entries(newer)) await browser.disk.write(key, value);
   const tab = browser.openTab();
   for (let seed = 0; seed <= RUNS_KEPT; seed++) tab.start(seed).fly(1).end();
   expect((await tab.library.list()).unreadable).toBe(1);
-  expect(Object.fromEntries(browser.disk)).toMatchObject(newer);
+  for (const [key, value] of Object.entries(newer)) expect(await browser.disk.read(key)).toEqual(value);
+});
+
+test('a run as the first release stores it is listed whole, and plays', async () => {
+  const browser = createBrowser();
+  const entry = JSON.parse(readFileSync(new URL('../../samples/library-entry-v1.json', import.meta.url), 'utf8'));
+  const { run, pieces } = record({ ticks: 250 });
+  await browser.disk.write(`replay/runs/${entry.id}`, entry);
+  for (const [part, piece] of pieces.entries())
+    await browser.disk.write(`replay/parts/${entry.id}/00000${part}`, piece);
+  const tab = browser.openTab();
+  expect(await tab.entries()).toEqual([entry]);
+  expect(await tab.stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: false } }]);
 });

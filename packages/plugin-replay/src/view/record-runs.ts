@@ -5,11 +5,6 @@ import { startRecording, type Recording } from './recording.ts';
 
 /** Records every observed run into the library. */
 export default function recordRuns(host: Host): RunObserver {
-  const open = new Set<() => void>();
-  const flushAll = (): void => open.forEach((flush) => flush());
-  document.addEventListener('visibilitychange', flushAll);
-  window.addEventListener('pagehide', flushAll);
-
   return (run) => {
     const begin = (): Recording => {
       const { driver } = host.get(shell);
@@ -23,7 +18,8 @@ export default function recordRuns(host: Host): RunObserver {
     };
     let recording = begin();
     const flush = (): void => recording.flush();
-    open.add(flush);
+    document.addEventListener('visibilitychange', flush);
+    window.addEventListener('pagehide', flush);
     return {
       frame(frame) {
         recording.frame(frame);
@@ -31,7 +27,8 @@ export default function recordRuns(host: Host): RunObserver {
         if (recording.ended() && run.outcome === 'running') recording = begin();
       },
       end() {
-        open.delete(flush);
+        document.removeEventListener('visibilitychange', flush);
+        window.removeEventListener('pagehide', flush);
         recording.end();
       },
     };

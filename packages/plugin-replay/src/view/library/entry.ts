@@ -1,6 +1,8 @@
 import type { Outcome, Schema } from '@fourship/core/sim';
 import * as z from 'zod/mini';
-import { FORMAT_VERSION } from '../../sim/format/signature.ts';
+
+/** Of an entry, and apart from the file format's: a new kind of file must not hide the runs that are stored. */
+export const ENTRY_VERSION = 1;
 
 /** Somebody who flew in a run. */
 export interface Flyer {
@@ -34,7 +36,7 @@ export interface Entry extends RunFacts {
 
 /** Checks an `Entry`. One from a newer release does not pass, and so is never changed or removed. */
 const entrySchema: Schema<Entry> = z.object({
-  version: z.literal(FORMAT_VERSION),
+  version: z.literal(ENTRY_VERSION),
   id: z.string(),
   startedAt: z.number(),
   updatedAt: z.number(),

@@ -1,14 +1,14 @@
 import { FourshipError } from '@fourship/core/sim';
 import type { Storage } from '@fourship/core/view';
 import { joinBytes } from '../../sim/format/chunk.ts';
-import { FORMAT_VERSION } from '../../sim/format/signature.ts';
-import { readEntry, type Entry, type RunFacts } from './entry.ts';
+import { ENTRY_VERSION, readEntry, type Entry, type RunFacts } from './entry.ts';
 
-/** How many runs are kept besides those that are pinned. */
+/** How many runs of each mode are kept besides those that are pinned. A mode of many short runs crowds out no other. */
 export const RUNS_KEPT = 20;
 
-const ENTRIES = 'replay/runs/';
-const PARTS = 'replay/parts/';
+const ALL = 'replay/';
+const ENTRIES = `${ALL}runs/`;
+const PARTS = `${ALL}parts/`;
 const partKey = (id: string, part: number): string => `${PARTS}${id}/${String(part).padStart(6, '0')}`;
 
 /** One run on its way into storage. */
@@ -40,10 +40,10 @@ export class Library {
       await this.storage.update(ENTRIES + id, (stored): Entry => {
         const earlier = readEntry(stored);
         if (!earlier) draft.stored = { pieces: 0, parts: 0 };
-        return { ...facts, version: FORMAT_VERSION, id, updatedAt: now, pinned: earlier?.pinned ?? false };
+        return { ...facts, version: ENTRY_VERSION, id, updatedAt: now, pinned: earlier?.pinned ?? false };
       });
       const { parts } = draft.stored;
-      if (parts === 0) await this.makeRoomFor(id);
+      if (parts === 0) await this.makeRoomFor(id, facts.mode);
       const kept = await this.storage.write(partKey(id, parts), joinBytes(pieces.slice(draft.stored.pieces, count)));
       // After a failure the same part is tried again, larger, so that a spell of full storage leaves no hole.
       if (kept) draft.stored = { pieces: count, parts: parts + 1 };
@@ -92,22 +92,24 @@ export class Library {
     });
   }
 
-  /** Drops the unpinned runs that were played longest ago, so a run that is under way in another tab goes last. */
-  private async makeRoomFor(newest: string): Promise<void> {
+  /** Drops the mode's unpinned runs that were played longest ago, so a run that is under way in another tab goes last. */
+  private async makeRoomFor(newest: string, mode: string): Promise<void> {
     // A run that is being stored again may still have parts that another tab has yet to sweep.
     for (const key of await this.storage.keys(`${PARTS}${newest}/`)) await this.storage.remove(key);
     const others = (await this.readEntries()).flatMap((entry) =>
-      !entry || entry.pinned || entry.id === newest ? [] : entry,
+      entry?.mode === mode && !entry.pinned && entry.id !== newest ? entry : [],
     );
     others.sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1));
     for (const { id } of others.slice(RUNS_KEPT - 1)) await this.storage.remove(ENTRIES + id);
     await this.sweep();
   }
 
-  /** Removes the parts that have no entry. They are listed first: another tab may be starting a run meanwhile. */
+  /** Removes the parts that have no entry. */
   private async sweep(): Promise<void> {
-    const parts = await this.storage.keys(PARTS);
-    const entries = new Set(await this.storage.keys(ENTRIES));
+    // One listing for both: storage that fails lists nothing, and no entries beside all the parts would doom every run.
+    const keys = await this.storage.keys(ALL);
+    const entries = new Set(keys);
+    const parts = keys.filter((key) => key.startsWith(PARTS));
     const orphans = parts.filter((key) => !entries.has(ENTRIES + key.slice(PARTS.length, key.lastIndexOf('/'))));
     await Promise.all(orphans.map((key) => this.storage.remove(key)));
   }

@@ -15,6 +15,7 @@ export default function ListScreen({ host, close }: ScreenProps): JSX.Element {
   const library = libraryOf(host);
   const [stored, setStored] = useState<Awaited<ReturnType<Library['list']>>>();
   const [problem, setProblem] = useState('');
+  const [chosenMode, setChosenMode] = useState<string>();
 
   /** Does something to the library and lists it again, as another tab may have changed it too. */
   function attempt(action?: () => Promise<void>): void {
@@ -35,10 +36,21 @@ export default function ListScreen({ host, close }: ScreenProps): JSX.Element {
 
   // With no control on show yet, the focus waits for the first run's.
   if (!stored && problem === '') return <h1>Replays</h1>;
+  const entries = stored?.entries ?? [];
+  const labels = new Map(entries.map(({ mode, label }) => [mode, label]));
+  const modes = [undefined, ...labels.keys()];
+  // The chosen mode's last run may have been deleted.
+  const shown = modes.includes(chosenMode) ? chosenMode : undefined;
+  const listed = entries.filter(({ mode }) => shown === undefined || mode === shown);
   return (
     <div class="panel wide replay-list">
       <header class="row">
         <h1>Replays</h1>
+        {labels.size > 1 && (
+          <button type="button" onClick={() => setChosenMode(modes[modes.indexOf(shown) + 1])}>
+            Show: {shown === undefined ? 'all' : labels.get(shown)}
+          </button>
+        )}
         <button type="button" onClick={() => game.pickFile()}>
           Open a file
         </button>
@@ -53,7 +65,7 @@ export default function ListScreen({ host, close }: ScreenProps): JSX.Element {
       )}
       {stored?.entries.length === 0 && <p>No runs yet. Every run that you play is recorded here.</p>}
       <ul>
-        {stored?.entries.map((entry, index) => (
+        {listed.map((entry, index) => (
           <RunRow
             key={entry.id}
             entry={entry}
@@ -68,7 +80,7 @@ export default function ListScreen({ host, close }: ScreenProps): JSX.Element {
         ))}
       </ul>
       <p class="muted">
-        The last {RUNS_KEPT} runs are kept, and any that you pin. To watch a file, open it or drop it here.
+        The last {RUNS_KEPT} runs of each mode are kept, and any that you pin. To watch a file, open it or drop it here.
         {Boolean(stored?.unreadable) &&
           ` ${stored?.unreadable} more, damaged or from a newer Fourship, are left as they are.`}
       </p>
