@@ -6,6 +6,9 @@ export const MAX_TICKS: number = 6 * 60 * 60 * TICKS_PER_SECOND;
 /** The largest replay, packed or unpacked. */
 export const MAX_BYTES: number = 64 * 1024 * 1024;
 
+/** The largest header, block or ending, unpacked. These become objects, which take many times their bytes. */
+export const MAX_PARSED_BYTES: number = 4 * 1024 * 1024;
+
 /** The most chunks in a file: twelve times what six hours of steady play makes. */
 export const MAX_CHUNKS = 65_536;
 

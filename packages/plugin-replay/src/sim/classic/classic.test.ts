@@ -45,6 +45,7 @@ test.each([
   ['a byte order mark', `\uFEFF${two}`],
   ['CRLF and indentation', indented.replaceAll('\n', '\r\n')],
   ['keys in another order, and others beside them', JSON.stringify({ ticks, by: 'Ada', seed: 7 })],
+  ['other "ticks" before its own', JSON.stringify({ best: { ticks: [[1], [2]] }, seed: 7, ticks })],
   ['a comma after the last row', two.replace(/]\s*]}/, '],]}')],
   ['1.0 for 1', two.replaceAll('1', '1.0')],
   ['true for 1', two.replace(/(?<!-)1/g, 'true')],
@@ -72,6 +73,8 @@ test.each([
 test.each([
   [`[${ZEROS}],[${ZEROS},1]`, 'row 2 has 7 values, which is not whole pilots'],
   [`[${Array(5).fill(ZEROS).join()}]`, 'row 1 has 30 values, which is more than 4 pilots'],
+  [`[${ZEROS}],[0,,0],[${ZEROS}]`, 'row 2 is not valid JSON'],
+  [`[${ZEROS}],[NaN,0,0,0,0,0],[${ZEROS}]`, 'row 2 has a value that is not a finite number in column 1'],
   [`[${ZEROS}],5`, 'row 2 is 5, not a list'],
   ...['null', '1e999', 'NaN', '-Infinity', '"1"', '[1]', '{}'].map((value) => [
     `[${ZEROS}],[${ZEROS}],[0,${value},0,0,0,0]`,

@@ -1,15 +1,21 @@
 import { FourshipError, isFourshipError, readTextFile } from '@fourship/core/sim';
+import * as z from 'zod/mini';
 import { checkLength } from '../limits.ts';
+import { liftRows, type Rows } from './lift-rows.ts';
 
-/** A classic file's JSON, unchecked. */
+/** A classic file's values, unchecked. */
 export interface ParsedText {
-  readonly json: unknown;
-  /** The text stopped early, and `json` has its whole rows. */
+  readonly seed: unknown;
+  /** One that is not JSON is undefined. */
+  readonly rows: Rows;
+  /** The text stopped early, and these are its whole rows. */
   readonly cutShort: boolean;
 }
 
-/** The error for a file that is no replay of either form. */
-export function foreign(what: string): FourshipError {
+// The rows are checked by hand, to name the one at fault and to be quick about a million of them.
+const fileSchema = z.object({ seed: z.optional(z.unknown()), ticks: z.custom<unknown[]>(Array.isArray) });
+
+function foreign(what: string): FourshipError {
   return new FourshipError(`${what} is not a replay: it is neither a Fourship one nor JSON with "seed" and "ticks".`);
 }
 
@@ -23,12 +29,24 @@ export function parseText(file: Uint8Array, what: string): ParsedText {
   // Parsing six hours of rows takes over a second, and counting their brackets does not.
   checkLength(countOf('[', text) + countOf('{', text) - 2, what);
 
-  const json = tryParse(text) ?? tryParse(tidy(text));
+  const { rest, restore } = liftRows(text);
+  const { json, cutShort } = parseOrSalvage(rest, what);
+  const { data } = z.safeParse(fileSchema, json, { jitless: true });
+  if (!data) throw foreign(what);
+  return { seed: data.seed, rows: restore(data.ticks, parseLoosely), cutShort };
+}
+
+function parseOrSalvage(text: string, what: string): { json: unknown; cutShort: boolean } {
+  const json = parseLoosely(text);
   if (json !== undefined) return { json, cutShort: false };
   if (!text.includes('"ticks"')) throw foreign(what);
   const salvaged = text.endsWith('}') ? undefined : salvage(tidy(text));
   if (salvaged !== undefined) return { json: salvaged, cutShort: true };
   throw new FourshipError(`${what} is damaged: it is not valid JSON, and no whole row can be saved from it.`);
+}
+
+function parseLoosely(text: string): unknown {
+  return tryParse(text) ?? tryParse(tidy(text));
 }
 
 /** Makes JSON of what scripts often write instead: a comma after the last item, and a bare NaN or infinity. */

@@ -1,6 +1,5 @@
 import { FourshipError, MAX_PILOTS, type Input } from '@fourship/core/sim';
-import * as z from 'zod/mini';
-import { foreign, parseText } from './parse-text.ts';
+import { parseText } from './parse-text.ts';
 import { COLUMNS_PER_PILOT, inputFromColumns, MAX_COLUMNS } from './row.ts';
 
 /** What a classic file holds. */
@@ -16,21 +15,16 @@ export interface Classic {
 
 const INPUT_BYTES = 5;
 
-// The rows are checked by hand, to name the one at fault and to be quick about a million of them.
-const fileSchema = z.object({ seed: z.optional(z.unknown()), ticks: z.custom<unknown[]>(Array.isArray) });
-
 /** Reads a classic replay. Errors name `what`, and count rows from 1. */
 export function readClassic(file: Uint8Array, what: string): Classic {
-  const { json, cutShort } = parseText(file, what);
-  const { data } = z.safeParse(fileSchema, json, { jitless: true });
-  if (!data) throw foreign(what);
-  if (cutShort && data.seed === undefined) throw new FourshipError(`${what} is cut short before its seed.`);
-  const seed = readSeed(data.seed, what);
+  const { seed: uncheckedSeed, rows, cutShort } = parseText(file, what);
+  if (cutShort && uncheckedSeed === undefined) throw new FourshipError(`${what} is cut short before its seed.`);
+  const seed = readSeed(uncheckedSeed, what);
 
-  const packed = new Int8Array(data.ticks.length * MAX_PILOTS * INPUT_BYTES);
+  const packed = new Int8Array(rows.length * MAX_PILOTS * INPUT_BYTES);
   let pilots = 1;
-  data.ticks.forEach((unchecked, row) => {
-    const numbers = readRow(unchecked, row, what);
+  for (let row = 0; row < rows.length; row++) {
+    const numbers = readRow(rows.at(row), row, what);
     for (let slot = 0; slot * COLUMNS_PER_PILOT < numbers.length; slot++) {
       const columns = numbers.slice(slot * COLUMNS_PER_PILOT, (slot + 1) * COLUMNS_PER_PILOT);
       if (columns.every((value) => value === 0)) continue;
@@ -38,11 +32,11 @@ export function readClassic(file: Uint8Array, what: string): Classic {
       const { moveX, moveY, aimX, aimY, buttons } = inputFromColumns(columns);
       packed.set([moveX, moveY, aimX, aimY, buttons], (row * MAX_PILOTS + slot) * INPUT_BYTES);
     }
-  });
-  return { seed, rows: data.ticks.length, pilots, cutShort, inputsAt: unpacker(packed) };
+  }
+  return { seed, rows: rows.length, pilots, cutShort, inputsAt: unpacker(packed) };
 }
 
-/** Made apart from the reading, so that it does not keep the parsed JSON alive. */
+/** Made apart from the reading, so that it does not keep the text alive. */
 function unpacker(packed: Int8Array): Classic['inputsAt'] {
   return (row) =>
     Array.from({ length: MAX_PILOTS }, (_, slot) => {
@@ -62,6 +56,7 @@ function readSeed(value: unknown, what: string): number {
 
 function readRow(row: unknown, index: number, what: string): number[] {
   const fault = (cause: string): FourshipError => new FourshipError(`In ${what}, row ${index + 1} ${cause}.`);
+  if (row === undefined) throw fault('is not valid JSON');
   if (!Array.isArray(row)) throw fault(`is ${describe(row)}, not a list of numbers`);
   if (row.length % COLUMNS_PER_PILOT !== 0) {
     throw fault(

@@ -1,12 +1,12 @@
-import { ByteWriter, EMPTY_FRAME, isFourshipError, joinCommand } from '@fourship/core/sim';
+import { ByteWriter, createRandom, EMPTY_FRAME, isFourshipError, joinCommand } from '@fourship/core/sim';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DRIFT, score, speed } from '../drift.fixture.ts';
 import { play, record } from '../flights.fixture.ts';
-import { MAX_BYTES, MAX_TICKS } from '../limits.ts';
+import { MAX_BYTES, MAX_PARSED_BYTES, MAX_TICKS } from '../limits.ts';
 import { readReplay } from '../read-replay.ts';
 import { writeBlock } from './block.ts';
-import { CHUNK_TAIL_BYTES, checksum, ChunkKind, joinBytes, packChunk } from './chunk.ts';
+import { CHUNK_HEAD_BYTES, CHUNK_TAIL_BYTES, checksum, ChunkKind, joinBytes, packChunk } from './chunk.ts';
 import { scanChunks, unpackChunk } from './scan-chunks.ts';
 import { FORMAT_VERSION, SIGNATURE } from './signature.ts';
 
@@ -102,8 +102,9 @@ describe('is refused in one sentence:', () => {
 describe('limits', () => {
   test('sizes and lengths are refused from the chunk heads, whose bodies would not even inflate', () => {
     const junk = (ticks: number) => packChunk(ChunkKind.frames, Uint8Array.of(1), ticks);
-    const half = () => claiming(junk(1), MAX_BYTES / 2);
-    expect(() => read(joinBytes([pieces[0], half(), half()]))).toThrow(/at most 64 MB unpacked/);
+    const largest = Array(MAX_BYTES / MAX_PARSED_BYTES).fill(claiming(junk(1), MAX_PARSED_BYTES));
+    expect(() => read(joinBytes([pieces[0], ...largest]))).toThrow(/at most 64 MB unpacked/);
+    expect(() => read(joinBytes([pieces[0], claiming(junk(1), MAX_PARSED_BYTES + 1)]))).toThrow(/unpacks to over 4 MB/);
     expect(() => read(joinBytes([pieces[0], junk(MAX_TICKS), junk(1)]))).toThrow(/at most 6 hours/);
     expect(() => read(new Uint8Array(MAX_BYTES + 1))).toThrow(/at most 64 MB unpacked/);
   });
@@ -111,6 +112,20 @@ describe('limits', () => {
   test('a chunk that unpacks to more than it declares is damaged', () => {
     const bomb = claiming(packChunk(ChunkKind.header, new Uint8Array(4_000_000)), 100);
     expect(() => read(joinBytes([LEAD, bomb]))).toThrow(/does not unpack to the size that it declares/);
+  });
+
+  test('a chunk that goes on long after its body has ended is damaged', () => {
+    const [{ bytes, unpackedBytes }] = scanChunks(file, '');
+    const padded = joinBytes([bytes, new Uint8Array(200_000)]);
+    new DataView(padded.buffer).setUint32(9, padded.length - CHUNK_HEAD_BYTES - CHUNK_TAIL_BYTES, true);
+    expect(() => read(joinBytes([LEAD, claiming(padded, unpackedBytes)]))).toThrow(/does not unpack to the size/);
+  });
+
+  test('a body that does not pack at all is read back', () => {
+    const random = createRandom(1, 'noise');
+    const body = Uint8Array.from({ length: 400_000 }, () => random.below(256));
+    const [chunk] = scanChunks(joinBytes([LEAD, packChunk(ChunkKind.snapshot, body)]), '');
+    expect(checksum(unpackChunk(chunk, ''))).toBe(checksum(body));
   });
 
   test('exactly six hours opens', () => {
