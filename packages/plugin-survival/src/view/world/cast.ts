@@ -80,10 +80,11 @@ export function castFor(run: Run, atlas: Atlas): Cast {
         boss,
       };
     }),
-    weapons: run.content(weapons).map((row): WeaponCostume => {
+    weapons: run.content(weapons).map((row, _, rows): WeaponCostume => {
       const { form = 'bolt', aimed = false, evolves } = row;
-      const { drawing, colour, body = FORM_ART[form].drawing, motion = FORM_ART[form].motion } = depict(row);
-      const icon = evolves ? 0 : sprite(drawing, 'throb');
+      const { colour, body = FORM_ART[form].drawing, motion = FORM_ART[form].motion } = depict(row);
+      // An evolution's drop wears its weapon's icon, which saves it a cell.
+      const icon = sprite(depict(rows.find(({ id }) => id === evolves?.weapon) ?? row).drawing, 'throb');
       return { form, sprite: sprite(body, motion), icon, colour, aimed, evolved: evolves !== undefined };
     }),
   };

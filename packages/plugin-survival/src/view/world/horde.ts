@@ -30,7 +30,7 @@ export class Horde {
   /** The hottest loop of a frame. It writes instances itself, since a call would box every number. */
   draw({ run, fraction, seconds }: Moment): void {
     const table = run.state(enemies);
-    const { count, id, x, y, prevX, prevY, kind, elite, heading, mode, flash, markLeft, chill } = table;
+    const { count, id, x, y, prevX, prevY, hp, kind, elite, heading, mode, flash, mark, markLeft, chill } = table;
     const { sprites, cast, view, stage } = this.easel;
     const { left, right, top, bottom, sight } = view;
     const { data } = sprites;
@@ -44,6 +44,8 @@ export class Horde {
       if (atX + radius < left || atX - radius > right) continue;
       const atY = prevY[row] + (y[row] - prevY[row]) * fraction;
       if (atY + radius < top || atY - radius > bottom || costume.boss) continue;
+      // One that is dismissed late in a tick, or while the run is held, still has its row.
+      if (hp[row] <= 0) continue;
       if (sight !== undefined && !sight.sees(x[row], y[row])) continue;
       const { colour } = costume;
       const at = sprites.add();
@@ -62,7 +64,7 @@ export class Horde {
       // An id counts enemies that were never seen, so under fog it must not show.
       data[at + 11] = sight === undefined ? (id[row] & 63) * 0.37 : 0;
       if (elite[row] | flash[row] | chill[row] || mode[row] === Mode.windingUp) this.dress(table, row, at);
-      if (markLeft[row] > 0 && marks-- > 0) this.mark(table, row, at);
+      if (markLeft[row] > 0 && mark[row] !== 0 && marks-- > 0) this.mark(table, row, at);
     }
     // A thick crowd is dimmed, or its summed light would outshine the ships.
     const wanted = clamp(0.95 - shown / 5000, 0.55, 0.9);

@@ -2,6 +2,7 @@ import { sight } from '@fourship/core/sim';
 import { PILOT_COLOURS } from '@fourship/core/view';
 import { expect, test } from 'vitest';
 import {
+  drops,
   enemyKinds,
   field,
   FLASH_TICKS,
@@ -16,6 +17,7 @@ import { show } from '../view.fixture.ts';
 import createWorldLayer from './world-layer.ts';
 
 const [COLOUR, OPACITY, STAGE, FLASH] = [4, 7, 9, 10];
+const [SPRITE, RADIUS] = [8, 9];
 const unharmed = { 'Pilot.DAMAGE_TAKEN': 0 };
 const fight = (steadyEnemies: number) => ({
   scenario: 'endless',
@@ -162,4 +164,29 @@ test("every hull, weapon and enemy draws with finite numbers, a stranger's among
       ).toEqual([]);
     }
   });
+});
+
+test('an enemy that carries an element, and is cleared while a level-up holds the run, is not drawn', () => {
+  const { run, play, driver, instancesOf } = show(createWorldLayer, { crew: [{ loadout: { firstWeapon: 'arc' } }] });
+  const rules = run.get(field);
+  rules.damage(rules.spawn('brood', -600, 0), 1, rules.readout(0).weapons[1]);
+  const farOff = () => instancesOf('sprites').filter(([x]) => x < -550);
+  play(1);
+  expect(farOff()).toHaveLength(2);
+  for (const what of ['card', 'clear'] as const) driver.send!(summonCommand.create({ what }, 0));
+  play(1);
+  expect([run.held, farOff()]).toEqual([true, []]);
+});
+
+test("an evolution's drop wears the icon of its weapon", () => {
+  const { run, play, instancesOf } = show(createWorldLayer);
+  const table = run.state(drops);
+  for (const id of ['arc', 'tempest', 'beam']) {
+    const drop = table.add();
+    [table.x[drop], table.weapon[drop]] = [400, run.content(weapons).findIndex((row) => row.id === id)];
+  }
+  play(1);
+  const icons = instancesOf('sprites').filter((sprite) => sprite[0] === 400 && sprite[RADIUS] === 12);
+  const [arc, tempest, beam] = icons.map((sprite) => sprite[SPRITE]);
+  expect([tempest === arc, tempest === beam]).toEqual([true, false]);
 });
