@@ -42,7 +42,7 @@ const descriptionSchema = z.object({
     }),
   ),
   nodes: listOf(z.object({ children: listOf(whole), mesh: z.optional(whole), skin: z.optional(whole) })),
-  skins: listOf(z.object({ joints: z.array(whole) })),
+  skins: listOf(z.object({ joints: z.array(whole).check(z.minLength(1)) })),
 });
 
 type Description = z.infer<typeof descriptionSchema>;

@@ -1,5 +1,6 @@
 import {
   MathUtils,
+  type Accessor,
   type Animation,
   type AnimationSampler,
   type Document,
@@ -32,13 +33,23 @@ export function pose(animation: Animation, seconds: number): void {
   }
 }
 
+/** The last key that is not after a time, or else the first. Motion capture has thousands, so it halves its way there. */
+function keyAt(times: Accessor, seconds: number): number {
+  let [low, high] = [0, times.getCount() - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (times.getScalar(middle) <= seconds) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** Splines are followed from key to key in straight lines, which at a ship's size looks the same. */
 function sample(sampler: AnimationSampler, seconds: number, rotation: boolean): number[] {
   const [times, values, interpolation] = [sampler.getInput(), sampler.getOutput(), sampler.getInterpolation()];
   if (!times || !values) throw new Error('an animation has no keys');
   const last = times.getCount() - 1;
-  let key = 0;
-  while (key < last && times.getScalar(key + 1) <= seconds) key++;
+  const key = keyAt(times, seconds);
   const next = Math.min(key + 1, last);
   const gap = times.getScalar(next) - times.getScalar(key);
   const share =

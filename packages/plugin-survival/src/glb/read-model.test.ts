@@ -1,8 +1,8 @@
 import { isFourshipError } from '@fourship/core/sim';
-import { NodeIO, type GLTF } from '@gltf-transform/core';
+import { Accessor, NodeIO, type GLTF } from '@gltf-transform/core';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { buildManta } from '../../scripts/build-manta.ts';
 import { coordinateOf, type BakedModel } from './bake.ts';
 import { BONE_FLOATS } from './bones.ts';
@@ -128,6 +128,24 @@ describe('an ordinary export', () => {
     expect(report.animations.map(({ idle }) => idle)).toEqual([false, true]);
     expect(cornersOf(baked, baked.frames / 2)[0]).toEqual([1, 0, 1]);
   });
+
+  test('with a long take of motion capture is sampled without reading through its keys for every frame', async () => {
+    const times = Array.from({ length: 2401 }, (_, key) => key / 120);
+    const glb = await glbOf(({ place, accessor, document }) => {
+      const rises = times.flatMap((time) => [0, time * time, 0]);
+      const sampler = document
+        .createAnimationSampler()
+        .setInput(accessor('SCALAR', times))
+        .setOutput(accessor('VEC3', rises));
+      const channel = document.createAnimationChannel().setTargetNode(place().node).setTargetPath('translation');
+      document.createAnimation().addSampler(sampler).addChannel(channel.setSampler(sampler));
+    });
+    const reads = vi.spyOn(Accessor.prototype, 'getScalar');
+    onTestFinished(() => reads.mockRestore());
+    const { baked } = await read(glb);
+    expect(cornersOf(baked, baked.frames / 2)[0]).toEqual([1, 0, 50]);
+    expect(reads.mock.calls.length).toBeLessThan(baked.frames * 20);
+  });
 });
 
 describe('the Manta', () => {
@@ -171,6 +189,7 @@ describe('a file is refused with the reason', () => {
       (json) => json.accessors!.push({ componentType: 5126, type: 'MAT4', count: 1e9 }),
       'unpacks to over 256 MB',
     ],
+    ['a skeleton of no joints', (json) => (json.skins = [{ joints: [] }]), 'is not valid at skins.0.joints'],
     ['only points', (json) => (json.meshes![0].primitives[0].mode = 0), 'has no triangles'],
     ['no size', (json) => (json.nodes![0].scale = [0, 0, 0]), 'all its vertices are in one place'],
   ])('when it has %s', async (_, edit, reason) => {
