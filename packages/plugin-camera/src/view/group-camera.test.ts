@@ -1,14 +1,26 @@
-import { createHost, createRun, createSetup, definePlugin, tunableSource } from '@fourship/core/sim';
+import {
+  AXIS_MAX,
+  createHost,
+  createRun,
+  createSetup,
+  definePlugin,
+  DT,
+  NEUTRAL_INPUT,
+  tunableSource,
+} from '@fourship/core/sim';
 import { stage, viewSizeFor } from '@fourship/core/view';
+import tether from '@fourship/plugin-coop-tether/sim';
+import { field } from '@fourship/plugin-survival/contract';
+import survival from '@fourship/plugin-survival/sim';
 import { describe, expect, test } from 'vitest';
 import { margin, minZoom } from '../sim/tunables.ts';
 import worked from './camera.cases.json';
 import createGroupCamera from './group-camera.ts';
 
-const empty = definePlugin({ id: 'empty', revision: 1, scenarios: [{ id: 'empty', label: 'Empty' }] });
+const empty = definePlugin({ id: 'empty', revision: 1, scenarios: [{ id: 'practice', label: 'Empty' }] });
 
-function film(places, { view = { width: 1280, height: 720 }, localPilots = [0, 1, 2, 3] } = {}) {
-  const run = createRun([empty], createSetup([empty], { seed: 1, scenario: 'empty', crew: places.map(() => ({})) }));
+function film(places, { view = { width: 1280, height: 720 }, localPilots = [0, 1, 2, 3], plugins = [empty] } = {}) {
+  const run = createRun(plugins, createSetup(plugins, { seed: 1, scenario: 'practice', crew: places.map(() => ({})) }));
   places.forEach(([x, y], slot) => Object.assign(run.pilots.slots[slot], { x, y }));
   let values = {};
   let changed;
@@ -22,6 +34,7 @@ function film(places, { view = { width: 1280, height: 720 }, localPilots = [0, 1
     return { ...pose };
   };
   return {
+    run,
     pilots: run.pilots.slots,
     cut: () => frame(0, true),
     after: (seconds) => frame(seconds, false),
@@ -55,6 +68,23 @@ test('the camera ignores the downed, and rests on P1 when nobody lives', () => {
   expect(cut()).toEqual({ x: 600, y: 0, zoom: 1 });
   pilots[1].down = true;
   expect(cut()).toEqual({ x: -600, y: 0, zoom: 1 });
+});
+
+test("in a real run, the screen's edge neither stops one who pulls away nor drags the other, and a wreck is let go", () => {
+  const start = [0, -900];
+  const { run, pilots, cut, after } = film([start, start], { plugins: [survival, tether] });
+  const fly = (ticks) =>
+    Array.from({ length: ticks }, () => {
+      run.step({ inputs: [undefined, { ...NEUTRAL_INPUT, moveY: AXIS_MAX }], commands: [] });
+      return after(DT);
+    }).at(-1);
+  cut();
+  const { y, zoom } = fly(720);
+  expect(pilots[1].y - y).toBeGreaterThan(360 / zoom);
+  expect(pilots[1].y - pilots[1].prevY).toBeGreaterThan(1);
+  expect([pilots[0].x, pilots[0].y]).toEqual(start);
+  run.get(field).harm(pilots[1], 1000);
+  expect(fly(180)).toEqual({ x: 0, y: expect.closeTo(-900), zoom: expect.closeTo(1) });
 });
 
 test('pilots on other screens are not framed', () => {
