@@ -1,5 +1,4 @@
-import { defineService, defineSlot, type Schema, type Service, type Slot } from '@fourship/core/sim';
-import * as z from 'zod/mini';
+import { defineService, defineSlot, type Service, type Slot } from '@fourship/core/sim';
 
 /** Red, green and blue, from 0 to 1. */
 export type Rgb = readonly [number, number, number];
@@ -16,17 +15,6 @@ export interface Look {
   /** For a hull: the id of a `hullModels` item. Without that item, as in a build that lacks it, the outline is drawn. */
   readonly model?: string;
 }
-
-const unit = z.number().check(z.gte(0), z.lte(1));
-
-/** Checks a `Look`. */
-export const lookSchema: Schema<Look> = z.object({
-  like: z.optional(z.string().check(z.maxLength(64))),
-  colour: z.optional(z.tuple([unit, unit, unit])),
-  icon: z.optional(z.string().check(z.maxLength(2000))),
-  outline: z.optional(z.array(z.number().check(z.gte(-2), z.lte(2))).check(z.minLength(6), z.maxLength(64))),
-  model: z.optional(z.string().check(z.maxLength(64))),
-});
 
 /** Any content row, or just the id of a built-in symbol such as `warp`. */
 export interface Depicted {

@@ -57,7 +57,10 @@ export interface Actor {
   readonly phase: number;
   /** One of `Mode`, or a higher number. Changing it restarts `timer`. */
   mode: number;
-  /** This tick's velocity, as a multiple of its speed. It starts as (`toX`, `toY`). */
+  /**
+   * This tick's velocity, as a multiple of its speed. It starts as (`toX`, `toY`). The difficulty scales that speed,
+   * but not in `Mode.attacking`, so that a charge is as long as its telegraph.
+   */
   moveX: number;
   moveY: number;
   /** In 256ths of a turn. It follows the velocity, unless `keepsHeading` is set this tick. */

@@ -1,7 +1,8 @@
 import { defineContent, type ContentTable } from '@fourship/core/sim';
 import * as z from 'zod/mini';
-import { lookSchema, type Look } from './art.ts';
-import { pilotStatsSchema, weaponStatsSchema, type PilotStats, type WeaponStats } from './stats.ts';
+import type { Look } from './art.ts';
+import { between, idSchema, namedRowShape, pilotStatsSchema, weaponStatsSchema } from './schemas.ts';
+import type { PilotStats, WeaponStats } from './stats.ts';
 
 /** What every hull, weapon, passive and enemy row has. */
 export interface NamedRow {
@@ -13,15 +14,7 @@ export interface NamedRow {
   readonly look?: Look;
 }
 
-/** The fields of a `NamedRow`, to spread into a row's schema. */
-export const namedRowShape = {
-  id: z.string().check(z.minLength(1), z.maxLength(64)),
-  name: z.string().check(z.minLength(1), z.maxLength(64)),
-  description: z.string().check(z.maxLength(240)),
-  look: z.optional(lookSchema),
-};
-
-const price = z.optional(z.int().check(z.gte(0)));
+const price = z.optional(z.int().check(z.gte(0), z.lte(1e6)));
 
 /** A ship to fly. */
 export interface HullRow extends NamedRow {
@@ -39,7 +32,7 @@ export interface HullRow extends NamedRow {
  */
 export const hulls: ContentTable<HullRow> = defineContent<HullRow>(
   'survival.hulls',
-  z.object({ ...namedRowShape, stats: pilotStatsSchema, trait: z.optional(z.string()), price }),
+  z.object({ ...namedRowShape, stats: pilotStatsSchema, trait: z.optional(idSchema), price }),
 );
 
 /** The elements. An element's number, in columns and events, is its index here. */
@@ -64,7 +57,10 @@ export interface WeaponRow extends NamedRow {
   readonly levels: readonly Partial<WeaponStats>[];
   /** It is the gun that a pilot aims, with a magazine. Every pilot starts with the first such row. */
   readonly aimed?: boolean;
-  /** Makes this an evolution: it replaces `weapon` at its top level, for a pilot who has `passive`. */
+  /**
+   * Makes this an evolution: it replaces `weapon` at its top level, for a pilot who has `passive`. That weapon is no
+   * evolution itself, and is `aimed` if this is.
+   */
   readonly evolves?: { readonly weapon: string; readonly passive: string };
   /** In a shop. Free from the start when left out. */
   readonly price?: number;
@@ -92,13 +88,13 @@ export const weapons: ContentTable<WeaponRow> = defineContent<WeaponRow>(
   'survival.weapons',
   z.object({
     ...namedRowShape,
-    behaviour: z.string(),
+    behaviour: idSchema,
     element: z.enum(ELEMENTS),
     form: z.optional(z.enum(SHOT_FORMS)),
     stats: weaponStatsSchema,
     levels: z.array(weaponStatsSchema).check(z.maxLength(20)),
     aimed: z.optional(z.boolean()),
-    evolves: z.optional(z.object({ weapon: z.string(), passive: z.string() })),
+    evolves: z.optional(z.object({ weapon: idSchema, passive: idSchema })),
     price,
   }),
 );
@@ -135,21 +131,21 @@ export interface ReactionRow {
   readonly push?: number;
 }
 
-const amount = z.number().check(z.gte(0), z.lte(1000));
+const amount = between(0, 1000);
 
 /**
- * Built in: `shatter` (fire, frost), `overload` (fire, shock), `lockdown` (frost, shock), `flare` (fire, void),
- * `implosion` (frost, void) and `rupture` (shock, void).
+ * At most 255. Built in: `shatter` (fire, frost), `overload` (fire, shock), `lockdown` (frost, shock),
+ * `flare` (fire, void), `implosion` (frost, void) and `rupture` (shock, void).
  */
 export const reactions: ContentTable<ReactionRow> = defineContent<ReactionRow>(
   'survival.reactions',
   z.object({
-    id: namedRowShape.id,
+    id: idSchema,
     name: namedRowShape.name,
     elements: z.tuple([z.enum(ELEMENTS), z.enum(ELEMENTS)]),
     damage: amount,
     radius: amount,
     freeze: z.optional(amount),
-    push: z.optional(z.number().check(z.gte(-1000), z.lte(1000))),
+    push: z.optional(between(-1000, 1000)),
   }),
 );

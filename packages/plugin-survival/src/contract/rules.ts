@@ -1,6 +1,7 @@
 import { defineContent, type ContentTable, type Schema, type SetupData } from '@fourship/core/sim';
 import * as z from 'zod/mini';
-import { pilotStatsSchema, type PilotStats } from './stats.ts';
+import { between, idSchema, pilotStatsSchema } from './schemas.ts';
+import type { PilotStats } from './stats.ts';
 
 /** The values of the `difficulty` option of `mission`, `endless` and `swarm`, easiest first. */
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
@@ -38,13 +39,13 @@ export interface Rules {
 /** The most enemies that a run holds. */
 export const MAX_ENEMIES = 24_000;
 
-const side = z.number().check(z.gte(800), z.lte(16_000));
-const seconds = z.number().check(z.gte(0), z.lte(86_400));
+const side = between(800, 16_000);
+const seconds = between(0, 86_400);
 const someRules = z.partial(
   z.strictObject({
     width: side,
     height: side,
-    schedule: z.string(),
+    schedule: idSchema,
     startSecond: seconds,
     seconds,
     wonBy: z.enum(['time', 'boss', 'never']),
@@ -65,7 +66,7 @@ export interface ScenarioRulesRow extends Partial<Rules> {
 /** Add a row for your own scenario. One without a row has an empty arena and no win. */
 export const scenarioRules: ContentTable<ScenarioRulesRow> = defineContent<ScenarioRulesRow>(
   'survival.scenario-rules',
-  z.extend(someRules, { id: z.string() }),
+  z.extend(someRules, { id: idSchema }),
 );
 
 /** Overrides the scenario's rules for one run: `data: { survival: { levelUp: 'shield' } }`. */
@@ -100,14 +101,13 @@ export type Loadout = {
 /** The most weapons that a pilot has, the aimed gun among them, and the most passives. */
 export const BUILD_SLOTS = 6;
 
-const id = z.string().check(z.maxLength(64));
-const ids = z.optional(z.array(id).check(z.maxLength(255)));
-const carried = z.array(z.object({ id, level: z.int().check(z.gte(1)) })).check(z.maxLength(BUILD_SLOTS));
+const ids = z.optional(z.array(idSchema).check(z.maxLength(255)));
+const carried = z.array(z.object({ id: idSchema, level: z.int().check(z.gte(1)) })).check(z.maxLength(BUILD_SLOTS));
 
 /** Checks a loadout's shape. Joining checks its ids and limits against the run. */
 export const loadoutSchema: Schema<Loadout> = z.strictObject({
-  hull: z.optional(id),
-  firstWeapon: z.optional(id),
+  hull: z.optional(idSchema),
+  firstWeapon: z.optional(idSchema),
   unlockedWeapons: ids,
   unlockedHulls: ids,
   bonuses: z.optional(pilotStatsSchema),
@@ -116,7 +116,7 @@ export const loadoutSchema: Schema<Loadout> = z.strictObject({
       weapons: carried,
       passives: carried,
       level: z.int().check(z.gte(1), z.lte(10_000)),
-      xp: z.optional(z.number().check(z.gte(0), z.lte(1e9))),
+      xp: z.optional(between(0, 1e9)),
       cards: z.optional(z.int().check(z.gte(0), z.lte(10_000))),
     }),
   ),

@@ -1,6 +1,3 @@
-import type { Schema } from '@fourship/core/sim';
-import * as z from 'zod/mini';
-
 /** What hulls, passives and bonuses add to a pilot. Every source adds; 0.1 is +10% unless a unit is given. */
 export interface PilotStats {
   damage: number;
@@ -50,12 +47,6 @@ export const BONUS_CAPS: Readonly<PilotStats> = {
 /** Every pilot stat, in a fixed order. */
 export const PILOT_STATS = Object.keys(BONUS_CAPS) as readonly PilotStat[];
 
-/** Checks some of a pilot's stats. */
-export const pilotStatsSchema: Schema<Partial<PilotStats>> = z.partialRecord(
-  z.enum(PILOT_STATS),
-  z.number().check(z.gte(-1000), z.lte(1000)),
-);
-
 /** A weapon's numbers. Its behaviour decides what each means, and may leave some at 0. */
 export interface WeaponStats {
   /** Of one hit. */
@@ -90,9 +81,3 @@ export const WEAPON_STATS: readonly (keyof WeaponStats)[] = [
   'pierce',
   'magazine',
 ];
-
-/** Checks some of a weapon's stats. */
-export const weaponStatsSchema: Schema<Partial<WeaponStats>> = z.partialRecord(
-  z.enum(WEAPON_STATS),
-  z.number().check(z.gte(-10_000), z.lte(10_000)),
-);

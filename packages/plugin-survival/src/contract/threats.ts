@@ -1,8 +1,7 @@
 import { defineContent, type ContentTable } from '@fourship/core/sim';
 import * as z from 'zod/mini';
-import { namedRowShape, type NamedRow } from './gear.ts';
-
-const upTo = (max: number): z.ZodMiniNumber<number> => z.number().check(z.gte(0), z.lte(max));
+import type { NamedRow } from './gear.ts';
+import { between, idSchema, namedRowShape } from './schemas.ts';
 
 /** A kind of enemy. */
 export interface EnemyRow extends NamedRow {
@@ -37,18 +36,18 @@ export const enemyKinds: ContentTable<EnemyRow> = defineContent<EnemyRow>(
   'survival.enemies',
   z.object({
     ...namedRowShape,
-    behaviour: z.string(),
-    hp: z.number().check(z.gte(1), z.lte(1e7)),
-    speed: upTo(1000),
-    radius: z.number().check(z.gte(2), z.lte(150)),
-    damage: upTo(1000),
-    xp: upTo(100_000),
-    spawns: z.optional(z.string()),
+    behaviour: idSchema,
+    hp: between(1, 1e7),
+    speed: between(0, 1000),
+    radius: between(2, 150),
+    damage: between(0, 1000),
+    xp: between(0, 100_000),
+    spawns: z.optional(idSchema),
     phases: z.optional(z.int().check(z.gte(1), z.lte(8))),
   }),
 );
 
-/** Straight lines through `[second, value]` points. Past the last point it keeps its last slope. */
+/** Straight lines through `[second, value]` points, a second or more apart. Past the last it keeps its last slope. */
 export type Curve = readonly (readonly [second: number, value: number])[];
 
 /** How the pressure of a run grows. */
@@ -66,17 +65,23 @@ export interface ScheduleRow {
   readonly flood?: boolean;
 }
 
-const curve = z.array(z.tuple([upTo(1e6), upTo(1e6)])).check(z.minLength(1), z.maxLength(64));
+// Points any closer could make a slope that overflows.
+const isInOrder = (points: Curve): boolean =>
+  points.every(([second], at) => at === 0 || second >= points[at - 1][0] + 1);
+
+const curve = z
+  .array(z.tuple([between(0, 1e6), between(0, 1e6)]))
+  .check(z.minLength(1), z.maxLength(64), z.refine(isInOrder, 'each point must come at least a second after the last'));
 
 /** Built in: `mission`, `endless` and `swarm`. */
 export const schedules: ContentTable<ScheduleRow> = defineContent<ScheduleRow>(
   'survival.schedules',
   z.object({
-    id: namedRowShape.id,
+    id: idSchema,
     crowd: curve,
     toughness: curve,
     ferocity: curve,
-    xp: z.optional(upTo(100)),
+    xp: z.optional(between(0, 100)),
     flood: z.optional(z.boolean()),
   }),
 );
@@ -101,18 +106,18 @@ export interface WaveRow {
   readonly elite?: boolean;
 }
 
-/** Add a row to bring an enemy into runs. */
+/** Add a row to bring an enemy into runs. At most 1,024. */
 export const waves: ContentTable<WaveRow> = defineContent<WaveRow>(
   'survival.waves',
   z.object({
-    id: namedRowShape.id,
-    enemy: z.string(),
-    schedules: z.optional(z.array(z.string())),
-    from: upTo(1e6),
-    weight: z.optional(upTo(1e6)),
+    id: idSchema,
+    enemy: idSchema,
+    schedules: z.optional(z.array(idSchema).check(z.maxLength(64))),
+    from: between(0, 1e6),
+    weight: z.optional(between(0, 1e6)),
     formation: z.optional(z.enum(['ring', 'pack', 'line'])),
     count: z.optional(z.int().check(z.gte(1), z.lte(500))),
-    every: z.optional(z.number().check(z.gte(1), z.lte(1e6))),
+    every: z.optional(between(1, 1e6)),
     elite: z.optional(z.boolean()),
   }),
 );

@@ -60,10 +60,19 @@ export interface Catalogue {
 /** With every hook present, if only as undefined: objects of one shape are far quicker to read in a hot loop. */
 type Complete<T> = { readonly [Hook in Exclude<keyof T, 'id'>]: T[Hook] | undefined };
 
-function shelve<Row extends ContentRow>(context: TickContext, table: ContentTable<Row>, what: string): Shelf<Row> {
+/** A table's rows, unless there are more than `most`. */
+export function readRows<Row extends ContentRow>(
+  context: TickContext,
+  table: ContentTable<Row>,
+  most: number = MAX_ROWS,
+): readonly Row[] {
   const rows = context.content(table);
-  if (rows.length > MAX_ROWS)
-    throw new FourshipError(`"${table.key}" has ${rows.length} rows; the most is ${MAX_ROWS}.`);
+  if (rows.length > most) throw new FourshipError(`"${table.key}" has ${rows.length} rows; the most is ${most}.`);
+  return rows;
+}
+
+function shelve<Row extends ContentRow>(context: TickContext, table: ContentTable<Row>, what: string): Shelf<Row> {
+  const rows = readRows(context, table);
   const indexes = new Map(rows.map(({ id }, index) => [id, index]));
   return {
     rows,
@@ -91,6 +100,19 @@ function indexReactions(rows: readonly ReactionRow[]): Int16Array {
   return table;
 }
 
+/** An evolution takes its weapon's place in a build, so the two must belong in the same one. */
+function listRecipes(arms: Shelf<WeaponRow>, upgrades: Shelf<PassiveRow>): Recipe[] {
+  return arms.rows.flatMap(({ id, aimed = false, evolves }, evolution) => {
+    if (!evolves) return [];
+    const weapon = arms.indexOf(evolves.weapon);
+    const root = arms.rows[weapon];
+    if (root.evolves) throw new FourshipError(`"${id}" cannot evolve from "${root.id}", which is an evolution itself.`);
+    if (aimed !== (root.aimed ?? false))
+      throw new FourshipError(`"${id}" evolves from "${root.id}", so both must be aimed, or neither.`);
+    return { evolution, weapon, passive: upgrades.indexOf(evolves.passive) };
+  });
+}
+
 /** Content may come from a file, so a row that names something missing is refused here, before the first tick. */
 export function createCatalogue(context: TickContext): Catalogue {
   const shelves = {
@@ -107,7 +129,7 @@ export function createCatalogue(context: TickContext): Catalogue {
   return {
     ...shelves,
     gun,
-    reactions: context.content(reactions),
+    reactions: readRows(context, reactions),
     reactionOf: indexReactions(context.content(reactions)),
     traits: shelves.hulls.rows.map(({ id, trait }) => (trait ? named(context, hullTraits, trait, id) : undefined)),
     weaponBehaviours: arms.map(({ id, behaviour }) => {
@@ -118,15 +140,7 @@ export function createCatalogue(context: TickContext): Catalogue {
       const { steer, blocks, died } = named(context, enemyBehaviours, behaviour, id);
       return { steer, blocks, died };
     }),
-    recipes: arms.flatMap(({ evolves }, evolution) =>
-      evolves
-        ? {
-            evolution,
-            weapon: shelves.weapons.indexOf(evolves.weapon),
-            passive: shelves.passives.indexOf(evolves.passive),
-          }
-        : [],
-    ),
+    recipes: listRecipes(shelves.weapons, shelves.passives),
     elementOf: Uint8Array.from({ length: 256 }, (_, index) => ELEMENTS.indexOf(arms.at(index)?.element ?? 'none')),
     radii: Float32Array.from(kinds.flatMap(({ radius }) => [radius, radius * ELITE_SIZE])),
     speeds: Float32Array.from(kinds, ({ speed }) => speed),

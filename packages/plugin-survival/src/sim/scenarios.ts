@@ -1,23 +1,20 @@
-import type { Scenario, TickContext } from '@fourship/core/sim';
+import type { Pilot, Scenario } from '@fourship/core/sim';
 import * as z from 'zod/mini';
 import { DIFFICULTIES, type ScenarioRulesRow } from '../contract/index.ts';
 import { eligibleWeapons } from './cards/deck.ts';
 import { raiseWeapon } from './pilots/equip.ts';
-import { thisWorld } from './world.ts';
+import type { World } from './world.ts';
 
 const options = z.object({ difficulty: z.optional(z.enum(DIFFICULTIES)) });
 
 const SWARM_WEAPONS = 4;
 const SWARM_LEVELS = 3;
 
-/** Three minutes is no time to grow in, so a swarm's pilots start armed. */
-function armForSwarm(context: TickContext): void {
-  const world = context.get(thisWorld);
-  for (const { slot } of context.pilots.present) {
-    const choices = world.cardChance.shuffled(eligibleWeapons(world, slot)).slice(0, SWARM_WEAPONS);
-    for (const weapon of choices) {
-      if (eligibleWeapons(world, slot).includes(weapon)) raiseWeapon(world, slot, weapon, SWARM_LEVELS);
-    }
+/** Three minutes is no time to grow in, so a swarm's pilots start armed, whenever they join. */
+export function armForSwarm(world: World, { slot }: Pilot): void {
+  const choices = world.cardChance.shuffled(eligibleWeapons(world, slot)).slice(0, SWARM_WEAPONS);
+  for (const weapon of choices) {
+    if (eligibleWeapons(world, slot).includes(weapon)) raiseWeapon(world, slot, weapon, SWARM_LEVELS);
   }
 }
 
@@ -25,7 +22,7 @@ export const scenarios: readonly Scenario[] = [
   { id: 'practice', label: 'Practice', options },
   { id: 'mission', label: 'Mission', options },
   { id: 'endless', label: 'Endless', options },
-  { id: 'swarm', label: 'Swarm', options, start: armForSwarm },
+  { id: 'swarm', label: 'Swarm', options },
 ];
 
 export const SCENARIO_RULES: readonly ScenarioRulesRow[] = [

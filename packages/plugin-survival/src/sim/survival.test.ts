@@ -216,16 +216,3 @@ test("another plugin's weapon is offered and fires, and its enemy comes in waves
   send(pickCommand.create({ card: place() }, 0));
   expect(summarise(run).pilots[0].weapons[1]).toMatchObject({ id: 'smite', damage: 3 });
 });
-
-test.each([
-  [weapons, { behaviour: 'missing' }, '"scattergun" needs "missing" from "survival.weapon-behaviours"'],
-  [enemyKinds, { spawns: 'ghost' }, 'There is no enemy "ghost"'],
-  [waves, { enemy: 'ghost' }, 'There is no enemy "ghost"'],
-  [enemyKinds, { radius: -1 }, 'Row 1 of "survival.enemies" is not valid at radius'],
-])('content that makes no sense is refused by name, before the first tick (%#)', ({ key }, change, reason) => {
-  const setup = createSetup([survival], { seed: 1, scenario: 'mission' });
-  const [first, ...rest] = setup.content[key];
-  expect(() =>
-    createRun([survival], { ...setup, content: { ...setup.content, [key]: [{ ...first, ...change }, ...rest] } }),
-  ).toThrow(reason);
-});

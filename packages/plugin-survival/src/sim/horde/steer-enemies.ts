@@ -1,5 +1,5 @@
 import { DT, isLive, MAX_PILOTS } from '@fourship/core/sim';
-import { FROZEN_ABOVE, type Actor, type EnemyRow } from '../../contract/index.ts';
+import { FROZEN_ABOVE, Mode, type Actor, type EnemyRow } from '../../contract/index.ts';
 import { headingOf } from '../headings.ts';
 import { PilotTuning } from '../pilots/tuning.ts';
 import { pressureOf } from '../waves/pressure.ts';
@@ -73,6 +73,11 @@ function act(world: World, row: number): void {
   actor.heading = enemies.heading[row];
   actor.keepsHeading = false;
   catalogue.enemyBehaviours[kind].steer?.(world.field, actor);
+  if (mode === Mode.attacking) {
+    // A charge runs the lane that it marked, however fast the horde is.
+    actor.moveX /= world.pressure.speed;
+    actor.moveY /= world.pressure.speed;
+  }
   enemies.timer[row] = actor.mode === mode ? actor.timer + 1 : 0;
   enemies.mode[row] = actor.mode;
   enemies.heading[row] = actor.heading;

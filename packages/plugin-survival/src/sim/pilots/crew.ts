@@ -1,6 +1,7 @@
 import { FourshipError, isLive, ticksIn, type CommandHandler, type CrewHooks, type Pilot } from '@fourship/core/sim';
 import { switchHullCommand } from '../../contract/index.ts';
 import { hasRow } from '../row-set.ts';
+import { armForSwarm } from '../scenarios.ts';
 import { thisWorld, type World } from '../world.ts';
 import { changeHull } from './equip.ts';
 import { applyLoadout, readLoadout } from './loadouts.ts';
@@ -41,6 +42,7 @@ export const crew: CrewHooks = {
     const world = context.get(thisWorld);
     const others = context.pilots.present.filter((other) => other !== pilot);
     applyLoadout(world, pilot.slot, readLoadout(world, member));
+    if (context.setup.scenario === 'swarm') armForSwarm(world, pilot);
     dropIn(world, pilot, others);
     if (context.time > 0) catchUp(world, pilot, others);
   },

@@ -62,7 +62,7 @@ function valueAt(curve: Curve, second: number): number {
   while (next < curve.length - 1 && curve[next][0] < second) next++;
   const from = curve[next - 1];
   const to = curve[next];
-  return to[0] <= from[0] ? to[1] : Math.max(0, from[1] + ((to[1] - from[1]) * (second - from[0])) / (to[0] - from[0]));
+  return Math.max(0, from[1] + ((to[1] - from[1]) * (second - from[0])) / (to[0] - from[0]));
 }
 
 function measure(world: World): void {

@@ -1,6 +1,6 @@
 import { FourshipError, ticksIn, type TickContext } from '@fourship/core/sim';
 import { schedules, waves, type Rules, type ScheduleRow, type WaveRow } from '../../contract/index.ts';
-import type { Catalogue } from '../catalogue.ts';
+import { readRows, type Catalogue } from '../catalogue.ts';
 
 /** A wave row with its enemy looked up and its times in ticks. */
 export interface Wave {
@@ -21,6 +21,9 @@ export interface WavePlan {
 
 const USUAL_SCHEDULES = ['mission', 'endless'];
 
+/** Every spawn looks through them all. */
+const MOST_WAVES = 1024;
+
 export function createWavePlan(context: TickContext, rules: Rules, catalogue: Catalogue): WavePlan {
   const schedule = context.content(schedules).find(({ id }) => id === rules.schedule);
   if (!schedule && rules.schedule !== 'none') {
@@ -28,8 +31,7 @@ export function createWavePlan(context: TickContext, rules: Rules, catalogue: Ca
   }
   // With no schedule there may still be a held count, which takes the mix of an endless run.
   const wanted = schedule?.id ?? 'endless';
-  const all = context
-    .content(waves)
+  const all = readRows(context, waves, MOST_WAVES)
     .filter((row) => (row.schedules ?? USUAL_SCHEDULES).includes(wanted))
     .map((row) => ({
       row,

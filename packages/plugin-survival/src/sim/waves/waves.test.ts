@@ -1,4 +1,4 @@
-import { autopilotFrames, tuneCommand } from '@fourship/core/sim';
+import { autopilotFrames, joinCommand, tuneCommand } from '@fourship/core/sim';
 import { expect, test } from 'vitest';
 import { bosses, enemies, enemyKinds, killed, picked, struck, threatArrived } from '../../contract/index.ts';
 import { distance, fly, LEFT, RIGHT } from '../flight.fixture.ts';
@@ -115,4 +115,19 @@ test('a pilot who keeps to one spot is shelled, and one who flies about is not',
   };
   expect(shellsOn(() => ({}))).toBeGreaterThan(0);
   expect(shellsOn((second) => (second % 2 ? LEFT : RIGHT))).toBe(0);
+});
+
+test('a pilot who joins a swarm late is armed like the first', () => {
+  const { step, send, field } = at(0, { scenario: 'swarm' });
+  step(30);
+  send(joinCommand.create({}));
+  expect([0, 1].map((slot) => field.readout(slot).weapons.length > 3)).toEqual([true, true]);
+});
+
+test('a pilot who joins during a boss is safe for a moment, and the boss keeps the health that it has', () => {
+  const { step, send, rows, field } = at(299);
+  step(120);
+  const [{ hp, maxHp }] = rows(bosses);
+  send(joinCommand.create({}));
+  expect([rows(bosses), field.readout(1).immune]).toMatchObject([[{ hp, maxHp }], true]);
 });

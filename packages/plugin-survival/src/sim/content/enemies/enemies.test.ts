@@ -217,3 +217,16 @@ test('a ram that is frozen in its wind-up starts again, so it never charges unan
   until(() => ram.mode === Mode.attacking);
   expect(acts.map(({ act }) => act)).toEqual([Act.windUp, Act.windUp, Act.charge]);
 });
+
+test.each([
+  ['easy', 1],
+  ['hard', 1],
+  ['normal', 2],
+])('on %s with enemy speed at %d, a charge ends where its lane does', (difficulty, speed) => {
+  const { spawn, until, rows } = fly({ options: { difficulty }, tunables: { 'Enemy.SPEED': speed } });
+  const ram = spawn('ram', 280, 0);
+  until(() => ram.mode === Mode.windingUp);
+  const [lane] = rows(hazards);
+  until(() => ram.mode === Mode.recovering);
+  expect(distance(ram, { x: lane.x2, y: lane.y2 })).toBeLessThan(12);
+});
