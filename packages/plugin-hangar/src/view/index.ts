@@ -1,4 +1,4 @@
-import type { Host, Run } from '@fourship/core/sim';
+import { messageOf, type Host, type Run } from '@fourship/core/sim';
 import {
   defineViewPlugin,
   fileOpeners,
@@ -39,7 +39,11 @@ function isProfile(name: string, head: Uint8Array): boolean {
 /** Through its launcher, which knows the player's difficulty. */
 async function flyMission(host: Host): Promise<void> {
   const launcher = host.all(launchers).find(({ id }) => id === 'mission');
-  await (await launcher?.load())?.default(host, new URLSearchParams());
+  try {
+    await (await launcher?.load())?.default(host, new URLSearchParams());
+  } catch (error) {
+    host.get(shell).notify(`The mission could not start: ${messageOf(error)}`);
+  }
 }
 
 async function loadProfile(host: Host): Promise<void> {

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createStorage } from '../../../../../apps/game/src/platform/storage.ts';
 import { takeHull } from '../shop/purchases.ts';
 import { NEW_PROFILE } from './profile.ts';
+import { REPLACED_KEY, replaceProfile } from './replace-profile.ts';
 import { createSave, DAMAGED_PREFIX, PROFILE_KEY } from './save.ts';
 
 beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
@@ -13,9 +14,10 @@ afterEach(() => vi.restoreAllMocks());
 async function openTab() {
   const notices = [];
   const notify = (message) => notices.push(message);
-  const save = createSave(createStorage(notify), notify);
+  const storage = createStorage(notify);
+  const save = createSave(storage, notify);
   await save.refresh();
-  return { save, notices };
+  return { save, storage, notices };
 }
 
 const disk = () => createStorage(() => undefined);
@@ -107,4 +109,21 @@ test.each([
   await save.refresh();
   expect(save.profile.credits).toBe(75);
   expect(notices).toEqual([expect.stringContaining('cannot save')]);
+});
+
+test('an import keeps the profile that it replaces, even when the file is imported twice', async () => {
+  const { save, storage } = await openTab();
+  await (await openTab()).save.change(earn(70));
+  const incoming = { ...NEW_PROFILE, credits: 5 };
+  expect(await replaceProfile(save, storage, incoming)).toBe('Profile imported.');
+  expect(await replaceProfile(save, storage, incoming)).toBe('That is your profile already.');
+  expect([await disk().read(PROFILE_KEY), (await disk().read(REPLACED_KEY)).credits]).toEqual([incoming, 70]);
+});
+
+test('an import into full storage says that the replaced profile lasts only as long as the page', async () => {
+  const { save, storage } = await openTab();
+  await save.change(earn(70));
+  fillTheDisk();
+  expect(await replaceProfile(save, storage, NEW_PROFILE)).toMatch(/cannot save.*download it before/);
+  expect([save.profile.credits, (await storage.read(REPLACED_KEY)).credits]).toEqual([0, 70]);
 });

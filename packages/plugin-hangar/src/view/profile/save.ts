@@ -8,9 +8,6 @@ export const PROFILE_KEY = 'hangar/profile';
 /** Damaged profiles are kept under keys that start with this. */
 export const DAMAGED_PREFIX = 'hangar/damaged/';
 
-/** The profile that the last import replaced. */
-export const REPLACED_KEY = 'hangar/replaced';
-
 /** The couch's profile, kept in this browser. */
 export interface Save {
   /** As last read or written by this page. */

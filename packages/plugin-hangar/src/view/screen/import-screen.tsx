@@ -2,7 +2,8 @@ import { messageOf } from '@fourship/core/sim';
 import { shell, storage, type ScreenProps } from '@fourship/core/view';
 import type { JSX } from 'preact';
 import type { Profile } from '../profile/profile.ts';
-import { REPLACED_KEY, save } from '../profile/save.ts';
+import { replaceProfile } from '../profile/replace-profile.ts';
+import { save } from '../profile/save.ts';
 
 const FIGURES: readonly (readonly [label: string, figure: (profile: Profile) => number])[] = [
   ['Credits', ({ credits }) => credits],
@@ -16,16 +17,9 @@ const FIGURES: readonly (readonly [label: string, figure: (profile: Profile) => 
 export default function ImportScreen({ host, params: incoming, close }: ScreenProps<Profile>): JSX.Element {
   const { profile } = host.get(save);
 
-  async function replace(): Promise<string> {
-    await host.get(save).refresh();
-    await host.get(storage).write(REPLACED_KEY, host.get(save).profile);
-    await host.get(save).change(() => incoming);
-    return host.get(save).problem ?? 'Profile imported.';
-  }
-
   function confirm(): void {
     close();
-    void replace()
+    void replaceProfile(host.get(save), host.get(storage), incoming)
       .catch(messageOf)
       .then((message) => host.get(shell).notify(message));
   }

@@ -4,7 +4,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { dayAt } from '../daily/seed.ts';
 import { asFile } from '../profile/files.ts';
 import { PROFILE_FORMAT, type DailyBest } from '../profile/profile.ts';
-import { DAMAGED_PREFIX, REPLACED_KEY, save } from '../profile/save.ts';
+import { REPLACED_KEY } from '../profile/replace-profile.ts';
+import { DAMAGED_PREFIX, save } from '../profile/save.ts';
 import type { PageProps } from './ware.tsx';
 
 function describeDaily(best: DailyBest | undefined, today: string): string {
