@@ -1,4 +1,10 @@
-import { findTunableProblems, type Schema, type Tunable, type TunableValues } from '@fourship/core/sim';
+import {
+  findTunableProblems,
+  type Schema,
+  type Tunable,
+  type TunableProblem,
+  type TunableValues,
+} from '@fourship/core/sim';
 import * as z from 'zod/mini';
 
 /** The published values that stand in for defaults. */
@@ -18,6 +24,8 @@ export const NO_OVERRIDES: Overrides = { revision: 0, values: {} };
 
 /** The longest note, in UTF-16 units. */
 export const MAX_NOTE_LENGTH = 2000;
+
+const PROBLEMS_SPELLED_OUT = 10;
 
 /** Checks the shape of values by key, but not their bounds. */
 export const valuesSchema: Schema<TunableValues> = z.record(z.string(), z.number());
@@ -53,4 +61,11 @@ export function withoutKept<T>(
 ): Record<string, T> {
   const kept = foreignValues(tunables, live);
   return Object.fromEntries(Object.entries(offered).filter(([key, value]) => kept[key] !== value));
+}
+
+/** Why values were refused, short enough to read however many there are. */
+export function describeProblems(problems: readonly TunableProblem[]): string {
+  const sentences = problems.slice(0, PROBLEMS_SPELLED_OUT).map(({ message }) => message);
+  const more = problems.length - sentences.length;
+  return [...sentences, ...(more > 0 ? [`In all, ${problems.length} values are refused.`] : [])].join(' ');
 }

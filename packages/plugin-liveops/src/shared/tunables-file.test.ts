@@ -25,6 +25,8 @@ test.each([
   [sample.replace('"values"', '"valeus"'), 'not a tunables file'],
   [sample.replace('fourship-tunables', 'fourship-profile'), 'not a tunables file'],
   [sample.slice(0, 90), 'not valid JSON'],
+  ['{"seed": 7, "ticks": [[0, 0]]}', 'not a tunables file'],
+  ['{"name": "another program", "version": 3}', 'not a tunables file'],
   ['{}', 'not a tunables file'],
   ['[1]', 'not a tunables file'],
 ])('bad file %# is refused with its cause', (text, cause) => {

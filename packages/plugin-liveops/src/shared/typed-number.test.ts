@@ -30,3 +30,7 @@ test.each(['', ' ', 'abc', '0x10', '1.2.3', '1,2,3', '3 4', 'Infinity', 'NaN', '
 test('a comma that could mean thousands is not guessed at', () => {
   expect(() => readTypedNumber('1,500', 'Speed')).toThrow('write 1500 or 1.5');
 });
+
+test('a number as long as a whole file is refused in a short sentence', () => {
+  expect(() => readTypedNumber(`${'1'.repeat(256_000)}x`, 'Speed')).toThrow(/^Speed must be a number, not "1{40}…"\.$/);
+});

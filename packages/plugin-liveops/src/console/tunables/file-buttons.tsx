@@ -1,7 +1,7 @@
-import { checkTunables, withOverrides } from '@fourship/core/sim';
+import { findTunableProblems, FourshipError, withOverrides } from '@fourship/core/sim';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { withoutKept } from '../../shared/overrides.ts';
+import { describeProblems, withoutKept } from '../../shared/overrides.ts';
 import { checkFileSize, readTunablesFile, writeTunablesFile } from '../../shared/tunables-file.ts';
 import { edit, EMPTY_DRAFT, hasEdits, proposedValues } from '../draft/draft.ts';
 import { download } from '../parts/download.ts';
@@ -26,7 +26,8 @@ export function FileButtons({
       readTunablesFile(new Uint8Array(await file.arrayBuffer()), file.name),
       live.values,
     );
-    checkTunables(tunables, values);
+    const problems = findTunableProblems(tunables, values);
+    if (problems.length > 0) throw new FourshipError(`${file.name} was not imported: ${describeProblems(problems)}`);
     const next = edit(tunables, EMPTY_DRAFT, live, withOverrides(tunables, values));
     if (!hasEdits(next)) return `${file.name} matches the live values.`;
     if (hasEdits(draft) && !confirm(`Replace your draft with ${file.name}?`)) return 'Nothing was imported.';

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { temporaryFolder, TOKEN } from '../../../../../apps/server/src/serve/server.fixture.ts';
 import { speed, toy } from '../../shared/toy.fixture.ts';
+import { MAX_FILE_BYTES } from '../../shared/tunables-file.ts';
 import { serveLiveops } from '../liveops.fixture.ts';
 import { tunablesCommand } from './command.fixture.ts';
 
@@ -19,16 +20,23 @@ test('list gives each declaration', async () => {
   expect((await run('list')).stdout).toMatch(/Toy\.SPEED +2 +0 to 10 +units +Speed/);
 });
 
-test('probe fails on a simulation tunable that nothing reads, but not on one that is only drawn', async () => {
+test('probe fails on a simulation tunable that nothing reads, and passes no verdict on one that is only drawn', async () => {
   const { code, stdout } = await run('probe', '--json');
   expect(code).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject([
-    { key: 'Toy.GLOW', live: false, viewOnly: true },
+    { key: 'Toy.GLOW', live: null, viewOnly: true },
     { key: 'Toy.LIVES', live: false },
     { key: 'Toy.SPEED', live: true },
   ]);
   expect((await run('probe')).stdout).toContain('Toy.LIVES changes nothing');
-  expect((await run('probe', 'Toy.GLOW', 'Toy.SPEED')).code).toBe(0);
+  expect(await run('probe', 'Toy.GLOW', 'Toy.SPEED')).toMatchObject({
+    code: 0,
+    stdout: '1 of 1 simulation tunables change their run.\nNot probed, since bots cannot see the picture: Toy.GLOW.\n',
+  });
+  expect(await run('probe', 'Toy.GLOW')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('nothing to probe'),
+  });
   expect(await run('probe', 'Toy.NONE')).toMatchObject({
     code: 2,
     stderr: 'Toy.NONE is not a tunable in this build.\n',
@@ -42,7 +50,7 @@ test('a tunable that names no trial is probed in a whole run', async () => {
 test("export and import carry one server's overrides to another, with the token from its data folder", async () => {
   vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', '');
   const [from, to] = [await serveLiveops(), await serveLiveops({ token: '' })];
-  const file = join(temporaryFolder(), 'balance.json');
+  const file = join(temporaryFolder(), 'Équilibre d’été.JSON');
   await from.publish({ 'Toy.SPEED': 4 });
   expect((await run('export', file, '--url', `${from.url}/console/#history`)).code).toBe(0);
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ version: 1, values: { 'Toy.SPEED': 4 } });
@@ -60,8 +68,11 @@ test('an import that cannot be done names its cause in one line, and changes not
     expect([code, stderr.trim().split('\n').length]).toEqual([2, 1]);
     return stderr;
   };
-  expect(await refusal(file, '--url', url)).toContain('Cannot read');
-  writeFileSync(file, '{"Toy.SPEED": 99, "Toy.LIVES": 2}');
+  expect(await refusal(file, '--url', url)).toBe(`Cannot read ${file}: there is no such file or folder.\n`);
+  expect(await refusal(data, '--url', url)).toContain('it is a folder');
+  writeFileSync(file, '{"Toy.SPEED": 9}'.padEnd(MAX_FILE_BYTES + 1));
+  expect(await refusal(file, '--url', url)).toContain('is over 256 kB');
+  writeFileSync(file, '{"Toy.SPEED": 99, "Toy.LIVES": 2}'.padEnd(MAX_FILE_BYTES));
   vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', '');
   expect(await refusal(file, '--url', url)).toContain('set FOURSHIP_CONSOLE_TOKEN');
   vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', 'wrong');
@@ -71,5 +82,5 @@ test('an import that cannot be done names its cause in one line, and changes not
   expect(await refusal(file, '--url', 'localhost:4444')).toContain('--url must be');
   expect((await read('/api/tunables')).revision).toBe(0);
   await stop();
-  expect(await refusal(file, '--url', url)).toContain(`Cannot reach ${url}`);
+  expect(await refusal(file, '--url', url)).toBe(`Cannot reach ${url}: no server is listening there.\n`);
 });

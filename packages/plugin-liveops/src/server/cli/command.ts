@@ -15,7 +15,7 @@ export function addTunablesCommand(program: Command, host: Host): void {
     .action(async ({ json }: { json?: boolean }) => (await import('./inspect.ts')).list(host, json));
   tunables
     .command('probe')
-    .description('move each tunable in a run that exercises it, and say whether the run changed')
+    .description('move each simulation tunable in a run that exercises it, and say whether the run changed')
     .argument('[keys...]', 'only these tunables')
     .option(...JSON_FLAG)
     .action(async (keys: string[], { json }: { json?: boolean }) =>

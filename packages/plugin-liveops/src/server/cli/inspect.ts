@@ -28,7 +28,7 @@ export function list(host: Host, json: boolean | undefined): void {
   host.get(terminal).result(json, tunables.map(asJson), text);
 }
 
-/** `fourship tunables probe`. It fails on a simulation tunable that changes nothing. */
+/** `fourship tunables probe`. It fails on a simulation tunable that changes nothing. `live` is null for one that is only drawn. */
 export function probe(host: Host, keys: readonly string[], json: boolean | undefined): void {
   const { sim } = host.get(build);
   const output = host.get(terminal);
@@ -37,20 +37,27 @@ export function probe(host: Host, keys: readonly string[], json: boolean | undef
   if (unknown !== undefined) throw new FourshipError(`${unknown} is not a tunable in this build.`);
 
   const chosen = all.filter(({ key }) => keys.length === 0 || keys.includes(key));
+  const simulated = chosen.filter(({ viewOnly }) => !viewOnly);
+  const drawn = chosen.filter(({ viewOnly }) => viewOnly).map(({ key }) => key);
+  if (keys.length > 0 && simulated.length === 0) {
+    throw new FourshipError(`Bots cannot see the picture, so there is nothing to probe in ${drawn.join(', ')}.`);
+  }
+
   const changesRun = createProber(sim);
-  const results = chosen.map((tunable, index) => {
+  const dead = simulated.filter((tunable, index) => {
     const live = changesRun(tunable);
-    const verdict = tunable.viewOnly ? 'is only drawn' : live ? 'changes the run' : 'CHANGES NOTHING';
-    output.progress(`${index + 1}/${chosen.length}  ${tunable.key} ${verdict}`);
-    return { tunable, live };
+    output.progress(`${index + 1}/${simulated.length}  ${tunable.key} ${live ? 'changes the run' : 'CHANGES NOTHING'}`);
+    return !live;
   });
-  const simulated = results.filter(({ tunable }) => !tunable.viewOnly);
-  const dead = simulated.filter(({ live }) => !live);
   const lines = [
-    ...dead.map(({ tunable }) => `${tunable.key} changes nothing: use it, or give it a trial that exercises it.`),
+    ...dead.map(({ key }) => `${key} changes nothing: use it, or give it a trial that exercises it.`),
     `${simulated.length - dead.length} of ${simulated.length} simulation tunables change their run.`,
+    ...(drawn.length > 0 ? [`Not probed, since bots cannot see the picture: ${drawn.join(', ')}.`] : []),
   ];
-  const listed = results.map(({ tunable, live }) => ({ ...asJson(tunable), live }));
+  const listed = chosen.map((tunable) => ({
+    ...asJson(tunable),
+    live: tunable.viewOnly ? null : !dead.includes(tunable),
+  }));
   output.result(json, listed, lines.join('\n'));
   if (dead.length > 0) output.failCheck();
 }

@@ -3,8 +3,8 @@ import { fourship } from '../../../../../e2e/support/server.ts';
 
 test('every simulation tunable in the build changes a run', () => {
   const { status, stdout } = fourship(['tunables', 'probe', '--json']);
-  const probed: { key: string; live: boolean; viewOnly: boolean }[] = JSON.parse(stdout);
-  expect(probed.filter(({ live, viewOnly }) => !live && !viewOnly).map(({ key }) => key)).toEqual([]);
-  expect(probed.length).toBeGreaterThanOrEqual(40);
+  const probed: { key: string; live: boolean | null }[] = JSON.parse(stdout);
+  expect(probed.filter(({ live }) => live === false).map(({ key }) => key)).toEqual([]);
+  expect(probed.filter(({ live }) => live).length).toBeGreaterThanOrEqual(40);
   expect(status).toBe(0);
 });

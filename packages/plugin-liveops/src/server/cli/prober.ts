@@ -26,7 +26,7 @@ export function createProber(sim: readonly SimPlugin[]): (tunable: Tunable) => b
 
   return (tunable) => {
     const trial = tunable.trial ?? wholeRunTrial(sim);
-    if (!trial || tunable.viewOnly) return false;
+    if (!trial) return false;
     const moves = [tunable.min, tunable.max].filter((value) => value !== tunable.default);
     return SEEDS.some((seed) => moves.some((value) => differs(trial, seed, { [tunable.key]: value })));
   };

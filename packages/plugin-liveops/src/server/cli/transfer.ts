@@ -1,11 +1,13 @@
 import { terminal } from '@fourship/core/server';
 import { FourshipError, isFourshipError, messageOf, parse, type Host } from '@fourship/core/sim';
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { readAnswer } from '../../shared/answers.ts';
 import { changesBetween } from '../../shared/changes.ts';
 import { overridesSchema, type Overrides } from '../../shared/overrides.ts';
-import { checkFileSize, readTunablesFile, writeTunablesFile } from '../../shared/tunables-file.ts';
+import { checkFileSize, MAX_FILE_BYTES, readTunablesFile, writeTunablesFile } from '../../shared/tunables-file.ts';
 
 /** The flags of `export` and `import`. */
 export interface TransferFlags {
@@ -16,6 +18,15 @@ export interface TransferFlags {
 }
 
 const TIMEOUT_MS = 15_000;
+
+const CAUSES: Readonly<Partial<Record<string, string>>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  ECONNREFUSED: 'no server is listening there',
+};
 
 /** `fourship tunables export`. */
 export async function exportTo(host: Host, file: string, { url, json }: TransferFlags): Promise<void> {
@@ -45,15 +56,19 @@ export async function importFrom(host: Host, file: string, { url, note, data, js
   host.get(terminal).result(json, after, [...lines, `Published revision ${after.revision}.`].join('\n'));
 }
 
+/** A pipe has no size to ask for, so this reads one byte past the limit and no further. */
 async function readSmallFile(file: string): Promise<Uint8Array> {
-  checkFileSize((await stat(file)).size, file);
-  return readFile(file);
+  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
+  checkFileSize(bytes.length, file);
+  return bytes;
 }
 
 function blame(what: string): (error: unknown) => never {
   return (error) => {
     if (isFourshipError(error)) throw error;
-    throw new FourshipError(`${what}: ${messageOf((error as Error).cause ?? error)}.`);
+    // Where a name has two addresses, as localhost does, Node's error has a code but an empty message.
+    const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+    throw new FourshipError(`${what}: ${CAUSES[cause.code ?? ''] ?? (messageOf(cause) || cause.code)}.`);
   };
 }
 

@@ -67,6 +67,13 @@ test('a change with any bad value is refused whole, naming each bad key and its 
   expect(await read('/api/tunables')).toEqual({ revision: 0, values: {} });
 });
 
+test('of thousands of bad keys, the sentence names ten and the list has all', async () => {
+  const values = Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`Toy.K${n}`, 1]));
+  const { detail, errors } = await (await (await serveLiveops()).publish(values)).json();
+  expect([detail.match(/Toy\.K/g).length, errors.length]).toEqual([10, 5000]);
+  expect(detail).toContain('In all, 5000 values are refused.');
+});
+
 test('a bad report is refused with its cause', async () => {
   const { report, read } = await serveLiveops();
   const faults = [

@@ -4,7 +4,13 @@ import type { Express, Response } from 'express';
 import { Gauge } from 'prom-client';
 import * as z from 'zod/mini';
 import { changesBetween } from '../../shared/changes.ts';
-import { foreignValues, MAX_NOTE_LENGTH, withoutKept, type Overrides } from '../../shared/overrides.ts';
+import {
+  describeProblems,
+  foreignValues,
+  MAX_NOTE_LENGTH,
+  withoutKept,
+  type Overrides,
+} from '../../shared/overrides.ts';
 import { live } from '../live.ts';
 import type { RevisionStore } from '../store/revisions.ts';
 import { listsTag, tagOf } from './tags.ts';
@@ -58,7 +64,7 @@ export function addTunableRoutes(host: Host, app: Express, revisions: RevisionSt
     const { values, note } = parse(publishSchema, request.body, 'The body');
     const offered = withoutKept(tunables, values, base.values);
     const errors = findTunableProblems(tunables, offered);
-    if (errors.length > 0) return problem(response, 422, errors.map(({ message }) => message).join(' '), { errors });
+    if (errors.length > 0) return problem(response, 422, describeProblems(errors), { errors });
 
     const next = { ...foreignValues(tunables, base.values), ...(offered as TunableValues) };
     const published = await revisions.append(base, next, note);
