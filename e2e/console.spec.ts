@@ -38,9 +38,37 @@ test('a link signs in once and leaves the address bar, and after that the token 
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tunables');
   expect(own.output()).not.toContain(TOKEN);
+
+  await test.step('a used link does not hide that the saved token is stale', async () => {
+    await page.evaluate(() => localStorage.setItem('fourship.console.token', 'stale'));
+    await page.goto('about:blank');
+    await page.goto(signInLink(own));
+    await expect(page.getByRole('alert')).toHaveText('The server no longer takes your token.');
+  });
 });
 
-test('numbers are read as meant or refused with their bounds, and the draft survives a reload', async ({
+test('when the link stalls or drops, the console says so, loses nothing and comes back', async ({ page, own }) => {
+  await page.clock.install();
+  await signIn(page, own);
+  await tunableRow(page, DAMP).field.fill('0.2');
+  await page.route('**/api/tunables', (route) => (route.request().method() === 'PUT' ? undefined : route.continue()));
+  const sent = page.waitForRequest((request) => request.method() === 'PUT');
+  await button(page, 'Publish').click();
+  await sent;
+  await page.clock.fastForward(15_000);
+  await expect(draftOf(page).getByRole('alert')).toHaveText('The server does not answer.');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await button(page, 'Publish').click();
+  await expect(page.getByText('Published revision 1.')).toBeVisible();
+
+  await page.route('**/history', (route) => route.abort());
+  await openTab(page, 'History');
+  await expect(page.getByRole('alert')).toHaveText('The server cannot be reached. Trying again…');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await expect(button(page, 'Roll back to revision 0')).toBeVisible();
+});
+
+test('numbers are read as meant or refused with their bounds, and the draft and its note survive a reload', async ({
   page,
   own,
 }) => {
@@ -58,8 +86,13 @@ test('numbers are read as meant or refused with their bounds, and the draft surv
   await radius.field.clear();
   await radius.field.pressSequentially('1700');
   await expect(radius.row.getByRole('alert')).toHaveText(/must be a number from \d+ to \d+, not 1700/);
+  await page.getByLabel('Note').fill('Half written');
+  await openTab(page, 'Preview');
+  await expect(page.getByLabel('Note')).toHaveValue('Half written');
+  await openTab(page, 'Tunables');
 
   await page.reload();
+  await expect(page.getByLabel('Note')).toHaveValue('Half written');
   await expect(radius.field).toHaveValue('250');
   await expect(tunableRow(page, DAMP).field).toHaveValue('0.5');
   await radius.row.getByRole('button', { name: /^Reset/ }).click();
@@ -84,6 +117,7 @@ test('of two people who publish at once, the second sees what changed and merges
   await expect(merge).toContainText('Looser, for the stream');
   await expect(merge).toContainText(RADIUS);
   await expect(button(page, 'Publish')).toBeDisabled();
+  await expectAccessible(page);
   await merge.getByLabel('Keep mine, 0.2').check();
   await button(page, 'Merge').click();
   await button(page, 'Publish').click();
@@ -103,7 +137,9 @@ test('an export imports again as a draft, and a bad file changes nothing', async
   const pick = (text: string) =>
     page
       .locator('[type=file]')
-      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+      .setInputFiles({ name: 'Mój plik.JSON', mimeType: '', buffer: Buffer.from(`\uFEFF${text}`, 'utf16le') });
+  await pick(exported.padEnd(200_000));
+  await expect(page.getByRole('alert')).toHaveText('Mój plik.JSON is over 256 kB, the limit for tunables.');
   await pick(exported.replace('200', '9000'));
   await expect(page.getByRole('alert')).toContainText(`${RADIUS} must be a number from`);
   await expect(draftOf(page)).toContainText('No changes');
@@ -134,12 +170,26 @@ test('a change is found, made, published and rolled back by keyboard alone, and 
   await tabTo(page, 'History', 'Shift+Tab');
   await page.keyboard.press('Enter');
   await expect(page.getByText(note)).toBeVisible();
+  const undoing = page.getByRole('group').filter({ hasText: 'What that changes' }).getByRole('row');
+  await expect(undoing).toHaveText([/LiveAfter/, new RegExp(`${DAMP}0.34\\s*0.35 default`)]);
+  await expect(undoing.last()).toBeVisible();
   await tabTo(page, 'Roll back to revision 0');
   await page.keyboard.press('Enter');
   await expect.poll(() => readRoute(own, '/api/tunables')).toEqual({ revision: 2, values: {} });
+
+  await test.step('the second half of a double click does not roll the rollback back', async () => {
+    await button(page, 'Roll back to revision 1').hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await expect(page.getByRole('status')).toHaveText('Rolled back to revision 0, as revision 2.');
+  });
 });
 
-test('a preview can be cancelled, and the next one runs', async ({ page, own }) => {
+test('a preview can be cancelled, and the next one runs, in a browser whose language is not valid', async ({
+  page,
+  own,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(Navigator.prototype, 'language', { get: () => 'en-US@posix' }));
   await signIn(page, own);
   await tunableRow(page, DAMP).field.fill('0.2');
   await openTab(page, 'Preview');

@@ -5,6 +5,7 @@ import plugins from 'virtual:fourship/console';
 import manifest from 'virtual:fourship/manifest';
 import sim from 'virtual:fourship/sim';
 import { App } from './shell/app.tsx';
+import { mendLanguage } from './shell/mend-language.ts';
 import { createSession } from './shell/session.ts';
 import './styles/theme.css';
 import './styles/elements.css';
@@ -29,4 +30,5 @@ function compose(): VNode {
   }
 }
 
+mendLanguage();
 render(compose(), document.getElementById('console') ?? document.body);

@@ -17,19 +17,20 @@ export function App({ host, session }: { readonly host: Host; readonly session: 
 
   useEffect(() => {
     session.onChange = (reason) => setAccess({ state: session.isSignedIn() ? 'in' : 'out', reason });
+    function resume(reason?: string): void {
+      session.onChange(reason);
+      // Finds out at once if the saved token is stale. Each tab says so itself if the server is away.
+      if (session.isSignedIn()) session.fetch('api/session').catch(() => undefined);
+    }
     function followAddress(): boolean {
       const code = takeCode();
       setTabId(location.hash.slice(1));
       // A used link does no harm to a browser that is signed in already.
-      if (code) session.signInWithCode(code).catch((error: unknown) => session.onChange(messageOf(error)));
+      if (code) session.signInWithCode(code).catch((error: unknown) => resume(messageOf(error)));
       return Boolean(code);
     }
     addEventListener('hashchange', followAddress);
-    if (!followAddress()) {
-      session.onChange();
-      // Finds out at once if the saved token is stale. Each tab says so itself if the server is away.
-      if (session.isSignedIn()) session.fetch('api/session').catch(() => undefined);
-    }
+    if (!followAddress()) resume();
     return () => removeEventListener('hashchange', followAddress);
   }, [session]);
 

@@ -2,6 +2,8 @@ import type { Api } from '@fourship/core/console';
 import { FourshipError } from '@fourship/core/sim';
 
 const STORAGE_KEY = 'fourship.console.token';
+/** Without a limit, a link that stalls would leave a publish under way for ever. */
+const TIMEOUT_MS = 15_000;
 
 /** This browser's access to the server. The sign-in methods throw a sentence that says why they failed. */
 export interface Session extends Api {
@@ -26,10 +28,18 @@ export function createSession(root: URL): Session {
   async function request(path: string, init: RequestInit, bearer?: string): Promise<Response> {
     const headers = new Headers(init.headers);
     if (bearer !== undefined) headers.set('Authorization', `Bearer ${bearer}`);
+    // Only until the answer starts, since a long list may take longer to arrive.
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
     try {
-      return await fetch(new URL(path, root), { ...init, headers });
+      return await fetch(new URL(path, root), { ...init, headers, signal: init.signal ?? patience.signal });
     } catch (error) {
-      throw init.signal?.aborted ? error : new FourshipError('The server cannot be reached.');
+      if (init.signal?.aborted) throw error;
+      throw new FourshipError(
+        patience.signal.aborted ? 'The server does not answer.' : 'The server cannot be reached.',
+      );
+    } finally {
+      clearTimeout(timer);
     }
   }
 

@@ -12,7 +12,6 @@ import { MergeForm } from './merge-form.tsx';
 export function DraftPanel(props: LiveProps & { readonly children?: ComponentChildren }): VNode {
   const { desk, live, draft, children } = props;
   const { tunables } = desk;
-  const [note, setNote] = useState('');
   const [discarded, setDiscarded] = useState<Draft>();
   const { act, outcome } = useAction();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -20,12 +19,11 @@ export function DraftPanel(props: LiveProps & { readonly children?: ComponentChi
   const behind = isBehind(draft, live);
 
   async function publish(): Promise<string> {
-    const published = await desk.publish(draft.base, proposed, note.trim());
+    const published = await desk.publish(draft.base, proposed, draft.note.trim());
     if (!published) throw new FourshipError('Somebody else published first, so your draft was not published.');
     // Keeps whatever was edited while the request was under way.
     const later = Object.entries(desk.current().draft.edits).filter(([key, value]) => draft.edits[key] !== value);
     replace(edit(tunables, EMPTY_DRAFT, published, Object.fromEntries(later)));
-    setNote('');
     return `Published revision ${published.revision}.`;
   }
 
@@ -67,8 +65,8 @@ export function DraftPanel(props: LiveProps & { readonly children?: ComponentChi
             rows={2}
             maxLength={MAX_NOTE_LENGTH}
             placeholder="Why this change?"
-            value={note}
-            onInput={({ currentTarget }) => setNote(currentTarget.value)}
+            value={draft.note}
+            onInput={({ currentTarget }) => desk.setDraft({ ...desk.current().draft, note: currentTarget.value })}
           />
           <div class="row">
             <button class="primary" disabled={behind}>

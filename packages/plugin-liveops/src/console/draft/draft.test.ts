@@ -33,6 +33,11 @@ test('a value that both changed is a conflict, which goes either way, unless the
   expect(merge(TUNABLES, draft, theirs, ['Toy.SPEED']).edits).toEqual({});
 });
 
+test('the note outlasts edits and merges', () => {
+  const draft = edit(TUNABLES, { ...drafted({ 'Toy.SPEED': 6 }), note: 'Faster' }, live, { 'Toy.LIVES': 1 });
+  expect(merge(TUNABLES, draft, { revision: 2, values: {} }, []).note).toBe('Faster');
+});
+
 test('a further edit does not hide that the draft is behind', () => {
   const theirs = { revision: 2, values: {} };
   expect(isBehind(edit(TUNABLES, drafted({ 'Toy.SPEED': 6 }), theirs, { 'Toy.LIVES': 1 }), theirs)).toBe(true);
@@ -40,7 +45,7 @@ test('a further edit does not hide that the draft is behind', () => {
 
 test('values that this build no longer takes are left out of a publish, with a reason', () => {
   const stale = { revision: 1, values: { 'Toy.SPEED': 99 } };
-  const draft = { base: stale, edits: { 'Toy.LIVES': 4, 'Gone.KEY': 2 } };
+  const draft = { base: stale, edits: { 'Toy.LIVES': 4, 'Gone.KEY': 2 }, note: '' };
   expect(proposedValues(TUNABLES, draft, stale)).toEqual({ 'Toy.LIVES': 4 });
   expect(unusableEdits(TUNABLES, draft)).toEqual(['Gone.KEY is not a tunable in this build.']);
 });

@@ -6,10 +6,12 @@ export interface Draft {
   readonly base: Overrides;
   /** An edit to the default value removes the override. */
   readonly edits: TunableValues;
+  /** What will be published with them. */
+  readonly note: string;
 }
 
 /** A draft with no edits. */
-export const EMPTY_DRAFT: Draft = { base: NO_OVERRIDES, edits: {} };
+export const EMPTY_DRAFT: Draft = { base: NO_OVERRIDES, edits: {}, note: '' };
 
 /** A key that both the draft and a later publish changed, to different values. */
 export interface Conflict {
@@ -32,7 +34,7 @@ export function isBehind(draft: Draft, live: Overrides): boolean {
 export function edit(tunables: readonly Tunable[], draft: Draft, live: Overrides, changes: TunableValues): Draft {
   const effective = withOverrides(tunables, live.values);
   const edits = Object.entries({ ...draft.edits, ...changes }).filter(([key, value]) => value !== effective[key]);
-  return { base: hasEdits(draft) ? draft.base : live, edits: Object.fromEntries(edits) };
+  return { ...draft, base: hasEdits(draft) ? draft.base : live, edits: Object.fromEntries(edits) };
 }
 
 /** The overrides that publishing would leave live: the edits on top of everybody else's work. */
@@ -53,7 +55,7 @@ export function conflictsOf(tunables: readonly Tunable[], { base, edits }: Draft
 /** The draft moved onto the live revision, less the edits in `yielded`. */
 export function merge(tunables: readonly Tunable[], draft: Draft, live: Overrides, yielded: readonly string[]): Draft {
   const kept = Object.entries(draft.edits).filter(([key]) => !yielded.includes(key));
-  return edit(tunables, EMPTY_DRAFT, live, Object.fromEntries(kept));
+  return edit(tunables, { ...draft, edits: {} }, live, Object.fromEntries(kept));
 }
 
 /** Why each saved edit that this build cannot publish is left out. */

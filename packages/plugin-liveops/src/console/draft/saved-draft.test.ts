@@ -18,7 +18,11 @@ function storageWith(text: string) {
 test('the sample of format 1 opens whole, and saves as it was', () => {
   const { items, get } = storageWith(sample);
   const { draft } = loadDraft(get);
-  expect(draft.edits).toEqual({ 'CoopTether.TETHER_RADIUS': 250 });
+  expect(draft).toEqual({
+    base: { revision: 3, values: { 'CoopTether.TETHER_DAMP': 0.2 } },
+    edits: { 'CoopTether.TETHER_RADIUS': 250 },
+    note: 'Keep the group together',
+  });
   expect(saveDraft(get, draft)).toBeUndefined();
   expect(JSON.parse(items.get(DRAFT_KEY)!)).toEqual(JSON.parse(sample));
 });

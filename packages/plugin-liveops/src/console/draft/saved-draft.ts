@@ -7,7 +7,12 @@ export const DRAFT_KEY = 'fourship.liveops.draft';
 const VERSION = 1;
 const CANNOT_SAVE = 'This browser cannot save the draft, so a reload will lose it.';
 
-const savedSchema = z.object({ version: z.literal(VERSION), base: overridesSchema, edits: valuesSchema });
+const savedSchema = z.object({
+  version: z.literal(VERSION),
+  base: overridesSchema,
+  edits: valuesSchema,
+  note: z.string(),
+});
 
 /** A function, because merely naming `localStorage` throws where it is blocked. */
 type GetStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
@@ -18,7 +23,7 @@ export function loadDraft(getStorage: GetStorage): { draft: Draft; warning?: str
     const storage = getStorage();
     const text = storage.getItem(DRAFT_KEY);
     const saved = z.safeParse(savedSchema, readJson(text)).data;
-    if (saved) return { draft: { base: saved.base, edits: saved.edits } };
+    if (saved) return { draft: { base: saved.base, edits: saved.edits, note: saved.note } };
     if (text === null || refuseNewer(text)) return { draft: EMPTY_DRAFT, warning: refuseNewer(text) };
     storage.setItem(`${DRAFT_KEY}.damaged`, text);
     storage.removeItem(DRAFT_KEY);

@@ -38,6 +38,11 @@ function History({ desk, live }: LiveProps): VNode {
     return `Rolled back to revision ${target.revision}, as revision ${published.revision}.`;
   }
 
+  /** A rollback moves the list, so the second half of a double click would land on the revision just undone. */
+  function press({ detail: clicks }: MouseEvent, target: Overrides): void {
+    if (clicks <= 1) act(() => rollBack(target));
+  }
+
   return (
     <div class="history" ref={top} tabIndex={-1}>
       <div class="row">
@@ -65,7 +70,7 @@ function History({ desk, live }: LiveProps): VNode {
             </div>
             {changesBetween(latest.values, restored(entry)).length > 0 && index > 0 ? (
               <div>
-                <button onClick={() => act(() => rollBack(entry))}>Roll back to revision {entry.revision}</button>
+                <button onClick={(click) => press(click, entry)}>Roll back to revision {entry.revision}</button>
                 <details open={index === 1}>
                   <summary>What that changes</summary>
                   <Diff tunables={tunables} before={latest.values} after={restored(entry)} sides={['Live', 'After']} />

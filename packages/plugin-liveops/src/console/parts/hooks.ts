@@ -2,6 +2,8 @@ import { messageOf } from '@fourship/core/sim';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Watched } from '../../shared/cell.ts';
 
+const RETRY_MS = 2000;
+
 /** A watched value, which draws the component again when it changes. */
 export function useWatched<T>(watched: Watched<T>): T {
   const [, setSeen] = useState(watched.current);
@@ -9,15 +11,21 @@ export function useWatched<T>(watched: Watched<T>): T {
   return watched.current();
 }
 
-/** What `load` gives, asked again when `key` changes. The last value stays on show meanwhile. */
+/** What `load` gives, asked again when `key` changes or it fails. The last value stays on show meanwhile. */
 export function useLoaded<T>(load: () => Promise<T>, key: unknown): { value?: T; fault?: string } {
   const [result, setResult] = useState<{ value?: T; fault?: string }>({});
   useEffect(() => {
     let wanted = true;
-    load().then(
-      (value) => void (wanted && setResult({ value })),
-      (error: unknown) => void (wanted && setResult(({ value }) => ({ value, fault: messageOf(error) }))),
-    );
+    async function attempt(): Promise<void> {
+      try {
+        const value = await load();
+        if (wanted) setResult({ value });
+      } catch (error) {
+        if (wanted) setResult(({ value }) => ({ value, fault: `${messageOf(error)} Trying again…` }));
+        setTimeout(() => void (wanted && attempt()), RETRY_MS);
+      }
+    }
+    void attempt();
     return () => void (wanted = false);
   }, [key]);
   return result;

@@ -70,7 +70,15 @@ function createPlot(element: HTMLElement, draw: PlotProps['draw'], onPoint: (ind
       .replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
   const { data, xAxis, yAxis, ...drawing } = draw(colour);
   const lines = { stroke: colour('--line'), width: 1 };
-  const axis = { stroke: colour('--dim'), grid: lines, ticks: { ...lines, size: 4 }, font: FONT, labelFont: FONT };
+  const axis: uPlot.Axis = {
+    stroke: colour('--dim'),
+    grid: lines,
+    ticks: { ...lines, size: 4 },
+    font: FONT,
+    labelFont: FONT,
+    // uPlot would follow the browser's language, in which 1.000 may be a thousand beside tables in which it is one.
+    values: (_plot, splits) => splits.map(String),
+  };
   return new uPlot(
     {
       ...drawing,

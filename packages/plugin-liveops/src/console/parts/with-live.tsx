@@ -23,8 +23,14 @@ export function withLive(Page: ComponentType<LiveProps>): ComponentType<{ readon
     const desk = host.get(deskService);
     const { live, draft, warning, outage } = useWatched(desk);
     useEffect(() => {
-      void desk.refresh();
-      const timer = setInterval(() => void (document.hidden || desk.refresh()), REFRESH_MS);
+      let asking = false;
+      async function refresh(): Promise<void> {
+        asking = true;
+        await desk.refresh();
+        asking = false;
+      }
+      void refresh();
+      const timer = setInterval(() => void (document.hidden || asking || refresh()), REFRESH_MS);
       return () => clearInterval(timer);
     }, [desk]);
     return (
