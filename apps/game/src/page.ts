@@ -36,6 +36,7 @@ export function createPage(): Page {
 /** Replaces the game with the reason why it cannot run. */
 export function showFailure({ root }: Page, reason: string): void {
   root.replaceChildren();
+  root.dataset.top = 'cover';
   const panel = append(append(root, 'div', 'screen'), 'div', 'panel');
   panel.setAttribute('role', 'alert');
   append(panel, 'h1', '').textContent = 'Fourship cannot start';

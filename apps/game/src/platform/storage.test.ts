@@ -1,14 +1,19 @@
 import 'fake-indexeddb/auto';
-import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { IDBDatabase, IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { deleteDB, openDB } from 'idb';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { createStorage } from './storage.ts';
 
 beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
-afterEach(() => void vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
 
 const refuse = (name: string) => () => {
   throw new DOMException('No.', name);
 };
+const earn = (stored: unknown) => Number(stored ?? 0) + 1;
 
 it('keeps values for the next page, and lists keys by prefix in order', async () => {
   const first = createStorage(vi.fn());
@@ -21,7 +26,6 @@ it('keeps values for the next page, and lists keys by prefix in order', async ()
 
 it('loses nothing that two tabs earn at once', async () => {
   const tabs = [createStorage(vi.fn()), createStorage(vi.fn())];
-  const earn = (stored: unknown) => Number(stored ?? 0) + 1;
   await Promise.all(Array.from({ length: 20 }, (_, turn) => tabs[turn % 2].update('coins', earn)));
   expect(await tabs[0].read('coins')).toBe(20);
 });
@@ -37,11 +41,48 @@ it('writes nothing, and blames no storage, when a change throws', async () => {
 
 it('never saves over a value that it once failed to read', async () => {
   const storage = createStorage(vi.fn());
-  const earn = (stored: unknown) => Number(stored ?? 0) + 1;
   await storage.write('coins', 500);
-  vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementationOnce(refuse('UnknownError'));
+  vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementationOnce(refuse('NotReadableError'));
   expect([await storage.update('coins', earn), await storage.update('coins', earn)]).toEqual([1, 2]);
   expect(await createStorage(vi.fn()).read('coins')).toBe(500);
+});
+
+it.each([
+  ['saves what it had kept in memory', 0, 502],
+  ['leaves alone what another tab has saved since', 5, 505],
+])('once full storage has room again, %s', async (_, earnedElsewhere, stored) => {
+  const [one, other] = [createStorage(vi.fn()), createStorage(vi.fn())];
+  await one.write('coins', 500);
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(refuse('QuotaExceededError'));
+  await one.update('coins', earn);
+  for (let coin = 0; coin < earnedElsewhere; coin++) await other.update('coins', earn);
+  expect([await one.update('coins', earn), await other.read('coins')]).toEqual([502, stored]);
+});
+
+it('opens another connection, and loses nothing, when the browser has dropped one without a word', async () => {
+  const notify = vi.fn();
+  const storage = createStorage(notify);
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  await storage.write('coins', 500);
+  transaction.mock.contexts.at(-1).close();
+  expect(await Promise.all([storage.update('coins', earn), storage.update('coins', earn)])).toEqual([501, 502]);
+  expect(await createStorage(notify).read('coins')).toBe(502);
+  expect(notify).not.toHaveBeenCalled();
+});
+
+it('goes on in memory while a frozen tab keeps the database from opening, and saves once it has', async () => {
+  const frozen = await openDB('fourship');
+  void deleteDB('fourship');
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const storage = createStorage(vi.fn());
+  const first = storage.update('coins', earn);
+  vi.runAllTimers();
+  vi.useRealTimers();
+  expect([await first, await storage.update('coins', earn)]).toEqual([1, 2]);
+  frozen.close();
+  await expect.poll(() => storage.write('probe', 0), { timeout: 30_000 }).toBe(true);
+  await storage.update('coins', earn);
+  expect(await createStorage(vi.fn()).read('coins')).toBe(3);
 });
 
 it.each([

@@ -1,32 +1,27 @@
 import type { Storage } from '@fourship/core/view';
-import { openDB, type IDBPDatabase } from 'idb';
+import type { IDBPDatabase } from 'idb';
+import { connectDatabase, STORE } from './database.ts';
 
-const DATABASE = 'fourship';
-const STORE = 'saved';
 const CANNOT_SAVE = 'This browser’s storage is blocked or full, so the game cannot save. You can still play.';
-/** Stands for a key that was removed here but could not be removed from the database. */
-const REMOVED = Symbol('removed');
+
+/** A value that only this page has. It is undefined for a key that could not be removed. */
+interface Unsaved {
+  readonly value: unknown;
+  /** What was stored when a change first failed, as JSON. Saving over anything else would erase another tab's work. */
+  readonly basis?: string;
+}
+
+const basisOf = (stored: unknown): string => JSON.stringify([stored]);
 
 /** Saved data in IndexedDB. What that will not take stays in memory, and the player is told once. */
 export function createStorage(notify: (message: string) => void): Storage {
-  const unsaved = new Map<string, unknown>();
-  /** Keys that were changed without sight of what is stored. Saving that later would erase it. */
-  const unseen = new Set<string>();
-  let opening: Promise<IDBPDatabase> | undefined;
+  const withDatabase = connectDatabase();
+  const unsaved = new Map<string, Unsaved>();
   let told = false;
 
-  async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<{ value: T } | undefined> {
+  async function tryTo<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<{ value: T } | undefined> {
     try {
-      opening ??= openDB(DATABASE, 1, {
-        upgrade: (database) => void database.createObjectStore(STORE),
-        terminated: () => (opening = undefined),
-        // Another tab wants to delete or upgrade the database, and would wait for this one for ever.
-        blocking() {
-          void opening?.then((database) => database.close());
-          opening = undefined;
-        },
-      });
-      return { value: await use(await opening) };
+      return { value: await withDatabase(use) };
     } catch {
       if (!told) notify(CANNOT_SAVE);
       told = true;
@@ -34,29 +29,32 @@ export function createStorage(notify: (message: string) => void): Storage {
     }
   }
 
-  function recall(key: string): unknown {
-    const kept = unsaved.get(key);
-    return kept === REMOVED ? undefined : structuredClone(kept);
-  }
+  const latest = (key: string, stored: unknown): unknown =>
+    unsaved.has(key) ? structuredClone(unsaved.get(key)?.value) : stored;
 
-  async function write(key: string, value: unknown): Promise<boolean> {
-    const copy = structuredClone(value);
-    unseen.delete(key);
-    const saved = await withDatabase((database) => database.put(STORE, copy, key));
+  async function replace(
+    key: string,
+    value: unknown,
+    save: (database: IDBPDatabase) => Promise<unknown>,
+  ): Promise<boolean> {
+    const saved = await tryTo(save);
     if (saved) unsaved.delete(key);
-    else unsaved.set(key, copy);
+    else unsaved.set(key, { value });
     return saved !== undefined;
   }
 
   async function update<T>(key: string, change: (stored: unknown) => T): Promise<T> {
-    const attempt: { result?: { value: T }; fault?: { error: unknown } } = {};
-    const saved = await withDatabase(async (database) => {
-      if (unseen.has(key)) throw new Error(CANNOT_SAVE);
+    const attempt: { stored?: unknown; result?: { value: T }; fault?: { error: unknown } } = {};
+    const saved = await tryTo(async (database) => {
+      // The first try may have been committed before its connection was lost.
+      if (attempt.result) throw new Error(CANNOT_SAVE);
       const { store, done } = database.transaction(STORE, 'readwrite');
       const edit = async (): Promise<void> => {
-        const stored: unknown = await store.get(key);
+        attempt.stored = await store.get(key);
+        const basis = unsaved.get(key)?.basis;
+        if (basis !== undefined && basis !== basisOf(attempt.stored)) throw new Error(CANNOT_SAVE);
         try {
-          attempt.result = { value: change(unsaved.has(key) ? recall(key) : stored) };
+          attempt.result = { value: change(latest(key, attempt.stored)) };
         } catch (error) {
           attempt.fault = { error };
           return;
@@ -66,28 +64,33 @@ export function createStorage(notify: (message: string) => void): Storage {
       await Promise.all([edit(), done]);
     });
     if (attempt.fault) throw attempt.fault.error;
-    if (!attempt.result && !unsaved.has(key)) unseen.add(key);
-    const { value } = attempt.result ?? { value: change(recall(key)) };
+    const { value } = attempt.result ?? { value: change(latest(key, undefined)) };
     if (saved) unsaved.delete(key);
-    else unsaved.set(key, structuredClone(value));
+    else
+      unsaved.set(key, { ...(unsaved.get(key) ?? { basis: basisOf(attempt.stored) }), value: structuredClone(value) });
     return value;
   }
 
   return {
-    write,
     update,
-    async read(key) {
-      const stored = await withDatabase<unknown>((database) => database.get(STORE, key));
-      return unsaved.has(key) ? recall(key) : stored?.value;
+    async write(key, value) {
+      const copy = structuredClone(value);
+      return replace(key, copy, (database) => database.put(STORE, copy, key));
     },
     async remove(key) {
-      if (await withDatabase((database) => database.delete(STORE, key))) unsaved.delete(key);
-      else unsaved.set(key, REMOVED);
+      await replace(key, undefined, (database) => database.delete(STORE, key));
+    },
+    async read(key) {
+      return latest(key, (await tryTo<unknown>((database) => database.get(STORE, key)))?.value);
     },
     async keys(prefix) {
-      const stored = await withDatabase((database) => database.getAllKeys(STORE, IDBKeyRange.lowerBound(prefix)));
-      const all = new Set([...(stored?.value ?? []).filter((key) => typeof key === 'string'), ...unsaved.keys()]);
-      return [...all].filter((key) => key.startsWith(prefix) && unsaved.get(key) !== REMOVED).sort();
+      const stored = await tryTo((database) => database.getAllKeys(STORE, IDBKeyRange.lowerBound(prefix)));
+      const all = new Set((stored?.value ?? []).filter((key) => typeof key === 'string'));
+      for (const [key, { value }] of unsaved) {
+        if (value === undefined) all.delete(key);
+        else all.add(key);
+      }
+      return [...all].filter((key) => key.startsWith(prefix)).sort();
     },
   };
 }
