@@ -27,6 +27,19 @@ it('keeps the changes of two tabs', async () => {
   expect((await openTab()).settings.current).toEqual({ ...DEFAULT_SETTINGS, shake: false, volume: 0.1 });
 });
 
+it('keeps the pads that two tabs have each mapped', async () => {
+  const [one, other] = [await openTab(), await openTab()];
+  await one.settings.change({ pads: { Stick: { warp: ['b3'] } } });
+  await other.settings.change({ pads: { Wheel: { warp: ['b4'] } } });
+  expect(Object.keys((await openTab()).settings.current.pads)).toEqual(['Stick', 'Wheel']);
+});
+
+it('stores nothing for a setting that is back at its default, and keeps one that it does not know', async () => {
+  const { settings, storage } = await openTab({ version: 1, values: { volume: 0.1, subtitles: true } });
+  await settings.change({ ...DEFAULT_SETTINGS, shake: false });
+  expect(await storage.read('game/settings')).toEqual({ version: 1, values: { shake: false, subtitles: true } });
+});
+
 it.each([['nonsense'], [null], [{ version: 1, values: { uiScale: 900 } }]])(
   'keeps damaged settings aside and starts from the defaults: %j',
   async (damaged) => {

@@ -42,6 +42,12 @@ async function readValues(storage: Storage, notify: (message: string) => void): 
   }
 }
 
+/** The entries of `next` that `last` does not have as they are. */
+function newIn<T extends object>(next: T, last: object): T {
+  const old = new Map(Object.entries(last).map(([key, value]) => [key, JSON.stringify(value)]));
+  return Object.fromEntries(Object.entries(next).filter(([key, value]) => old.get(key) !== JSON.stringify(value))) as T;
+}
+
 /** Reads the saved settings. Each change is merged into what is stored then, so two tabs keep each other's. */
 export async function loadSettings(storage: Storage, notify: (message: string) => void): Promise<SettingsStore> {
   const complain = (error: unknown): Partial<Settings> => {
@@ -52,11 +58,15 @@ export async function loadSettings(storage: Storage, notify: (message: string) =
     current: { ...DEFAULT_SETTINGS, ...(await readValues(storage, notify).catch(complain)) },
     changed: createSignal(),
     async change(patch: Partial<Settings>): Promise<void> {
+      const remapped = newIn(patch.pads ?? {}, store.current.pads);
       store.current = { ...store.current, ...patch };
       store.changed.emit();
-      await storage
-        .update(KEY, (stored) => ({ version: SETTINGS_VERSION, values: { ...valuesIn(stored), ...patch } }))
-        .catch(complain);
+      const merge = (stored: unknown): unknown => {
+        const values = valuesIn(stored);
+        const merged = { ...values, ...patch, pads: { ...values.pads, ...remapped } };
+        return { version: SETTINGS_VERSION, values: newIn(merged, DEFAULT_SETTINGS) };
+      };
+      await storage.update(KEY, merge).catch(complain);
     },
   };
   return store;
