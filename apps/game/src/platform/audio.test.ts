@@ -65,3 +65,10 @@ it('follows the volumes', () => {
     { gain: { value: 0 } },
   ]);
 });
+
+it('plays on in silence when the browser gives it no sound at all', () => {
+  vi.stubGlobal('AudioContext', function () {
+    throw new DOMException('No.', 'NotSupportedError');
+  });
+  expect(createAudio(createTestCouch().settings, { pin: vi.fn() }).output).toBeUndefined();
+});

@@ -16,11 +16,19 @@ export const gameAudio: Service<GameAudio> = defineService('game.audio');
 
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown'];
 
+/** Undefined where the browser has no Web Audio, or will not give this page another context. */
+function openContext(): AudioContext | undefined {
+  try {
+    return new AudioContext({ latencyHint: 'interactive' });
+  } catch {
+    return undefined;
+  }
+}
+
 /** Two volumes into one limiter, started by the first gesture and again by the first after any interruption. */
 export function createAudio(settings: SettingsStore, notices: Pick<Notices, 'pin'>): GameAudio {
-  if (typeof AudioContext === 'undefined')
-    return { output: undefined, silence: () => undefined, wake: () => undefined };
-  const context = new AudioContext({ latencyHint: 'interactive' });
+  const context = openContext();
+  if (!context) return { output: undefined, silence: () => undefined, wake: () => undefined };
   const output = { context, effects: context.createGain(), music: context.createGain() };
   const limiter = context.createDynamicsCompressor();
   limiter.threshold.value = -10;
@@ -38,19 +46,21 @@ export function createAudio(settings: SettingsStore, notices: Pick<Notices, 'pin
   }
 
   function showHint(): void {
-    const wanted = context.state !== 'running' && settings.current.volume > 0 && !silent;
+    const wanted = output.context.state !== 'running' && settings.current.volume > 0 && !silent;
     notices.pin('sound', wanted ? 'Click for sound' : undefined);
   }
 
   function wake(): void {
-    if (context.state !== 'running' && !document.hidden) context.resume().catch(showHint);
+    if (output.context.state !== 'running' && !document.hidden) output.context.resume().catch(showHint);
   }
 
   followSettings();
   settings.changed.on(followSettings);
   context.addEventListener('statechange', showHint);
   for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true });
-  document.addEventListener('visibilitychange', () => (document.hidden ? void context.suspend() : wake()));
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? void context.suspend().catch(showHint) : wake(),
+  );
 
   return {
     wake,

@@ -7,18 +7,24 @@ const IDLE_MS = 10 * 60 * 1000;
 export function keepScreenAwake(used: Signal): void {
   // It is missing over plain HTTP.
   if (!('wakeLock' in navigator)) return;
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  let lock: WakeLockSentinel | undefined;
+  let asking = false;
   let lastUse = 0;
+
+  async function hold(): Promise<void> {
+    // The browser lets go of the lock when the tab is hidden or the battery is low.
+    if (asking || lock?.released === false) return;
+    asking = true;
+    // Safari refuses until there has been a click, a tap or a key, so every use asks again.
+    lock = await navigator.wakeLock.request('screen').catch(() => undefined);
+    asking = false;
+  }
 
   used.on(() => {
     lastUse = performance.now();
-    lock ??= navigator.wakeLock.request('screen').catch(() => undefined);
+    void hold();
   });
-  // The browser lets go of the lock when the tab is hidden.
-  document.addEventListener('visibilitychange', () => (lock = undefined));
   setInterval(() => {
-    if (performance.now() - lastUse < IDLE_MS) return;
-    void lock?.then((held) => held?.release());
-    lock = undefined;
+    if (performance.now() - lastUse >= IDLE_MS) void lock?.release();
   }, IDLE_MS / 10);
 }

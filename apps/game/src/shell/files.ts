@@ -1,6 +1,7 @@
 import { FourshipError, type Host } from '@fourship/core/sim';
 import { fileOpeners } from '@fourship/core/view';
 import { pluginFaults } from '../loop/plugin-faults.ts';
+import { append } from '../page.ts';
 
 const HEAD_BYTES = 4096;
 /** A download may start well after the click, and needs its address until then. */
@@ -31,7 +32,9 @@ export function pickFile(host: Host, notify: (message: string) => void): void {
   if ('userActivation' in navigator && !navigator.userActivation.isActive) {
     return notify('Use the mouse, the keyboard or a tap to pick a file, or drop one on the page.');
   }
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  // Safari on an iPhone loses the choice unless the field is in the page.
+  document.querySelector('.game-picker')?.remove();
+  const input = Object.assign(append(document.body, 'input', 'game-picker'), { type: 'file', hidden: true });
   input.addEventListener('change', () => {
     const file = input.files?.item(0);
     if (file) void openFile(host, file);

@@ -28,7 +28,7 @@ export function handleInterruptions({ get }: Host, embedded: boolean): void {
 
   engine.onContextLostObservable.add(() => {
     session.blind = true;
-    notices.pin('context', 'The picture was lost. Waiting for the browser to bring it back…');
+    notices.pin('context', 'The picture was lost. If the browser does not bring it back, reload the page.');
     pause();
   });
   engine.onContextRestoredObservable.add(() => {

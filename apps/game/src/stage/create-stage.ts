@@ -72,6 +72,7 @@ export function createStage(
   const shake = createShake();
   const adapts = (): boolean => settings.current.autoQuality && query.get('quality') !== 'fixed';
   let stale = true;
+  let pixelRatio = 0;
   let restedFrames = 0;
 
   const stage: { -readonly [Key in keyof GameStage]: GameStage[Key] } = {
@@ -95,7 +96,8 @@ export function createStage(
     settle: shake.stop,
     render(seconds) {
       restedFrames = 0;
-      if (stale) fitCanvas();
+      // A window that is dragged to another screen can change its pixel ratio and keep its size.
+      if (stale || pixelRatio !== devicePixelRatio) fitCanvas();
       const offset = shake.advance(seconds);
       const height = stage.view.height / stage.pose.zoom / 2 / Math.tan(FIELD_OF_VIEW / 2);
       camera.position.set(stage.pose.x + offset.x, stage.pose.y + offset.y, height);
@@ -120,9 +122,10 @@ export function createStage(
   /** Resizing wipes the canvas, so it waits for the frame that will paint it again. */
   function fitCanvas(): void {
     stale = false;
+    pixelRatio = devicePixelRatio;
     const quality = QUALITY_LEVELS[adapts() ? governor.level : 0];
     stage.detail = quality.detail;
-    engine.setHardwareScalingLevel(1 / (Math.min(devicePixelRatio, quality.maxPixelRatio) * quality.resolution));
+    engine.setHardwareScalingLevel(1 / (Math.min(pixelRatio, quality.maxPixelRatio) * quality.resolution));
     bloom?.set(quality.bloom && settings.current.bloom, quality.samples);
   }
 
