@@ -1,4 +1,5 @@
 import { publish, signIn, test, tryIt, tunableRow } from './support/console.ts';
+import { expectAccessible } from './support/game.ts';
 import { expect } from './support/test.ts';
 
 test('in Try it, a level-up neither holds the run nor takes the keyboard from a slider', async ({ page, own }) => {
@@ -10,4 +11,5 @@ test('in Try it, a level-up neither holds the run nor takes the keyboard from a 
   const { level } = (await state()).pilots[0];
   await expect.poll(async () => (await state()).pilots[0].level, { timeout: 120_000 }).toBeGreaterThan(level + 2);
   await expect(slider).toBeFocused();
+  await expectAccessible(page);
 });

@@ -39,6 +39,7 @@ test('a finished run is reported once, with no names', async () => {
 
 test.each([
   ['the player has switched reports off', { on: false }],
+  ['they did so in the first release', { saved: new Map([['liveops/reporting', { version: 1, on: false }]]) }],
   ['the run was left unfinished', { finished: false }],
   ['another server served the game', { url: 'http://127.0.0.1:5555/' }],
   ['another screen in the room reports it', { localPilots: [1] }],
