@@ -3,6 +3,12 @@ import { expectAccessible, gameState, openGame, screenReady, waitForState, waitF
 import { clickButton } from './support/menus.ts';
 import { expect, test } from './support/test.ts';
 
+declare global {
+  interface Window {
+    speakers: AudioContext;
+  }
+}
+
 test.use({ viewport: { width: 640, height: 360 } });
 
 const frames = (page: Page, count: number) =>
@@ -38,6 +44,24 @@ test('keys work by position on any layout, and losing the focus lets go of them 
   expect(await gameState(page)).toMatchObject({ tick: paused.tick, paused: true });
   await clickButton(page, 'Resume');
   expect((await waitForTicks(page, 10)).pilots).toEqual(paused.pilots);
+});
+
+test('sound that is interrupted leaves the run going with a hint, and returns with the next key', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = new Proxy(AudioContext, {
+      construct: (Real, options) => (window.speakers = new Real(...options)),
+    });
+  });
+  await openGame(page, 'mode=practice');
+  const sounding = () => page.evaluate(() => window.speakers.state);
+  await page.keyboard.press('KeyD');
+  await expect.poll(sounding).toBe('running');
+  await page.evaluate(() => window.speakers.suspend());
+  await expect(page.getByText('Click for sound')).toBeVisible();
+  expect(await waitForTicks(page, 10)).toMatchObject({ paused: false });
+  await page.keyboard.press('KeyD');
+  await expect.poll(sounding).toBe('running');
+  await expect(page.getByText('Click for sound')).toBeHidden();
 });
 
 test('an embedded page goes on without the focus, and pauses only when it is hidden', async ({ page }) => {
@@ -93,7 +117,10 @@ test('the game plays on an insecure page with its storage blocked, and says that
     };
   });
   await openGame(page, 'mode=mission', home);
-  expect(await page.evaluate(() => [isSecureContext, 'subtle' in crypto])).toEqual([false, false]);
+  const secureOnly = ['randomUUID', 'subtle', 'clipboard', 'wakeLock'];
+  expect(
+    await page.evaluate((names) => names.filter((name) => name in crypto || name in navigator), secureOnly),
+  ).toEqual([]);
   await expect(page.getByTestId('notices')).toHaveText(/^[^.]*cannot save\. You can still play\.$/);
   await page.keyboard.down('KeyD');
   await waitForState(page, ({ pilots }) => pilots[0].x > 20);

@@ -20,7 +20,7 @@ export const MENU_COMMANDS = ['confirm', 'back', 'pause'] as const;
 /** Something that a key, a button or half of an axis can be bound to. */
 export type Command = (typeof FLIGHT_COMMANDS)[number] | (typeof MENU_COMMANDS)[number];
 
-/** The controls for each command: a key's `code`, a pad's button such as `b0`, or half of an axis such as `a1-`. */
+/** The controls for each command: a key's `code`, or a pad's button (`b0`), half-axis (`a1-`) or hat (`hat-up`). */
 export type Bindings = Readonly<Record<Command, readonly string[]>>;
 
 /** A player's changes to some bindings. */
@@ -83,10 +83,10 @@ export const STANDARD_PAD: Bindings = {
 export const UNKNOWN_PAD: Bindings = {
   ...STANDARD_PAD,
   ...NO_AIM,
-  up: ['a1-'],
-  down: ['a1+'],
-  left: ['a0-'],
-  right: ['a0+'],
+  up: ['a1-', 'hat-up'],
+  down: ['a1+', 'hat-down'],
+  left: ['a0-', 'hat-left'],
+  right: ['a0+', 'hat-right'],
   warp: ['b5'],
   decoy: ['b4'],
   pause: ['b9', 'b7'],

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { A, createTestCouch, START } from './couch.fixture.ts';
 
 describe('joining', () => {
@@ -69,6 +69,23 @@ describe('joining', () => {
 });
 
 describe('odd pads', () => {
+  it.each([
+    ['is missing, as on an insecure page', undefined],
+    [
+      'is refused, as in a frame',
+      () => {
+        throw new DOMException('No.', 'SecurityError');
+      },
+    ],
+  ])('flies by keyboard where the list of pads %s', (_, getGamepads) => {
+    const { devices, controls } = createTestCouch();
+    vi.stubGlobal('navigator', { getGamepads });
+    devices.pollPads(0);
+    vi.unstubAllGlobals();
+    devices.keyboard.press('KeyD');
+    expect(controls.read(0).moveX).toBe(127);
+  });
+
   it('works a pad at index 1 with nothing at index 0', () => {
     const { plug, controls } = createTestCouch();
     plug(1).tilt(-1, 0);

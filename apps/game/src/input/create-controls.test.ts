@@ -56,6 +56,22 @@ describe('sticks', () => {
   });
 });
 
+describe('a d-pad that is one axis', () => {
+  it.each([9 / 7, 23 / 7])('steers eight ways and works menus, when it rests at %f', (rest) => {
+    const { plug, controls, commands } = createTestCouch();
+    const pad = plug(0, { mapping: '', axes: [0, 0, rest] });
+    const ways = [0, 1, 2, 3, 4, 5, 6, 7].map((step) => {
+      pad.tilt(0, 0, step / 3.5 - 1);
+      const { moveX, moveY } = controls.read(0);
+      pad.tilt(0, 0, rest);
+      return `${Math.sign(moveX)},${Math.sign(moveY)}`;
+    });
+    expect(ways).toEqual(['0,-1', '1,-1', '1,0', '1,1', '0,1', '-1,1', '-1,0', '-1,-1']);
+    expect(commands.filter((_, step) => step % 2 === 0)).toEqual(['0 up', '0 right', '0 down', '0 left']);
+    expect(controls.read(0)).toEqual(STILL);
+  });
+});
+
 describe('auto-aim', () => {
   it('is on until a stick aims, and again after two seconds without', () => {
     const { gather, controls } = createTestCouch();
@@ -113,6 +129,15 @@ describe('keys', () => {
     expect(controls.read(0).buttons).toBe(Button.decoy | Button.autoAim);
     expect(controls.hint('warp')).toBe('Q');
   });
+});
+
+it('lets the number pad’s Enter stand in for the other until it is mapped', () => {
+  const { devices, settings, controls } = createTestCouch();
+  controls.addArrowsPlayer();
+  devices.keyboard.press('NumpadEnter');
+  expect(controls.read(1).buttons).toBe(Button.interact | Button.autoAim);
+  remappingOf('arrows', settings).bind('warp', 'NumpadEnter');
+  expect(controls.read(1).buttons).toBe(Button.warp | Button.autoAim);
 });
 
 describe('screens', () => {

@@ -6,7 +6,12 @@ import type { Pad } from './pad.ts';
 const XBOX = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L3', 'R3'];
 const PLAYSTATION = ['✕', '○', '□', '△', 'L1', 'R1', 'L2', 'R2', 'Share', 'Options', 'L3', 'R3'];
 const NINTENDO = ['B', 'A', 'Y', 'X', 'L', 'R', 'ZL', 'ZR', '−', '+', 'L3', 'R3'];
-const D_PAD = ['D-pad ↑', 'D-pad ↓', 'D-pad ←', 'D-pad →'];
+const D_PAD: Readonly<Record<string, string | undefined>> = {
+  'hat-up': 'D-pad ↑',
+  'hat-down': 'D-pad ↓',
+  'hat-left': 'D-pad ←',
+  'hat-right': 'D-pad →',
+};
 
 const KEY_NAMES: Readonly<Record<string, string | undefined>> = {
   ArrowUp: '↑',
@@ -41,6 +46,8 @@ export function nameOfKey(code: string, layout?: ReadonlyMap<string, string>): s
 
 /** What a pad's button or half-axis is called, in its maker's words. */
 export function nameOfPadControl({ id, standard }: Pick<Pad, 'id' | 'standard'>, control: string): string {
+  const onHat = D_PAD[control];
+  if (onHat) return onHat;
   const number = Number.parseInt(control.slice(1), 10);
   const positive = control.endsWith('+');
   if (control.startsWith('a')) {
@@ -52,7 +59,7 @@ export function nameOfPadControl({ id, standard }: Pick<Pad, 'id' | 'standard'>,
     : /057e|nintendo/i.test(id)
       ? NINTENDO
       : XBOX;
-  return (standard ? [...names, ...D_PAD].at(number) : undefined) ?? `Button ${number + 1}`;
+  return (standard ? [...names, ...Object.values(D_PAD)].at(number) : undefined) ?? `Button ${number + 1}`;
 }
 
 const MOVES: readonly Command[] = ['up', 'left', 'down', 'right'];

@@ -33,7 +33,8 @@ export function createKeyboard(settings: Pick<SettingsStore, 'current'>, isSplit
   }
 
   function lookUp(physical: string): ReturnType<Keyboard['lookUp']> {
-    const code = physical === 'NumpadEnter' ? 'Enter' : physical;
+    const spareEnter = physical === 'NumpadEnter' && !commandOn('keyboard', physical) && !commandOn('arrows', physical);
+    const code = spareEnter ? 'Enter' : physical;
     const second = commandOn('arrows', code);
     if (isSplit() && (second ?? code === 'Enter')) return { side: 'arrows', command: second };
     const borrowed = second && DIRECTIONS.includes(second) ? second : undefined;

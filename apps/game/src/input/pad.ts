@@ -1,5 +1,6 @@
 import type { SettingsStore } from '../settings/store.ts';
 import { STANDARD_PAD, UNKNOWN_PAD, type Bindings, type Command } from './bindings.ts';
+import { HAT_CONTROLS, isHatAtRest, pressedOnHat } from './hat.ts';
 import { BUTTON_COMMANDS, sampleOf, type Source } from './sample.ts';
 
 /** One pad, from being plugged in to being pulled out. Another at the same index is another `Pad`. */
@@ -14,6 +15,8 @@ export interface Pad extends Source {
   bindings(): Bindings;
   /** How far a command is pressed now, from 0 to 1. */
   pressure(command: Command): number;
+  /** Whether this half of an axis could be a trigger that has been let go. */
+  mayRestOn(control: string): boolean;
   /** Takes the browser's latest reading. */
   update(reading: Gamepad): void;
   /** A strength of 0 stops it. */
@@ -37,6 +40,9 @@ export function createPad(first: Gamepad, settings: Pick<SettingsStore, 'current
   // On an unknown pad, an axis that starts at one end is taken to rest there.
   const restsAt = first.axes.map((value) => (!standard && Math.abs(value) > 0.9 ? Math.sign(value) : 0));
   const centredFor = first.axes.map(() => 0);
+  // Chromium and Firefox report a trigger as exactly 0 until its first pull, and only then as resting at −1.
+  const unproven = new Set(first.axes.flatMap((value, axis) => (!standard && value === 0 ? `a${axis}-` : [])));
+  let hat: number | undefined;
   let latest = first;
 
   function note(control: string, value: number): void {
@@ -47,8 +53,12 @@ export function createPad(first: Gamepad, settings: Pick<SettingsStore, 'current
   }
 
   function noteAxis(raw: number, axis: number): void {
-    // A hat switch rests beyond ±1.
-    const value = Math.abs(raw) <= 1.05 ? raw : 0;
+    if (!standard && isHatAtRest(raw)) hat ??= axis;
+    if (axis === hat) {
+      const pressed = pressedOnHat(raw);
+      for (const control of HAT_CONTROLS) note(control, Number(pressed.includes(control)));
+    }
+    const value = axis === hat || isHatAtRest(raw) ? 0 : raw || 0;
     centredFor[axis] = Math.abs(value) < 0.3 ? centredFor[axis] + 1 : 0;
     if (centredFor[axis] >= CENTRED_POLLS) restsAt[axis] = 0;
     note(`a${axis}+`, restsAt[axis] > 0 ? 0 : Math.max(0, value));
@@ -66,6 +76,7 @@ export function createPad(first: Gamepad, settings: Pick<SettingsStore, 'current
     active,
     bindings: () => ({ ...(standard ? STANDARD_PAD : UNKNOWN_PAD), ...settings.current.pads[first.id] }),
     pressure: (command) => pressureOn(pad.bindings()[command]),
+    mayRestOn: (control) => unproven.has(control),
     update(reading) {
       latest = reading;
       const bound = pad.bindings();

@@ -50,7 +50,7 @@ export function Remap({ host, params: { device }, close }: ScreenProps<{ readonl
     const timer = setTimeout(next, WAIT_SECONDS * 1000);
     devices.capture = (from, control) => {
       if (control === 'Escape') setQueue([]);
-      else if (isPad(device) ? from === device : !isPad(from)) {
+      else if ((isPad(device) ? from === device : !isPad(from)) && !remapping.ignores(awaited, control)) {
         const refusal = remapping.bind(awaited, control);
         if (refusal) setProblem(refusal);
         else next();
