@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
-import { findClashes } from './support/layout.ts';
+import { findClashes, findSmallText } from './support/layout.ts';
 import { fakePads } from './support/pads.ts';
 import { expect, test } from './support/test.ts';
 
@@ -14,6 +14,11 @@ const SCREENS = [
   { width: 1280, height: 720, insets: NO_NOTCH },
   { width: 1920, height: 1080, insets: NO_NOTCH },
   { width: 844, height: 390, insets: NOTCHES },
+];
+const PHONES = [
+  { width: 844, height: 390, insets: NOTCHES },
+  { width: 667, height: 375, insets: NO_NOTCH },
+  { width: 390, height: 844, insets: { top: 47, right: 0, bottom: 34, left: 0 } },
 ];
 
 const HUD = '.hud-bar, .hud-bar .hud-tag, .hud-boss, .hud-radar, .hud-clock, .hud-hint, .hud-row';
@@ -50,7 +55,7 @@ async function summon(page: Page, pads: Pads, pad: number, presses: (string | nu
   await page.getByRole('button', { name: 'Resume' }).dispatchEvent('click');
 }
 
-test('with four full loadouts and a boss, nothing in the HUD or a level-up overlaps or leaves the screen', async ({
+test('with four full loadouts and a boss, nothing in the HUD or a level-up overlaps, leaves the screen or is tiny', async ({
   page,
 }) => {
   const pads = await openPractice(page, 4);
@@ -68,6 +73,8 @@ test('with four full loadouts and a boss, nothing in the HUD or a level-up overl
     await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
     const where = `${size.width}×${size.height}`;
     expect(await findClashes(page, `${HUD}, ${IN_A_ROW}, ${LEVEL_UP}`, insets), where).toEqual([]);
+    expect(await findSmallText(page, '.hud', 12), where).toEqual([]);
+    if (size.width > 900) await expect(page.locator('.hud-blast').last(), where).toBeVisible();
     if (size.width !== 1280) continue;
     const [first, second, third] = await Promise.all(
       [1, 2, 3].map((n) => page.getByTestId(`health-${n}`).boundingBox()),
@@ -79,8 +86,16 @@ test('with four full loadouts and a boss, nothing in the HUD or a level-up overl
   await test.step('nor, by touch, is any of it under a stick or a button', async () => {
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 60, y: 380 }] });
     await expect(page.locator('html')).toHaveAttribute('data-input', 'touch');
-    expect(await findClashes(page, `${HUD}, ${IN_A_ROW}, ${LEVEL_UP}`, NOTCHES)).toEqual([]);
-    expect(await findClashes(page, `${HUD}, .touch-stick, .touch-button, .touch-pause`, NOTCHES)).toEqual([]);
+    for (const { insets, ...size } of PHONES) {
+      await page.setViewportSize(size);
+      await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+      const where = `${size.width}×${size.height}`;
+      for (const others of [`${IN_A_ROW}, ${LEVEL_UP}`, '.touch-stick, .touch-button, .touch-pause']) {
+        expect(await findClashes(page, `${HUD}, ${others}`, insets), where).toEqual([]);
+      }
+      expect(await findSmallText(page, '.hud', 12), where).toEqual([]);
+      expect(await findSmallText(page, '[data-testid=weapons-4] .hud-stats', 14), where).toEqual([]);
+    }
   });
 });
 

@@ -1,52 +1,16 @@
-import type { Page } from '@playwright/test';
-import { fakePads } from './support/pads.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { findClashes } from './support/layout.ts';
 import { summonLevelUp } from './support/menus.ts';
+import { fakePads } from './support/pads.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
 
-const NOTCH = 47;
-
-/** The touch controls that are under a notch, off the screen, or over another control or a part of the HUD. */
-function collisions(page: Page, sides: readonly string[]) {
-  return page.evaluate(
-    async ({ sides, notch }) => {
-      const inset = (side: string) => (sides.includes(side) ? notch : 0);
-      for (const side of ['top', 'right', 'bottom', 'left']) {
-        document.documentElement.style.setProperty(`--safe-${side}`, `${inset(side)}px`);
-      }
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-      const boxes = (selector: string) =>
-        [...document.querySelectorAll(selector)]
-          .filter((element) => element.checkVisibility({ visibilityProperty: true }))
-          .map((element) => ({ name: element.getAttribute('class'), box: element.getBoundingClientRect() }))
-          .filter(({ box }) => box.width > 0 && box.width * box.height < (innerWidth * innerHeight) / 2);
-      const controls = boxes('.touch-stick, .touch-button, .touch-pause');
-      const hud = boxes(':is(.hud-bars, .hud-radar, .hud-status, .hud-rows > *)');
-      const faults = controls.flatMap(({ name, box }) => {
-        const outside =
-          box.left < inset('left') ||
-          box.top < inset('top') ||
-          box.right > innerWidth - inset('right') ||
-          box.bottom > innerHeight - inset('bottom');
-        const hits = [...controls, ...hud].filter(
-          ({ box: other }) =>
-            other !== box &&
-            other.left < box.right &&
-            other.right > box.left &&
-            other.top < box.bottom &&
-            other.bottom > box.top,
-        );
-        return [...(outside ? [`${name} is outside`] : []), ...hits.map((hit) => `${name} is over ${hit.name}`)];
-      });
-      return { controls: controls.length, hud: hud.length > 0, faults };
-    },
-    { sides, notch: NOTCH },
-  );
-}
-
-const CLEAR = { controls: 6, hud: true, faults: [] };
+const ON_ITS_SIDE = { top: 0, right: 47, bottom: 21, left: 47 };
+const UPRIGHT = { top: 47, right: 0, bottom: 34, left: 0 };
+const CONTROLS = '.touch-stick, .touch-button, .touch-pause';
+const IN_FLIGHT = `${CONTROLS}, .hud-bars, .hud-radar, .hud-status, .hud-row`;
+const IN_A_MENU = '.screen[data-ready] :is(h1, button, .crew-strip li)';
 
 test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew of four', async ({ page }) => {
   const screen = await page.context().newCDPSession(page);
@@ -58,10 +22,15 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
   };
 
   const pads = await fakePads(page);
+  const controlsShown = page.locator(CONTROLS).filter({ visible: true });
   await openGame(page);
+  await screen.send('Emulation.setSafeAreaInsetsOverride', { insets: ON_ITS_SIDE });
+  expect(await findClashes(page, IN_A_MENU, ON_ITS_SIDE)).toEqual([]);
   await tap('Practice');
   const start = (await waitForState(page, ({ tick }) => tick > 0)).pilots[0];
-  expect(await collisions(page, ['left', 'right'])).toEqual({ ...CLEAR, controls: 5 });
+  await expect(page.getByTestId('weapons-1')).toBeVisible();
+  await expect(controlsShown).toHaveCount(5);
+  expect(await findClashes(page, IN_FLIGHT, ON_ITS_SIDE)).toEqual([]);
 
   await touch('touchStart', [250, 200], [560, 200]);
   await touch('touchMove', [280, 200], [560, 150]);
@@ -74,19 +43,28 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
   await expectAccessible(page);
 
   await tap('Pause');
-  await summonLevelUp(page);
   await pads.plug(0);
   await pads.press(0, 'A');
   await expect(page.locator('html')).toHaveAttribute('data-input', 'touch');
+  await screenReady(page, 'pause');
+  expect(await findClashes(page, IN_A_MENU, ON_ITS_SIDE)).toEqual([]);
+  await tap('Resume');
+  await expect(page.getByTestId('weapons-2')).toBeVisible();
+  expect(await findClashes(page, IN_FLIGHT, ON_ITS_SIDE)).toEqual([]);
+
+  await tap('Pause');
+  await summonLevelUp(page);
   for (let bots = 0; bots < 2; bots++) await tap('Add bot wingman');
   await tap('Resume');
   await screenReady(page, 'level-up');
   await page.getByTestId('level-up').getByRole('button').first().tap();
   await waitForState(page, ({ screen, paused, pilots }) => screen === null && !paused && pilots.length === 4);
-  expect(await collisions(page, ['left', 'right'])).toEqual(CLEAR);
+  await expect(controlsShown).toHaveCount(6);
+  expect(await findClashes(page, IN_FLIGHT, ON_ITS_SIDE)).toEqual([]);
 
   await page.setViewportSize({ width: 390, height: 844 });
-  expect(await collisions(page, ['top', 'bottom'])).toEqual(CLEAR);
+  await screen.send('Emulation.setSafeAreaInsetsOverride', { insets: UPRIGHT });
+  expect(await findClashes(page, IN_FLIGHT, UPRIGHT)).toEqual([]);
   const [{ y }] = (await gameState(page)).pilots;
   await touch('touchStart', [100, 700]);
   await touch('touchMove', [100, 650]);

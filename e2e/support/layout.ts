@@ -41,3 +41,21 @@ export function findClashes(page: Page, selector: string, insets: Record<'top' |
     { selector, insets },
   );
 }
+
+/** The text on show inside the matching element that is smaller than `pixels`, with its size. */
+export function findSmallText(page: Page, selector: string, pixels: number) {
+  return page.locator(selector).evaluate(
+    (root, least) =>
+      [...root.querySelectorAll('*')].flatMap((element) => {
+        const texts = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
+        const before = getComputedStyle(element, '::before');
+        const styles = [
+          ...(texts.length > 0 ? [getComputedStyle(element)] : []),
+          ...(/^"[^"]/.test(before.content) && before.display !== 'none' ? [before] : []),
+        ];
+        const small = element.checkVisibility() ? styles.filter(({ fontSize }) => parseFloat(fontSize) < least) : [];
+        return small.map(({ fontSize }) => `"${element.textContent}" is ${fontSize}`);
+      }),
+    pixels,
+  );
+}

@@ -41,15 +41,15 @@ function createRow(crew: Crew, slot: number): Part {
   const decoy = createAbility(pictures, 'decoy', 'Decoy');
   const levelNumber = element('span', 'hud-level');
   const xpBar = element('div', 'hud-xp');
-  const row = element(
+  const gauges = element(
     'div',
-    `hud-row ${colourClass(slot)}`,
+    'hud-gauges',
     element('div', 'hud-badge', ...tagInCoop(crew, slot), levelNumber),
     weapons.element,
     element('div', 'hud-stats', ...[ammo, damage, pierce, blast, drones].map((stat) => stat.element)),
     element('div', 'hud-abilities', warp.element, decoy.element),
-    xpBar,
   );
+  const row = element('div', `hud-row ${colourClass(slot)}`, gauges, xpBar);
   named(row, 'group', `${labelOf(slot)} weapons`).dataset.testid = `weapons-${slot + 1}`;
   const level = bindText(levelNumber);
   const banked = bind<number>((cards) => (levelNumber.dataset.banked = String(cards)));

@@ -12,6 +12,7 @@ function createSlot(pictures: Art, weapon: Armament | undefined): HTMLElement {
     element('b', '', row.evolves ? '★' : `${level}`),
   );
   slot.style.color = cssColour(pictures.colour(row));
+  slot.style.setProperty('--fill', String(level / maxLevel));
   slot.toggleAttribute('data-top', level === maxLevel);
   return named(slot, 'img', `${row.name}, level ${level}`);
 }
