@@ -1,5 +1,8 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import { publish, readRoute } from './support/console.ts';
-import { fourship, startServer } from './support/server.ts';
+import { DIST, fourship, startServer } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
 test('a publish that was acknowledged survives kill -9, and SIGTERM then stops the server cleanly', async () => {
@@ -18,4 +21,16 @@ test('a publish that was acknowledged survives kill -9, and SIGTERM then stops t
 test('a port that is taken ends the command with one line', ({ server }) => {
   const { status, stderr } = fourship(['serve', '--port', `${server.port}`, '--data', test.info().outputPath('data')]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^Port \d+ is already in use.*\n$/)]);
+});
+
+test('a closed terminal stops the server cleanly', async () => {
+  test.skip(process.platform === 'win32', 'Windows cannot send this signal.');
+  expect(await (await startServer()).stop('SIGHUP')).toBe(0);
+});
+
+test('the command ends quietly when whatever reads its output has gone, as `head` does', async () => {
+  const child = spawn(process.execPath, [join(DIST, 'cli.js'), 'soak', '--runs', '2', '--ticks', '1']);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });

@@ -3,6 +3,13 @@ import server from 'virtual:fourship/server';
 import sim from 'virtual:fourship/sim';
 import { runCommand } from './run-command.ts';
 
+// A reader that has had enough, as `head` soon has, is no fault.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (!['EPIPE', 'EOF', 'EIO'].includes(error.code ?? '')) throw error;
+  });
+}
+
 process.exitCode = await runCommand(process.argv.slice(2), {
   build: { manifest, sim },
   server,

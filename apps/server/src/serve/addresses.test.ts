@@ -43,3 +43,7 @@ test.each([
 test('--lan on a machine with no network says so', () => {
   expect(() => chooseAddresses({ lan: true }, () => ({ lo }))).toThrow('--lan found no network');
 });
+
+test('--lan on loopback is refused, since its invitations would lead nowhere', () => {
+  expect(() => chooseAddresses({ lan: true, host: 'localhost' }, laptop)).toThrow('leave out --host or --lan');
+});

@@ -43,6 +43,9 @@ export function chooseAddresses(
   readInterfaces: () => Interfaces,
 ): Addresses {
   const listenOn = host ?? (lan ? '0.0.0.0' : '127.0.0.1');
+  if (lan && publicUrl === undefined && LOOPBACK.test(listenOn)) {
+    throw new FourshipError(`With --host ${listenOn} nobody else can reach the server: leave out --host or --lan.`);
+  }
   const everywhere = EVERY_INTERFACE.includes(listenOn);
   let shared = everywhere || LOOPBACK.test(listenOn) ? undefined : listenOn;
   if (lan && shared === undefined && publicUrl === undefined) {

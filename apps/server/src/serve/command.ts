@@ -7,6 +7,9 @@ import type { RunningServer } from './start-server.ts';
 /** A shutdown that takes longer than this is cut short. Docker waits 10 s. */
 const SHUTDOWN_LIMIT_MS = 8000;
 
+/** SIGHUP is a terminal that closes, on Windows too, and SIGBREAK is Ctrl+Break there. */
+const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGBREAK'] as const;
+
 /** `fourship serve`. */
 export function addServeCommand(program: Command, environment: Environment): void {
   addServeFlags(program.command('serve').description('serve the game, the console and the rooms'))
@@ -45,5 +48,5 @@ function stopOnSignal(server: RunningServer, stderr: Environment['stderr']): voi
       (error: unknown) => fail(messageOf(error)),
     );
   };
-  process.on('SIGTERM', stop).on('SIGINT', stop);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
 }

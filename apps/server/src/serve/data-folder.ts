@@ -1,4 +1,4 @@
-import { FourshipError, messageOf } from '@fourship/core/sim';
+import { FourshipError, isFourshipError, messageOf } from '@fourship/core/sim';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
@@ -9,6 +9,8 @@ const REASONS: Readonly<Partial<Record<string, string>>> = {
   ENOSPC: 'the disk is full',
   EEXIST: 'it is a file',
   ENOTDIR: 'part of its path is a file',
+  EISDIR: 'a folder has that name',
+  ENAMETOOLONG: 'its path is too long',
 };
 
 /** Hands `use` the path of a file in the data folder, making the folder first. A failure names the folder. */
@@ -19,6 +21,7 @@ export function inDataFolder<T>(folder: string, name: string, use: (file: string
     accessSync(path, constants.W_OK);
     return use(join(path, name));
   } catch (error) {
+    if (isFourshipError(error)) throw error;
     const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
     throw new FourshipError(`Cannot write ${name} in the data folder ${path} (${reason}): fix it, or change --data.`);
   }

@@ -16,11 +16,19 @@ test.each([
   ['--public-url', 'https://me:hunter2@a.example'],
   ['--database', 'mysql://me:hunter2@127.0.0.1'],
   ['--redis', 'localhost:6379'],
+  ['--redis', 'redis://:hunter2#1@127.0.0.1'],
+  ['--redis', 'redis://:hunter2%@127.0.0.1'],
+  ['--database', 'postgres://me:hunter2/x@127.0.0.1/game'],
   ['--host', ''],
   ['--trust-proxy', 'yes'],
 ])('%s %j is refused by name, without repeating a password', (flag, value) => {
   expect(() => read(flag, value)).toThrow(flag);
   expect(() => read(flag, value)).not.toThrow('hunter2');
+});
+
+test('an address is tidied as its driver needs it, and may name a Unix socket', () => {
+  expect(read('--redis', 'REDISS://:A%23b@127.0.0.1\r').redis).toBe('rediss://:A%23b@127.0.0.1');
+  expect(read('--database', 'postgres://me@/game?host=/run').database).toBe('postgres://me@/game?host=/run');
 });
 
 test('addresses may come from the environment, where an empty one is unset', () => {

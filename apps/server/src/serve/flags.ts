@@ -58,17 +58,33 @@ function notBlank(flag: string): (text: string) => string {
   };
 }
 
-/** The message does not repeat the text, which may hold a password. */
+/** The messages do not repeat the text, which may hold a password. */
 function urlOf(flag: string, schemes: readonly string[]): (text: string) => string {
   return (text) => {
-    if (schemes.some((scheme) => text.toLowerCase().startsWith(`${scheme}://`))) return text;
-    throw new FourshipError(`${flag} must be an address that starts with ${schemes.join(':// or ')}://.`);
+    const url = text.trim().replace(/^\w+/, (scheme) => scheme.toLowerCase());
+    if (!schemes.some((scheme) => url.startsWith(`${scheme}://`))) {
+      throw new FourshipError(`${flag} must be an address that starts with ${schemes.join(':// or ')}://.`);
+    }
+    if (isWellFormed(url)) return url;
+    throw new FourshipError(`${flag} is not a valid address. In a password, write # / ? and % as %23 %2F %3F and %25.`);
   };
 }
 
+function isWellFormed(url: string): boolean {
+  try {
+    // PostgreSQL's address for a Unix socket has no host.
+    const { username, password } = new URL(url.replace('@/', '@localhost/'));
+    decodeURIComponent(`${username}:${password}`);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function readPublicUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(urlOf('--public-url', ['https', 'http'])(text.trim())) : undefined;
-  if (!url || [url.username, url.password, url.search, url.hash].some((part) => part !== '')) {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const extras = url ? url.username + url.password + url.search + url.hash : '';
+  if (!url || !/^https?:$/.test(url.protocol) || extras !== '') {
     throw new FourshipError('--public-url must be a plain address, such as https://play.example.org/.');
   }
   return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;

@@ -2,7 +2,9 @@ import { database, routes, serveOptions, sockets } from '@fourship/core/server';
 import type { Host } from '@fourship/core/sim';
 import type { Express, Response } from 'express';
 import { sql } from 'kysely';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { request as httpRequest, type Server } from 'node:http';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { freePort } from '../../../../tools/testing/postgres.fixture.ts';
@@ -20,18 +22,43 @@ test('a data folder that cannot be written is named', async () => {
   await expect(serveInTest({ data: join(file, 'in') })).rejects.toThrow('data folder');
 });
 
-test('a damaged database is named and left as it is', async () => {
-  const data = temporaryFolder();
-  const damage = 'not a database'.repeat(99);
-  writeFileSync(join(data, 'fourship.sqlite'), damage);
-  await expect(serveInTest({ data })).rejects.toThrow(/fourship\.sqlite.*not a database/);
-  expect(readFileSync(join(data, 'fourship.sqlite'), 'utf8')).toBe(damage);
+test.each<[string, (whole: Buffer) => Buffer]>([
+  ['another kind of file', () => Buffer.alloc(1024, 'not a database')],
+  ['short of a page', (whole) => whole.subarray(0, 4096)],
+  ['cut short', (whole) => whole.subarray(0, 5000)],
+  ['spoiled in its last page', (whole) => whole.fill(7, whole.length - 4096)],
+])('a database that is %s is named and left as it is', async (_, spoil) => {
+  const { host, stop, data } = await serveInTest({ data: join(temporaryFolder(), 'Zoë’s data #1') });
+  await sql`create table apples as select 1 as n`.execute(host.get(database).kysely);
+  await stop();
+  const file = join(data, 'fourship.sqlite');
+  const damage = spoil(readFileSync(file));
+  writeFileSync(file, damage);
+  await expect(serveInTest({ data })).rejects.toThrow(`${file} is damaged, or is not a database: restore a backup`);
+  expect(readFileSync(file)).toEqual(damage);
 });
 
 test('a PostgreSQL that is away is named without its password', async () => {
   const starting = serveInTest({ database: `postgres://me:hunter2@127.0.0.1:${await freePort()}/game` });
   await expect(starting).rejects.toThrow(/Cannot use the PostgreSQL server.*ECONNREFUSED/);
   await expect(starting).rejects.not.toThrow('hunter2');
+});
+
+test('a request that offers HTTP/2, as Java and `curl --http2` do, is answered although sockets are served', async () => {
+  const addSockets = async (_host: Host, server: Server) => {
+    server.on('upgrade', (_request, socket) => socket.end('HTTP/1.1 418 Socket\r\n\r\n'));
+    return () => undefined;
+  };
+  const provides = [sockets.fill({ load: async () => ({ default: addSockets }) })];
+  const { url, signInLink } = await serveInTest({ server: [{ id: 'toy', provides }] });
+  const statusOf = async (Upgrade: string, path: string, body?: string) => {
+    const options = { method: body ? 'POST' : 'GET', headers: { Connection: 'Upgrade', Upgrade } };
+    const [response] = await once(httpRequest(`${url}${path}`, options).end(body), 'response');
+    return response.resume().statusCode;
+  };
+  expect(await statusOf('h2c', '/healthz')).toBe(200);
+  expect(await statusOf('h2c', '/api/session', JSON.stringify({ code: signInLink.split('=')[1] }))).toBe(200);
+  expect(await statusOf('WebSocket', '/healthz')).toBe(418);
 });
 
 test('a shutdown closes the sockets, answers what is under way, and closes the store last', async () => {

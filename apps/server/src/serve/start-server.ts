@@ -1,6 +1,5 @@
 import * as serving from '@fourship/core/server';
 import { build, createHost, type Host } from '@fourship/core/sim';
-import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { pino, type Logger } from 'pino';
 import { collectDefaultMetrics, Registry } from 'prom-client';
@@ -11,6 +10,7 @@ import { findToken } from './access/token.ts';
 import { chooseAddresses } from './addresses.ts';
 import type { ServeFlags } from './flags.ts';
 import { createApp } from './http/create-app.ts';
+import { createHttpServer } from './http/create-server.ts';
 import { allowAnyOrigin } from './http/headers.ts';
 import { sendProblem } from './http/problems.ts';
 import { drain, listen } from './listen.ts';
@@ -64,7 +64,7 @@ export async function startServer(environment: Environment, flags: ServeFlags, t
     ]);
     await migrate(host);
     const app = await createApp(host, gate, environment.folder, (stop) => stops.push(stop));
-    const server = createServer(app.set('trust proxy', proxies));
+    const server = createHttpServer(app.set('trust proxy', proxies));
     const port = await listen(server, addresses.listenOn, flags.port);
     stops.push(() => drain(server));
     options.publicUrl = addresses.publicUrl(port);

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -21,6 +21,20 @@ test('a token is made at first start, for its owner alone, and kept', () => {
   const file = join(data, 'console-token');
   expect(readFileSync(file, 'utf8').trim()).toBe(token);
   if (process.platform !== 'win32') expect(statSync(file).mode & 0o077).toBe(0);
+});
+
+test("a token file of one's own is read however it was saved, or refused by name and left alone", () => {
+  const data = temporaryFolder();
+  const file = join(data, 'console-token');
+  for (const encoding of ['utf8', 'utf16le'] as const) {
+    writeFileSync(file, '\ufeffmy secret \r\n', encoding);
+    expect(findToken(undefined, data)).toBe('my secret');
+  }
+  for (const content of ['two\nlines', 'sécret', 'x'.repeat(1025), Buffer.of(0x89, 0x50, 0x4e)]) {
+    writeFileSync(file, content);
+    expect(() => findToken(undefined, data)).toThrow(/^The file .*console-token/);
+    expect(readFileSync(file)).toEqual(Buffer.from(content));
+  }
 });
 
 test('the token works only in its header, and never reaches the log', async () => {

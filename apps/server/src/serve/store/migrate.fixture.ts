@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { serveInTest, type TestServerOptions } from '../server.fixture.ts';
 
 /** A plugin with one migration for each table. A table named `broken` is made, and then its migration fails. */
-function pluginWith(id: string, ...tables: string[]) {
+export function pluginWith(id: string, ...tables: string[]) {
   const making = (table: string): Migration => ({
     async up({ schema }: Kysely<object>) {
       await schema.createTable(table).addColumn('n', 'integer').execute();

@@ -1,5 +1,5 @@
 import { database, migrations, type Database } from '@fourship/core/server';
-import { FourshipError, messageOf, type Host } from '@fourship/core/sim';
+import { FourshipError, isFourshipError, messageOf, type Host } from '@fourship/core/sim';
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
 
 type MigrationsByPlugin = Map<string, Record<string, Migration>>;
@@ -15,28 +15,43 @@ export async function migrate(host: Host): Promise<void> {
     byPlugin.set(plugin, { ...byPlugin.get(plugin), ...(await value.load()).default(store.dialect) });
   }
   await alone(store, async () => {
-    await refuseNewer(store.kysely, byPlugin);
+    const schema = await schemaOf(store);
+    await refuseNewer(store.kysely, schema, byPlugin);
     for (const [plugin, known] of byPlugin) {
       const { error } = await new Migrator({
         db: store.kysely,
         provider: { getMigrations: () => Promise.resolve(known) },
         migrationTableName: tableOf(plugin),
+        migrationTableSchema: schema,
       }).migrateToLatest();
       if (error !== undefined) {
         throw new FourshipError(`The tables of the plugin "${plugin}" could not be updated: ${messageOf(error)}.`);
       }
     }
+  }).catch((error: unknown) => {
+    throw isFourshipError(error) ? error : new FourshipError(`Cannot use the database: ${messageOf(error)}.`);
   });
+}
+
+/** Unless it is given a schema, Kysely takes a table of the same name in any other for its own. */
+async function schemaOf({ dialect, kysely }: Database): Promise<string | undefined> {
+  if (dialect === 'sqlite') return undefined;
+  const { rows } = await sql<{ name: string | null }>`select current_schema() as name`.execute(kysely);
+  return rows[0].name ?? undefined;
 }
 
 function tableOf(plugin: string): string {
   return `${plugin.replace(/\W/g, '_')}_migrations`;
 }
 
-async function refuseNewer(kysely: Kysely<object>, byPlugin: MigrationsByPlugin): Promise<void> {
-  const tables = (await kysely.introspection.getTables()).map(({ name }) => name);
+async function refuseNewer(
+  kysely: Kysely<object>,
+  schema: string | undefined,
+  byPlugin: MigrationsByPlugin,
+): Promise<void> {
+  const tables = (await kysely.introspection.getTables()).filter((table) => table.schema === schema);
   for (const [plugin, known] of byPlugin) {
-    if (!tables.includes(tableOf(plugin))) continue;
+    if (!tables.some(({ name }) => name === tableOf(plugin))) continue;
     const { rows } = await sql<{ name: string }>`select name from ${sql.table(tableOf(plugin))}`.execute(kysely);
     const unknown = rows.find(({ name }) => !Object.hasOwn(known, name));
     if (!unknown) continue;
@@ -55,14 +70,13 @@ async function alone({ dialect, kysely }: Database, work: () => Promise<void>): 
     });
   }
   // SQLite has one connection, so everything that `work` does falls inside this transaction.
-  await sql`begin immediate`.execute(kysely).catch((error: unknown) => {
-    throw new FourshipError(`Cannot write the database in the data folder: ${messageOf(error)}.`);
-  });
+  await sql`begin immediate`.execute(kysely);
   try {
     await work();
     await sql`commit`.execute(kysely);
   } catch (error) {
-    await sql`rollback`.execute(kysely);
+    // After a full disk, SQLite has rolled back by itself.
+    await sql`rollback`.execute(kysely).catch(() => undefined);
     throw error;
   }
 }

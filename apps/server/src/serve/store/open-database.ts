@@ -1,9 +1,12 @@
 import type { Database } from '@fourship/core/server';
 import { FourshipError, messageOf } from '@fourship/core/sim';
 import { Kysely, PostgresDialect, SqliteDialect } from 'kysely';
+import { statSync } from 'node:fs';
 import type { Logger } from 'pino';
 import { inDataFolder } from '../data-folder.ts';
 import type { ServeFlags } from '../flags.ts';
+
+const SECTOR_BYTES = 512;
 
 /** Opens PostgreSQL when `--database` names one, and otherwise SQLite in the data folder. */
 export function openDatabase({ database, data }: ServeFlags, log: Logger): Promise<Database> {
@@ -13,18 +16,29 @@ export function openDatabase({ database, data }: ServeFlags, log: Logger): Promi
 async function openSqlite(folder: string): Promise<Database> {
   const { default: Sqlite } = await import('better-sqlite3');
   const connection = inDataFolder(folder, 'fourship.sqlite', (file) => {
+    // SQLite would read the missing end of a last page as zeros. Even a power cut leaves whole sectors.
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (stats?.isFile() && stats.size % SECTOR_BYTES !== 0) throw damaged(file);
     const opened = new Sqlite(file);
     try {
+      // SQLite finds damage only in the pages that it reads, which might be in the middle of somebody's run.
+      if (opened.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(file);
       opened.pragma('journal_mode = WAL');
     } catch (error) {
       opened.close();
-      throw error;
+      throw error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code) ? damaged(file) : error;
     }
     return opened;
   });
   // A commit outlives the process without waiting for the disk, which would stall every room.
   connection.pragma('synchronous = NORMAL');
   return { dialect: 'sqlite', kysely: new Kysely({ dialect: new SqliteDialect({ database: connection }) }) };
+}
+
+function damaged(file: string): FourshipError {
+  return new FourshipError(
+    `${file} is damaged, or is not a database: restore a backup, or move it away to start afresh.`,
+  );
 }
 
 async function openPostgres(connectionString: string, log: Logger): Promise<Database> {

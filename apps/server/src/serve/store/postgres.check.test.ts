@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { afterAll, expect, test, vi } from 'vitest';
 import { startPostgres } from '../../../../../tools/testing/postgres.fixture.ts';
 import { serveInTest } from '../server.fixture.ts';
-import { testMigrations, testSimultaneousStarts } from './migrate.fixture.ts';
+import { pluginWith, testMigrations, testSimultaneousStarts } from './migrate.fixture.ts';
 
 const postgres = await startPostgres();
 afterAll(() => postgres.stop());
@@ -11,6 +11,28 @@ const emptyStore = async () => ({ database: await postgres.createDatabase() });
 
 testMigrations(emptyStore);
 testSimultaneousStarts(emptyStore);
+
+test('two servers can share one database, each in a schema of its own', async () => {
+  const store = await emptyStore();
+  const first = await serveInTest({ ...store, server: [pluginWith('a', 'apples', 'apricots')] });
+  const { kysely } = first.host.get(database);
+  await sql`create schema staging`.execute(kysely);
+  await serveInTest({
+    database: `${store.database}?options=--search_path%3Dstaging`,
+    server: [pluginWith('a', 'apples')],
+  });
+  const staged = (await kysely.introspection.getTables()).filter(({ schema }) => schema === 'staging');
+  expect(staged.map(({ name }) => name)).toEqual(['a_migrations', 'apples']);
+});
+
+test('a user who may not read the tables is told so in a sentence', async () => {
+  const store = await emptyStore();
+  const server = [pluginWith('a', 'apples')];
+  await sql`create role guest login`.execute((await serveInTest({ ...store, server })).host.get(database).kysely);
+  await expect(serveInTest({ database: store.database.replace('fourship@', 'guest@'), server })).rejects.toThrow(
+    'Cannot use the database: permission denied for table a_migrations.',
+  );
+});
 
 test('the server outlives its connections to the database', async () => {
   const store = await emptyStore();
