@@ -1,8 +1,10 @@
+import type { Route } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HARMLESS, publish } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
-import { gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { openTab, signIn } from './support/console.ts';
+import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
 import { button, createRoom } from './support/online.ts';
 import { startServer } from './support/server.ts';
 import { expect, test } from './support/test.ts';
@@ -25,8 +27,11 @@ test('a room goes through a reload of two pilots, a dead server, a level-up, a l
 
     await host.reload();
     await expect(host.getByTestId('link-warning')).toContainText('P2 is parked');
+    await expectAccessible(host);
     await host.keyboard.press('Escape');
     await button(host, 'Room').click();
+    await screenReady(host, 'lobby');
+    await expectAccessible(host);
     await button(host, 'Add keyboard pilot').click();
     await button(host, 'Back to the run').click();
     await button(host, 'Resume').click();
@@ -63,4 +68,72 @@ test('a room goes through a reload of two pilots, a dead server, a level-up, a l
     await server.stop();
     rmSync(data, { recursive: true, force: true });
   }
+});
+
+test('neither a reload, nor leaving and coming back, repairs a ship; and the console lists the room', async ({
+  page: guest,
+  context,
+}) => {
+  const server = await startServer();
+  try {
+    // Nothing that could heal: no level-ups, and no drops for two minutes.
+    const calm = { ...HARMLESS, 'Cards.XP_GAIN': 0.1, 'Loot.DROP_INTERVAL': 120, 'Pilot.HEALTH': 10_000 };
+    await publish(server.url, calm);
+    const host = await context.newPage();
+    const code = await createRoom(host, server.url);
+    await openGame(guest, `room=${code}`, server.url);
+    await button(guest, 'Ready').click();
+    await button(host, 'Start').click();
+    await waitForState(guest, ({ pilots, screen }) => pilots.length === 2 && screen === null);
+    const { hp: whole } = (await gameState(guest)).pilots[1];
+    await publish(server.url, { ...calm, 'Pilot.DAMAGE_TAKEN': 5, 'Enemy.HEALTH': 10, 'Waves.HELD_COUNT': 60 });
+    await waitForState(guest, ({ pilots }) => pilots[1].hp < whole - 200);
+    await publish(server.url, { ...calm, 'Enemy.HEALTH': 10 });
+    // With the host away the run stands still whenever the guest is, however slow the machine.
+    await host.close();
+    const expectDamage = async () => {
+      await expect(guest.getByTestId('ping')).toContainText(code);
+      expect((await gameState(guest)).pilots[1].hp).toBeLessThan(whole - 100);
+    };
+
+    await guest.reload();
+    await expectDamage();
+    await guest.keyboard.press('Escape');
+    await button(guest, 'Room').click();
+    await button(guest, 'Leave room').click();
+    await screenReady(guest, 'title');
+    expect(guest.url()).not.toContain('room=');
+    await guest.getByRole('button', { name: /^Online/ }).click();
+    await guest.getByLabel('Room code').fill(code);
+    await button(guest, 'Join').click();
+    await expectDamage();
+
+    await signIn(guest, server);
+    await openTab(guest, 'Rooms');
+    await expect(guest.getByRole('rowheader')).toHaveText(code);
+    await expectAccessible(guest);
+  } finally {
+    await server.stop();
+  }
+});
+
+test('a page whose sim plugins differ is told to reload, and a reload then joins the room', async ({ page }) => {
+  const code = await createRoom(page);
+  const stale = (route: Route) => {
+    const asked = route.request().postDataJSON();
+    return route.continue({ postData: { ...asked, fingerprint: `${asked.fingerprint} extra@1` } });
+  };
+  await page.route('**/seats', stale);
+  await page.reload();
+  await expect(page.getByText('reload to update')).toBeVisible();
+  await page.unroute('**/seats');
+  await page.reload();
+  await expect(page.getByTestId('room-code')).toHaveText(code);
+  await expect(page.getByTestId('slot-2')).toContainText('Empty');
+
+  await openGame(page, 'room=CCCCCC');
+  await expect(page.getByText('There is no such room')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await screenReady(page, 'title');
+  expect(page.url()).not.toContain('room=');
 });

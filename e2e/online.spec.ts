@@ -10,23 +10,32 @@ import { expect, test } from './support/test.ts';
 
 test.use({ viewport: { width: 640, height: 360 } });
 
-/** Checks the two pages' hashes at several ticks that both of them drew. */
+/** Holds back what both pages send. The room soon stands still, so however slowly they draw, they reach the same tick. */
 async function expectSameState(...pages: [Page, Page]) {
-  const noted = await Promise.all(
-    pages.map((page) =>
-      page.evaluateHandle(() => {
-        const hashes: Record<number, string | null> = {};
-        setInterval(() => (hashes[window.fourship.state().tick] = window.fourship.hash()), 10);
-        return hashes;
-      }),
-    ),
-  );
-  const pairs = async () => {
-    const [first, second] = await Promise.all(noted.map((handle) => handle.jsonValue()));
-    return Object.keys(first).flatMap((tick) => (tick in second ? [[first[+tick], second[+tick]]] : []));
+  const holdBack = () => {
+    const { send } = WebSocket.prototype;
+    const held: (() => void)[] = [];
+    WebSocket.prototype.send = function (data) {
+      // The SDK uses its buffer again.
+      const copy = (data as Uint8Array).slice();
+      held.push(() => send.call(this, copy));
+    };
+    return () => {
+      WebSocket.prototype.send = send;
+      for (const release of held) release();
+    };
   };
-  await expect.poll(async () => (await pairs()).length).toBeGreaterThan(1);
-  for (const [first, second] of await pairs()) expect(first).toBe(second);
+  const releases = await Promise.all(pages.map((page) => page.evaluateHandle(holdBack)));
+  const read = (page: Page) => page.evaluate(() => [window.fourship.state().tick, window.fourship.hash()]);
+  let [first, second] = [[], []] as unknown[][];
+  await expect
+    .poll(async () => {
+      [first, second] = await Promise.all(pages.map(read));
+      return first[0] === second[0];
+    })
+    .toBe(true);
+  expect(first).toEqual(second);
+  for (const release of releases) await release.evaluate((run) => run());
 }
 
 test('two pages, one with two pilots and one on a poor link, fly one run through a cut, a reload and a new host', async ({
@@ -112,6 +121,8 @@ test('a duplicated tab takes the seat and the older is told, whose pad can then 
   await page.getByLabel('Room code').fill('ccc ccc');
   await page.keyboard.press('Enter');
   await expect(page.getByText('There is no such room')).toBeVisible();
+  await page.getByLabel('Room code').fill(`Come and play! ${duplicate.url().toLowerCase()}`);
+  await expect(page.getByLabel('Room code')).toHaveValue(code);
   await page.getByLabel('Room code').fill(code.slice(0, 5));
   await pads.plug(0);
   await pads.press(0, 'Down');

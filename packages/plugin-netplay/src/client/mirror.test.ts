@@ -76,9 +76,11 @@ test.each([
   [8, 'its frames', []],
   [32, 'a snapshot', ['behind']],
 ])('a tab that was hidden for %i s is parked meanwhile, and catches up from %s', (seconds, _, resyncs) => {
-  const { table, bo } = pair();
+  const { table, ada, bo } = pair();
+  const before = ada.mirror!.run.tick;
   bo.hidden = true;
   table.tick(ticksIn(seconds));
+  expect(ada.mirror!.run.tick - before).toBeGreaterThan(ticksIn(seconds) - 5);
   expect(table.run.pilots.slots[1].parked).toBe(true);
   bo.hidden = false;
   table.tick(45);

@@ -1,5 +1,5 @@
-import { FourshipError, parse, setupSchema, type Setup } from '@fourship/core/sim';
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { FourshipError, parse, readJsonFile, setupSchema, type Setup } from '@fourship/core/sim';
+import { deflateSync, inflateSync, strToU8 } from 'fflate';
 
 /** Compresses a snapshot for the wire. The lowest levels pack typed columns nearly as well, in far less time. */
 export function pack(bytes: Uint8Array): Uint8Array {
@@ -22,5 +22,5 @@ export function packSetup(setup: Setup): Uint8Array {
 
 /** Undoes `packSetup`. */
 export function unpackSetup(bytes: Uint8Array): Setup {
-  return parse(setupSchema, JSON.parse(strFromU8(unpack(bytes))), "A room's setup");
+  return parse(setupSchema, readJsonFile(unpack(bytes), "A room's setup"), "A room's setup");
 }

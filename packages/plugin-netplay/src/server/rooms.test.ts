@@ -1,7 +1,7 @@
 import { summarise } from '@fourship/core/sim';
 import { ships } from '@fourship/plugin-survival/contract';
 import sim from 'virtual:fourship/sim';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryFolder } from '../../../../apps/server/src/serve/server.fixture.ts';
 import { agree, ask, enter, until } from '../testing/clients.fixture.ts';
 import { startLinkProxy } from '../testing/link-proxy.fixture.ts';
@@ -98,6 +98,19 @@ test('a run outlives a restart of the server, and its players come back by thems
   expect(ada.mirror!.run.setup.seed).toBe(before.run.setup.seed);
   expect(ada.mirror!.run.tick).toBeGreaterThanOrEqual(before.run.tick);
   await agree(ada);
+});
+
+test("a run goes on when the machine's clock is put back", async () => {
+  const { now } = Date;
+  let shift = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => now() + shift);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const ada = await enter((await serveRooms()).url);
+  ada.start();
+  await agree(ada);
+  shift = -3_600_000;
+  const { tick } = ada.mirror!.run;
+  await until(() => ada.mirror!.run.tick > tick + 90);
 });
 
 test('an empty room leaves memory and waits for whoever comes, until it expires', async () => {

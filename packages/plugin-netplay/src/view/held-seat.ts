@@ -17,18 +17,23 @@ export function heldToken(code: string): string | undefined {
   return typeof seat === 'string' && seat.startsWith(`${code} `) ? seat.slice(code.length + 1) : undefined;
 }
 
-/** Remembers a seat, or none, and has the page's address say which room a reload should go back to. */
+/** Remembers a seat, or none. It outlasts leaving the room, which may still have the ship. */
 export function holdSeat(seat: { readonly code: string; readonly token: string } | undefined): void {
   const text = seat && `${seat.code} ${seat.token}`;
-  const address = new URL(location.href);
-  address.searchParams.delete('mode');
-  if (seat) address.searchParams.set('room', seat.code);
-  else address.searchParams.delete('room');
-  history.replaceState({ [KEY]: text }, '', address);
+  history.replaceState({ [KEY]: text }, '');
   try {
     if (text) sessionStorage.setItem(KEY, text);
     else sessionStorage.removeItem(KEY);
   } catch {
     // The history entry has it.
   }
+}
+
+/** Has the page's address say which room a reload should go back to, if any. */
+export function reloadInto(code: string | undefined): void {
+  const address = new URL(location.href);
+  address.searchParams.delete('mode');
+  if (code) address.searchParams.set('room', code);
+  else address.searchParams.delete('room');
+  history.replaceState(history.state, '', address);
 }

@@ -5,7 +5,6 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { CODE_LENGTH, readCode } from '../protocol/code.ts';
 import { REFUSALS } from '../protocol/refusals.ts';
 import { CodePad } from './code-pad.tsx';
-import { holdSeat } from './held-seat.ts';
 import type { OnlineMenuParams } from './screens.ts';
 import { Visit } from './visit.ts';
 import './online.css';
@@ -21,7 +20,7 @@ export default function OnlineMenu(props: ScreenProps<OnlineMenuParams>): JSX.El
       <p class="muted">
         To host rooms, run <code>npm start</code> in Fourship&rsquo;s source, and open the address that it prints.
       </p>
-      <button onClick={props.close}>Back</button>
+      <button onClick={props.params.back}>Back</button>
     </div>
   );
 }
@@ -65,11 +64,6 @@ function RoomChooser({ host, params, close, url }: ScreenProps<OnlineMenuParams>
     // Only on opening.
   }, []);
 
-  function back(): void {
-    holdSeat(undefined);
-    close();
-  }
-
   return (
     <div class="panel wide online-menu">
       <h1>Online</h1>
@@ -80,7 +74,7 @@ function RoomChooser({ host, params, close, url }: ScreenProps<OnlineMenuParams>
           <button class="primary" data-autofocus aria-disabled={doing !== undefined} onClick={() => enter(undefined)}>
             Create a room
           </button>
-          <button onClick={back}>Back</button>
+          <button onClick={params.back}>Back</button>
         </section>
         <form
           class="stack"

@@ -3,12 +3,12 @@ import { controls, shell, type Controls, type Shell } from '@fourship/core/view'
 import type { Mirror } from '../client/mirror.ts';
 import { RoomClient } from '../client/room-client.ts';
 import type { Lobby } from '../protocol/lobby.ts';
-import { heldToken, holdSeat } from './held-seat.ts';
+import { heldToken, holdSeat, reloadInto } from './held-seat.ts';
 import { invitationTo, type Invitation } from './invitation.ts';
 import { newsOf } from './lobby-news.ts';
 import { LocalParty } from './local-party.ts';
 import { RoomDriver } from './room-driver.ts';
-import { lobbyScreen, onlineMenu } from './screens.ts';
+import { lobbyScreen, openOnlineMenu } from './screens.ts';
 import { visits } from './visits.ts';
 
 /** Changes to the party within this time go as one message, so a held key stays inside the room's limit. */
@@ -50,6 +50,7 @@ export class Visit {
   begin(): void {
     const { client } = this;
     holdSeat(client.connection.grant);
+    reloadInto(client.code);
     client.onNotice = (text) => this.shell.notify(text);
     this.stops.push(
       client.onChange(() => this.follow()),
@@ -98,11 +99,13 @@ export class Visit {
     if (connection.ending) {
       const problem = connection.ending.message;
       this.leave();
-      this.shell.open(onlineMenu, { problem });
+      openOnlineMenu(this.shell, { problem });
       return;
     }
     if (this.driver && lobby !== this.lastLobby)
       newsOf(this.lastLobby, lobby, seat).forEach((line) => this.shell.notify(line));
+    // Players may have dropped out during the run, and the host can start the next without seeing the lobby.
+    if (this.lastLobby.flying && !lobby.flying) this.sendParty();
     this.lastLobby = lobby;
     if (mirror === this.driver?.mirror) return;
     if (mirror) return this.show(mirror);
@@ -148,7 +151,9 @@ export class Visit {
     this.driver = undefined;
     for (const stop of this.stops.splice(0)) stop();
     this.client.leave();
-    // A player who is told to reload must find their seat afterwards.
-    if (this.client.connection.ending?.reason !== 'outdated') holdSeat(undefined);
+    const reason = this.client.connection.ending?.reason;
+    if (reason === 'replaced') holdSeat(undefined);
+    // A player who is told to reload must find their room afterwards.
+    if (reason !== 'outdated') reloadInto(undefined);
   }
 }

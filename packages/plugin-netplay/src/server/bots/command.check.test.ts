@@ -1,9 +1,14 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../../../../apps/server/src/serve/server.fixture.ts';
+import { DIST } from '../../../../../e2e/support/server.ts';
 import { freePort } from '../../../../../tools/testing/postgres.fixture.ts';
+import { readSigned } from '../../testing/admin.fixture.ts';
+import { enter, until } from '../../testing/clients.fixture.ts';
 import { bots, findProgram, startBuiltServer, startNginx } from '../../testing/programs.fixture.ts';
 
 test("bots play a production build through real nginx, with the docs' TLS configuration", async () => {
@@ -32,6 +37,27 @@ test("bots play a production build through real nginx, with the docs' TLS config
   expect(report.ticks).toBeGreaterThan(0);
   expect(report.bytesDownPerSecond).toBeLessThanOrEqual(2000);
   expect(status).toBe(0);
+});
+
+test('bots whose server has gone for good fail their check', async () => {
+  const server = await startBuiltServer();
+  const flying = bots(['--url', server.url, '--count', '1', '--seconds', '8', '--json']);
+  await until(async () => JSON.parse(await readSigned(server.url, '/api/rooms'))[0]?.flying);
+  await server.stop('SIGKILL');
+  const { status, stdout } = await flying;
+  expect([status, JSON.parse(stdout).dropped]).toEqual([1, [expect.stringContaining('cannot be reached')]]);
+});
+
+test.skipIf(process.platform === 'win32')('on Ctrl+C, bots give their seats up and report', async () => {
+  const { url } = await startBuiltServer();
+  const ada = await enter(url);
+  const args = ['bots', '--url', url, '--code', ada.code, '--count', '1', '--seconds', '600'];
+  const flying = promisify(execFile)(process.execPath, [join(DIST, 'cli.js'), ...args]);
+  await once(flying.child.stderr!, 'data');
+  await until(() => ada.lobby.slots[1].ready);
+  flying.child.kill('SIGINT');
+  expect((await flying).stdout).toContain('1 joined');
+  await until(() => ada.lobby.slots[1].holder === 'nobody');
 });
 
 test('bots say why they could not fly', async () => {

@@ -1,7 +1,7 @@
 import { FourshipError, type SimPlugin } from '@fourship/core/sim';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RoomClient } from '../../client/room-client.ts';
-import { Refused } from '../../protocol/refusals.ts';
+import { REFUSALS, Refused } from '../../protocol/refusals.ts';
 import { BotPlayer, keepPlaying } from './bot-player.ts';
 
 /** The flags of `fourship bots`. */
@@ -21,7 +21,7 @@ export interface BotsReport {
   readonly joined: number;
   /** What each bot that got no seat was told. */
   readonly refused: readonly string[];
-  /** What each bot that lost its seat was told. */
+  /** What each bot was told that lost its seat, or was still cut off at the end. */
   readonly dropped: readonly string[];
   /** The fewest frames that any bot stepped. */
   readonly ticks: number;
@@ -65,7 +65,7 @@ export async function flyBots(
       }
       if (code === undefined) continue;
       codes.push(code);
-      progress(`Room ${code}: ${new URL(`?room=${code}`, plan.url).href}`);
+      if (players.length > 0) progress(`Room ${code}: ${new URL(`?room=${code}`, plan.url).href}`);
     }
     return { code: codes.at(0) ?? null, codes, refused, ...(await measure(players, plan.seconds)) };
   } finally {
@@ -83,16 +83,24 @@ async function measure(
   const before = clients.map(steadyBytes);
   const began = performance.now();
   const elapsed = (): number => (performance.now() - began) / 1000;
-  while (elapsed() < seconds && clients.some(({ connection }) => !connection.ending)) {
+  // Ctrl+C only ends the flight early. Killed, the bots would hold their seats for ten minutes.
+  let limit = seconds;
+  const interrupt = (): void => void (limit = 0);
+  process.on('SIGINT', interrupt);
+  while (elapsed() < limit && clients.some(({ connection }) => !connection.ending)) {
     // A bot that is the host starts a run whenever none is under way.
     for (const client of clients) if (client.isHost && !client.lobby.flying) client.start();
     await sleep(Math.min(500, (seconds - elapsed()) * 1000));
   }
+  process.off('SIGINT', interrupt);
   const reconnects = clients.flatMap(({ tally }) => tally.reconnectMs);
   const most = (values: readonly number[]): number => Math.round(Math.max(0, ...values));
   return {
     joined: clients.length,
-    dropped: clients.flatMap(({ connection }) => connection.ending?.message ?? []),
+    dropped: clients.flatMap(
+      ({ connection: { ending, status } }) =>
+        ending?.message ?? (status === 'reconnecting' ? REFUSALS.unreachable.message : []),
+    ),
     ticks: players.length > 0 ? Math.min(...players.map(({ ticks }) => ticks)) : 0,
     desyncs: clients.reduce((sum, { tally }) => sum + tally.desyncs, 0),
     reconnects: reconnects.length,

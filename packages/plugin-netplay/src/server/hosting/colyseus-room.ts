@@ -51,6 +51,8 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
     const { room, lease } = (this.tenancy = tenancy);
     this.roomId = lease.owner;
     this.state = syncLobby(room.lobby());
+    // Colyseus reads the time of day, and would stand still for as long as that was ever put back.
+    Object.assign(this.clock, { now: () => performance.now() }).start();
     this.setFixedTimestep(() => lease.good && !this.closed && room.tick(), TICKS_PER_SECOND);
     this.patchRate = LOBBY_PATCH_MS;
     this.clock.setInterval(() => !lease.writing && void this.checkpoint(), CHECKPOINT_MS);

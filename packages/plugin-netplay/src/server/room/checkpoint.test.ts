@@ -1,10 +1,9 @@
-import { createSetup, defineNumbers, definePlugin, EMPTY_FRAME, tunableSource } from '@fourship/core/sim';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { defineNumbers, definePlugin, FourshipError } from '@fourship/core/sim';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createTable, input, partyOf } from '../../testing/table.fixture.ts';
 import { decodeCheckpoint, encodeCheckpoint } from './checkpoint.ts';
 import { Flight } from './flight.ts';
-import { addSeat, emptySeating } from './seating.ts';
 
 test('a room goes on from its checkpoint with the same run, seats and bots', () => {
   const table = createTable();
@@ -34,23 +33,30 @@ const sample = definePlugin({
 });
 const SAMPLE = new URL('../../../samples/checkpoint-1.bin', import.meta.url);
 
-function makeSample() {
-  const seating = emptySeating();
-  addSeat(seating, 'hash', partyOf('Zoë'));
-  const crew = [{ key: '1/0', member: { slot: 0 }, parked: false }, undefined, undefined, undefined];
-  const flight = Flight.start([sample], createSetup([sample], { seed: 7, scenario: 'counting' }), crew);
-  for (let tick = 0; tick < 90; tick++) flight.step(crew, EMPTY_FRAME, tunableSource.fallback!);
-  return encodeCheckpoint({ seating, runs: 2, difficulty: 'hard', flight: flight.save() });
-}
-
 test('a checkpoint of format 1 still opens whole', () => {
-  if (process.env.REMAKE_SAMPLES) writeFileSync(SAMPLE, makeSample());
   const { flight, ...rest } = decodeCheckpoint(readFileSync(SAMPLE));
-  expect(rest).toMatchObject({
+  const zoe = { slot: 0, name: 'Zoë', loadout: { hull: 'wisp' } };
+  const bo = { slot: 1, name: 'Bo', loadout: {} };
+  expect(rest).toEqual({
     runs: 2,
     difficulty: 'hard',
-    seating: { seats: [{ pilots: [{ slot: 0, name: 'Zoë' }] }] },
+    seating: {
+      seats: [
+        { id: 1, tokenHash: 'hash', pilots: [zoe], ready: true, arrived: true, awayTicks: 0, left: false },
+        { id: 2, tokenHash: 'other', pilots: [bo], ready: false, arrived: true, awayTicks: 40, left: true },
+      ],
+      lastSeat: 2,
+      bots: [false, false, false, true],
+    },
   });
-  const { run } = Flight.resume([sample], flight!);
-  expect([run.setup.seed, run.tick, run.state(count).ticks]).toEqual([7, 90, 90]);
+  const { run, keys } = Flight.resume([sample], flight!);
+  expect([run.setup.seed, run.tick, run.state(count).ticks, keys]).toEqual([7, 90, 90, ['1/0', '', '', '']]);
+});
+
+test('a checkpoint that is cut short anywhere is refused with a sentence', () => {
+  const whole = readFileSync(SAMPLE);
+  for (let length = 0; length < whole.length; length++) {
+    const open = () => Flight.resume([sample], decodeCheckpoint(whole.subarray(0, length)).flight!);
+    expect(open, `${length} bytes`).toThrow(FourshipError);
+  }
 });

@@ -32,6 +32,7 @@ const headSchema = z.object({
         ready: z.boolean(),
         arrived: z.boolean(),
         awayTicks: z.uint32(),
+        left: z.boolean(),
       }),
     ),
     lastSeat: z.uint32(),

@@ -20,16 +20,18 @@ export function describeSlots({ seats, bots }: Seating, stations: ReadonlyMap<Se
   for (const seat of seats) {
     const link = stations.get(seat)?.link;
     for (const [member, { slot, name, loadout }] of seat.pilots.entries()) {
-      slots[slot] = {
-        holder: 'person',
-        name,
-        hull: typeof loadout.hull === 'string' ? loadout.hull : '',
-        seat: seat.id,
-        member,
-        ready: seat.ready,
-        connected: link !== undefined,
-        ping: link?.ping ?? 0,
-      };
+      slots[slot] = seat.left
+        ? EMPTY
+        : {
+            holder: 'person',
+            name,
+            hull: typeof loadout.hull === 'string' ? loadout.hull : '',
+            seat: seat.id,
+            member,
+            ready: seat.ready,
+            connected: link !== undefined,
+            ping: link?.ping ?? 0,
+          };
     }
   }
   return slots;

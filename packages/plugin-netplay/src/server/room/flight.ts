@@ -14,6 +14,7 @@ import {
   type SimPlugin,
   type TunableSource,
 } from '@fourship/core/sim';
+import { field } from '@fourship/plugin-survival/contract';
 import { packSetup, unpackSetup } from '../../protocol/packing.ts';
 
 /** Who ought to be flying a slot. */
@@ -61,6 +62,18 @@ export class Flight {
 
   save(): SavedFlight {
     return { keys: this.keys, packedSetup: this.packedSetup, state: this.run.snapshot() };
+  }
+
+  /** Whether every ship that is not parked is a wreck, and there is one. */
+  get stranded(): boolean {
+    const flown = this.run.pilots.present.filter(({ parked }) => !parked);
+    return flown.length > 0 && flown.every(({ down }) => down);
+  }
+
+  isDamaged(slot: number): boolean {
+    if (!this.run.pilots.slots[slot].present) return false;
+    const { hp, maxHp } = this.run.get(field).readout(slot);
+    return hp < maxHp;
   }
 
   /** Steps the run once, and returns the frame to relay. */

@@ -11,11 +11,16 @@ import { describeSlots } from './describe-lobby.ts';
 import { Flight } from './flight.ts';
 import { sendFrames, sendSnapshots } from './relay.ts';
 import type { Rules } from './rules.ts';
-import { addSeat, emptySeating, placeParty, type Seat, type Seating } from './seating.ts';
+import { addSeat, clearSlot, emptySeating, placeParty, type Seat, type Seating } from './seating.ts';
 import { Station, type Link } from './station.ts';
 
 /** How long a seat is held with no connection, while others are in the room. */
-const HOLD_TICKS = { beforeArriving: ticksIn(15), inLobby: ticksIn(120), inRun: ticksIn(600) };
+const HOLD_TICKS = {
+  beforeArriving: ticksIn(15),
+  afterLeaving: ticksIn(60),
+  inLobby: ticksIn(120),
+  inRun: ticksIn(600),
+};
 
 /** A stand-in cannot remove the host until they have been away for longer than a reload takes. */
 const RELOAD_TICKS = ticksIn(15);
@@ -92,6 +97,7 @@ export class Room {
     const seat = this.seating.seats.find((candidate) => candidate.tokenHash === tokenHash);
     if (!seat) throw new Refused('seat-lost');
     seat.awayTicks = 0;
+    seat.left = false;
     return seat.id;
   }
 
@@ -103,6 +109,7 @@ export class Room {
     const station = new Station(seat, link);
     this.stations.set(seat, station);
     seat.arrived = true;
+    seat.left = false;
     seat.awayTicks = 0;
     older?.link.close('replaced');
     return station;
@@ -131,7 +138,7 @@ export class Room {
         this.events.resynced(message.cause);
         return station.desync(Math.max(0, COOLDOWN_TICKS - station.ticksSinceSnapshot));
       case 'leave':
-        return this.freeSeat(seat, 'left');
+        return this.leave(station);
       case 'start':
         if (seat === this.host && message.after === this.runs) this.startWanted = true;
         return;
@@ -139,7 +146,9 @@ export class Room {
         if (seat === this.host) this.difficulty = message.difficulty;
         return;
       case 'bot':
-        if (seat === this.host) this.seating.bots[message.slot] = message.wanted;
+        if (seat !== this.host) return;
+        this.seating.bots[message.slot] = message.wanted;
+        clearSlot(this.seating, message.slot);
         return;
       case 'remove':
         if (seat === this.host) this.remove(station, message.seat);
@@ -167,6 +176,7 @@ export class Room {
   private start(): void {
     this.startWanted = false;
     this.startCooldown = COOLDOWN_TICKS;
+    this.seating.seats = this.seating.seats.filter(({ left }) => !left);
     for (const station of this.stations.values()) station.assumeManned();
     for (const seat of this.seating.seats) seat.ready = false;
     const crew = crewOf(this.seating, this.stations);
@@ -203,6 +213,16 @@ export class Room {
     }
   }
 
+  /** A damaged ship is kept for a while, or leaving and coming straight back would be a repair. */
+  private leave({ seat, link }: Station): void {
+    const othersRemain = this.seating.seats.some((other) => other !== seat && !other.left);
+    const damaged = this.flying && seat.pilots.some(({ slot }) => this.flight?.isDamaged(slot));
+    if (!othersRemain || !damaged) return this.freeSeat(seat, 'left');
+    seat.left = true;
+    this.stations.delete(seat);
+    link.close('left');
+  }
+
   private remove(host: Station, seatId: number): void {
     const seat = this.seating.seats.find(({ id }) => id === seatId && id !== host.seat.id);
     if (!seat) return;
@@ -212,17 +232,25 @@ export class Room {
 
   private expireSeats(): void {
     for (const seat of this.seating.seats) {
-      if (this.stations.has(seat)) continue;
-      const held = !seat.arrived ? HOLD_TICKS.beforeArriving : this.flying ? HOLD_TICKS.inRun : HOLD_TICKS.inLobby;
-      if (++seat.awayTicks > held) this.freeSeat(seat, 'removed');
+      if (!this.stations.has(seat) && ++seat.awayTicks > this.holdTicksOf(seat)) this.freeSeat(seat, 'removed');
     }
+  }
+
+  private holdTicksOf({ arrived, left }: Seat): number {
+    // The downed wait for a parked ship before their run is lost, but should not for one that has been left.
+    if (left) return this.flying && !this.flight?.stranded ? HOLD_TICKS.afterLeaving : 0;
+    if (!arrived) return HOLD_TICKS.beforeArriving;
+    return this.flying ? HOLD_TICKS.inRun : HOLD_TICKS.inLobby;
   }
 
   private freeSeat(seat: Seat, why: Dismissal): void {
     const station = this.stations.get(seat);
     this.stations.delete(seat);
     this.seating.seats = this.seating.seats.filter((other) => other !== seat);
-    if (this.seating.seats.length === 0) this.replaceFlight(undefined);
+    if (this.seating.seats.every(({ left }) => left)) {
+      this.seating.seats = [];
+      this.replaceFlight(undefined);
+    }
     station?.link.close(why);
   }
 }

@@ -18,6 +18,8 @@ export interface Seat {
   /** Whether it has ever had a connection. */
   arrived: boolean;
   awayTicks: number;
+  /** Its players left mid-run with a damaged ship. That stays parked for a while, unless somebody needs the slot. */
+  left: boolean;
 }
 
 /** Who has which of a room's slots. It is plain data, and goes into each checkpoint. */
@@ -38,10 +40,17 @@ function seatAt({ seats }: Seating, slot: number): Seat | undefined {
   return seats.find(({ pilots }) => pilots.some((pilot) => pilot.slot === slot));
 }
 
-/** Finds slots for a party, keeping those in `kept`. Empty slots go before those of bots. */
+/** Frees this slot, if all that it holds is the ship of somebody who has left. */
+export function clearSlot(seating: Seating, slot: number): void {
+  const holder = seatAt(seating, slot);
+  if (holder?.left) seating.seats = seating.seats.filter((seat) => seat !== holder);
+}
+
+/** Finds slots for a party, keeping those in `kept`. Empty ones go first, then those that were left, then bots'. */
 export function placeParty(seating: Seating, party: Party, kept: readonly SeatedPilot[] = []): SeatedPilot[] {
-  const free = seating.bots.map((_, slot) => slot).filter((slot) => !seatAt(seating, slot));
-  free.sort((a, b) => Number(seating.bots[a]) - Number(seating.bots[b]));
+  const free = seating.bots.map((_, slot) => slot).filter((slot) => seatAt(seating, slot)?.left ?? true);
+  const rank = (slot: number): number => (seatAt(seating, slot) ? 1 : seating.bots[slot] ? 2 : 0);
+  free.sort((a, b) => rank(a) - rank(b));
   const slots = [...kept.map(({ slot }) => slot), ...free];
   if (slots.length === 0) throw new Refused('full');
   if (slots.length < party.length) {
@@ -53,7 +62,8 @@ export function placeParty(seating: Seating, party: Party, kept: readonly Seated
 /** Gives a party a new seat, or refuses all of it. */
 export function addSeat(seating: Seating, tokenHash: string, party: Party): Seat {
   const pilots = placeParty(seating, party);
-  const seat = { id: ++seating.lastSeat, tokenHash, pilots, ready: false, arrived: false, awayTicks: 0 };
+  for (const { slot } of pilots) clearSlot(seating, slot);
+  const seat = { id: ++seating.lastSeat, tokenHash, pilots, ready: false, arrived: false, awayTicks: 0, left: false };
   seating.seats.push(seat);
   return seat;
 }

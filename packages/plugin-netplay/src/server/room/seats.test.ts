@@ -1,6 +1,7 @@
 import { summarise, ticksIn } from '@fourship/core/sim';
 import { pickCommand, ships } from '@fourship/plugin-survival/contract';
 import { expect, test } from 'vitest';
+import { HARMLESS } from '../../testing/admin.fixture.ts';
 import { createTable, input, partyOf } from '../../testing/table.fixture.ts';
 
 const holders = (table: ReturnType<typeof createTable>) => table.room.lobby().slots.map(({ holder }) => holder);
@@ -115,6 +116,58 @@ test("a dropped player's ship is parked out of harm, and comes back with the hea
     ...before,
     hp: Math.floor(before.hp),
   });
+});
+
+/** Ada flies on, and Bo has just left with this much damage. */
+function leaveAfter(damage: number) {
+  const table = createTable({ tunables: {} });
+  const [ada, bo] = [table.join('Ada'), table.join('Bo')];
+  table.start(ada);
+  const [first, pilot] = table.run.pilots.slots;
+  table.until(() => !table.field.readout(1).immune);
+  table.field.harm(pilot, damage);
+  table.published.values = HARMLESS;
+  table.published.revision++;
+  bo.send({ type: 'leave' });
+  table.tick(3);
+  return { table, ada, bo, first, pilot };
+}
+
+test.each([
+  ['damaged', 30],
+  ['down', 1e6],
+])('leaving and coming back does not mend a ship that is %s', (_, damage) => {
+  const { table, bo, pilot } = leaveAfter(damage);
+  const before = { hp: table.field.readout(1).hp, down: pilot.down };
+  expect(before.hp).toBeLessThan(table.field.readout(1).maxHp);
+  expect([bo.dismissal, pilot.parked, holders(table)[1]]).toEqual(['left', true, 'nobody']);
+  table.tick(ticksIn(5));
+  table.connect(table.room.readmit('Bo'));
+  table.until(() => !pilot.parked);
+  expect({ hp: table.field.readout(1).hp, down: pilot.down }).toEqual(before);
+  expect(holders(table)[1]).toBe('person');
+});
+
+test.each<[string, (scene: ReturnType<typeof leaveAfter>) => unknown]>([
+  ['a minute has passed', ({ table }) => table.tick(ticksIn(60))],
+  ['a newcomer needs its slot', ({ table }) => table.join(partyOf('Cy', 'Di', 'Ed'))],
+  ['the host puts a bot there', ({ ada }) => ada.send({ type: 'bot', slot: 1, wanted: true })],
+  ['the host restarts', ({ table, ada }) => table.start(ada)],
+  ['everybody else leaves', ({ ada }) => ada.send({ type: 'leave' })],
+])('a ship that was left is given up when %s', (_, act) => {
+  const scene = leaveAfter(30);
+  act(scene);
+  scene.table.tick(3);
+  expect(() => scene.table.room.readmit('Bo')).toThrow('no longer held');
+  expect(scene.table.room.flight?.keys ?? []).not.toContain('2/0');
+});
+
+test('the downed do not wait for a ship that was left', () => {
+  const { table, first } = leaveAfter(30);
+  Object.assign(table.published, { revision: 9, values: {} });
+  table.until(() => (table.field.harm(first, 1e6), first.down));
+  table.tick(3);
+  expect(table.run.outcome).toBe('lost');
 });
 
 test('a lone player who reloads finds the run as they left it', () => {
