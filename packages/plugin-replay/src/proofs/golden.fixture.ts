@@ -1,32 +1,25 @@
-import { joinCommand, leaveCommand, tuneCommand } from '@fourship/core/sim';
-import type { record } from '../sim/flights.fixture.ts';
+import { formatHash, type Run } from '@fourship/core/sim';
+import { readFileSync } from 'node:fs';
+import type { Replay } from '../sim/replay.ts';
 
-/** The committed replays of the real game: how each is flown, and how many pilots it has. */
-export const GOLDEN: { name: string; pilots: number; flight: Parameters<typeof record>[0] }[] = [
-  { name: 'one-pilot', pilots: 1, flight: { seed: 1, ticks: 3600, crew: [{ name: 'Ada' }] } },
-  {
-    // It begins from a snapshot, as a run that was taken over does.
-    name: 'two-pilots',
-    pilots: 2,
-    flight: { seed: 2, scenario: 'endless', skip: 3000, ticks: 5430, crew: [{}, { bot: true }] },
-  },
-  {
-    name: 'four-pilots',
-    pilots: 4,
-    flight: {
-      seed: 4,
-      ticks: 3600,
-      crew: [{}, {}, {}],
-      // Late in the schedule, where more of the rules are at work.
-      data: { survival: { startSecond: 280 } },
-      tunables: { 'Pilot.DAMAGE_TAKEN': 0.2 },
-      commands: {
-        500: [joinCommand.create({ name: 'Zoë' })],
-        1500: [tuneCommand.create({ 'CoopTether.TETHER_RADIUS': 200 })],
-        3000: [leaveCommand.create({ slot: 1 })],
-      },
-    },
-  },
-];
+export const SAMPLES = new URL('../../samples/', import.meta.url);
 
-export const goldenFile = (name: string) => new URL(`../../samples/golden-${name}.fsreplay`, import.meta.url);
+export const goldenFile = (name: string) => new URL(`golden-${name}.fsreplay`, SAMPLES);
+
+/** What each golden replay was found to hold when it was recorded, by name. */
+export const LEDGER = new URL('golden.json', SAMPLES);
+
+export const readLedger = (): Record<string, object> => JSON.parse(readFileSync(LEDGER, 'utf8'));
+
+/** A replay's line in the ledger, once `run` has played it. */
+export function factsOf({ setup, snapshot, start, end, pilots, names, outcome }: Replay, run: Run) {
+  const { seed, scenario, options, crew, plugins, tunables, content, data } = setup;
+  const sizes = {
+    crew: crew.length,
+    tunables: Object.keys(tunables).length,
+    contentRows: Object.values(content).flat().length,
+    snapshot: snapshot?.length ?? 0,
+  };
+  const hash = formatHash(run.hash());
+  return { seed, scenario, options, plugins, data: Object.keys(data), sizes, start, end, pilots, names, outcome, hash };
+}

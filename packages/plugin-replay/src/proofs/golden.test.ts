@@ -1,22 +1,46 @@
 import { formatHash, tunablesOf, type SimPlugin } from '@fourship/core/sim';
 import { enemyKinds } from '@fourship/plugin-survival/contract';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import plugins from 'virtual:fourship/sim';
 import { expect, onTestFinished, test } from 'vitest';
 import { play, record } from '../sim/flights.fixture.ts';
 import { createIndexer } from '../sim/playback/indexer.ts';
 import { createPlayhead } from '../sim/playback/playhead.ts';
 import { readReplay } from '../sim/read-replay.ts';
-import { GOLDEN, goldenFile } from './golden.fixture.ts';
+import { FLIGHTS } from './golden-flights.fixture.ts';
+import { factsOf, goldenFile, readLedger, SAMPLES } from './golden.fixture.ts';
 
 const ADVICE =
   "The rules no longer play a stored replay as it was recorded. Raise the plugin's revision and branch on it: see docs/replays.md";
 
-test.each(GOLDEN)('the golden replay $name opens whole and verifies', ({ name, pilots }) => {
-  const { replay, run, mismatch } = play(readFileSync(goldenFile(name)), plugins);
-  expect(mismatch?.message, ADVICE).toBeUndefined();
-  expect(replay).toMatchObject({ cutShort: false, pilots, end: { tick: run.tick } });
-  expect(replay.fingerprintAt(run.tick)?.hash).toBe(run.hash());
+const ledger = readLedger();
+
+/** Changes these tunables' defaults for one test. In place, because the rules hold these very objects. */
+function changeDefaults(keys: readonly string[]) {
+  for (const declared of tunablesOf(plugins).filter(({ key }) => keys.includes(key))) {
+    const before = declared.default;
+    onTestFinished(() => void Object.assign(declared, { default: before }));
+    Object.assign(declared, { default: before === declared.min ? declared.max : declared.min });
+  }
+}
+
+test.each(Object.keys(ledger))(
+  'the golden replay %s opens whole and verifies, whatever the defaults are now',
+  (name) => {
+    const file = readFileSync(goldenFile(name));
+    changeDefaults(Object.keys(readReplay(plugins, file, name).setup.tunables));
+    const { replay, run, mismatch } = play(file, plugins);
+    expect(mismatch?.message, ADVICE).toBeUndefined();
+    expect(replay).toMatchObject({ cutShort: false, end: { tick: run.tick }, outcome: run.outcome });
+    expect(replay.fingerprintAt(run.tick)?.hash).toBe(run.hash());
+    expect(factsOf(replay, run)).toMatchObject(ledger[name]);
+  },
+);
+
+test('the ledger lists every golden replay and every flight', () => {
+  const names = Object.keys(ledger).sort();
+  const files = readdirSync(SAMPLES).flatMap((file) => /^golden-(.+)\.fsreplay$/.exec(file)?.[1] ?? []);
+  expect([files.sort(), Object.keys(FLIGHTS).sort()]).toEqual([names, names]);
 });
 
 test('seeking back and forth in the real game comes to the recorded hashes', () => {
@@ -41,12 +65,7 @@ function expectOldRunKept(old: ReturnType<typeof record>, changed: readonly SimP
 
 test('a recording of the real game verifies after the defaults have changed', () => {
   const old = record({ ...flight, plugins });
-  // In place, because the rules hold these very objects.
-  for (const declared of tunablesOf(plugins)) {
-    const before = declared.default;
-    onTestFinished(() => void Object.assign(declared, { default: before }));
-    Object.assign(declared, { default: declared.min });
-  }
+  changeDefaults(['Pilot.SPEED', 'Enemy.HEALTH']);
   expectOldRunKept(old, plugins);
 });
 

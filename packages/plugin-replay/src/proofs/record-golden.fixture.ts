@@ -1,17 +1,27 @@
-// `npm run golden -w @fourship/plugin-replay`.
-import { formatHash, type SimPlugin } from '@fourship/core/sim';
+// `npm run golden -w @fourship/plugin-replay` records the flights that have no sample yet. It never replaces one.
+import type { SimPlugin } from '@fourship/core/sim';
 import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { format, resolveConfig } from 'prettier';
 import { choosePlugins } from '../../../../tools/build/choose-plugins.ts';
-import { record } from '../sim/flights.fixture.ts';
-import { GOLDEN, goldenFile } from './golden.fixture.ts';
+import { play, record } from '../sim/flights.fixture.ts';
+import { FLIGHTS } from './golden-flights.fixture.ts';
+import { factsOf, goldenFile, LEDGER, readLedger } from './golden.fixture.ts';
 
 const simulated = choosePlugins({}).filter(({ entries }) => entries.includes('sim'));
 const plugins: SimPlugin[] = await Promise.all(
   simulated.map(async ({ name }) => (await import(`${name}/sim`)).default),
 );
+const style = { ...(await resolveConfig(fileURLToPath(LEDGER))), parser: 'json' };
+const ledger = readLedger();
+const missing = Object.entries(FLIGHTS).filter(([name]) => !(name in ledger));
+if (missing.length === 0) console.log('Every flight has its sample. To add one, give a flight a new name.');
 
-for (const { name, flight } of GOLDEN) {
-  const { run, file } = record({ ...flight, plugins });
-  writeFileSync(goldenFile(name), file);
-  console.log(`${name}: ${run.outcome} after ${run.tick} ticks, hash ${formatHash(run.hash())}, ${file.length} bytes`);
+for (const [name, flight] of missing) {
+  const { file } = record({ ...flight, plugins });
+  const { replay, run } = play(file, plugins);
+  writeFileSync(goldenFile(name), file, { flag: 'wx' });
+  ledger[name] = factsOf(replay, run);
+  writeFileSync(LEDGER, await format(JSON.stringify(ledger), style));
+  console.log(`Added ${name}: ${run.outcome} after ${run.tick} ticks, ${file.length} bytes`);
 }
