@@ -60,6 +60,8 @@ export const sectorTunables: readonly Tunable[] = [sectorSize, beaconCount, wrec
 /** Reads a tunable's value for one match. */
 export type Tuned = (tunable: Tunable) => number;
 
+/** The flying time that a sector of the full size is for. Not the defaults': a saved match must outlast those. */
+const FULL_SECONDS = 5 * 45;
 const EDGE = 260;
 const CACHES_PER_WRECK = 3;
 const WRECK_RADIUS = 110;
@@ -85,7 +87,7 @@ function scatter(random: Random, size: number, count: number, candidates: number
 /** The sector of a match. Fewer seats or less flying time make it smaller, so that rivals still cross paths. */
 export function createSector(seed: number, seats: number, tuned: Tuned): Sector {
   const random = createRandom(seed, 'hotseat.sector');
-  const flying = (tuned(rounds) * tuned(sortieSeconds)) / (rounds.default * sortieSeconds.default);
+  const flying = (tuned(rounds) * tuned(sortieSeconds)) / FULL_SECONDS;
   const area = clamp((flying * (seats + 2)) / (MAX_SEATS + 2), 0.1 * (seats + 1), 2);
   const side = Math.round((tuned(sectorSize) * Math.sqrt(area)) / CELL) * CELL;
   const size = clamp(side, SECTOR_LIMITS.min, SECTOR_LIMITS.max);

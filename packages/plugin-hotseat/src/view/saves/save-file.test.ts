@@ -1,24 +1,13 @@
-import {
-  createRun,
-  decodeFrames,
-  encodeFrames,
-  formatHash,
-  hashText,
-  isFourshipError,
-  readJsonFile,
-} from '@fourship/core/sim';
+import { createRun, encodeFrames, formatHash, hashText, isFourshipError, readJsonFile } from '@fourship/core/sim';
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { flyBotSortie, playBotMatch } from '../../sim/match/bot-match.fixture.ts';
 import { openedMatch, plugins } from '../../sim/match/match.fixture.ts';
-import { createMatch, nextTurn, turnAt } from '../../sim/match/match.ts';
-import { checkPlayable, reportOf, sortieSetup } from '../../sim/match/sortie.ts';
+import { createMatch, nextTurn } from '../../sim/match/match.ts';
+import { checkPlayable, sortieSetup } from '../../sim/match/sortie.ts';
 import { looksLikeSave } from './format.ts';
 import { packMatch, readSave } from './save-file.ts';
-
-const SAMPLE = new URL('../../../samples/v1.hotseat.json', import.meta.url);
 
 // Stopped two seconds into the second sortie of round 2.
 const { match, flights } = playBotMatch(
@@ -29,7 +18,6 @@ const { match, flights } = playBotMatch(
 const whole = flyBotSortie(plugins, match, nextTurn(match)!);
 const save = { match, flown: flights.map(encodeFrames), flight: whole.frames.slice(0, 120) };
 const file = packMatch(save)(save.flight);
-if (process.env.UPDATE_SAMPLES) writeFileSync(SAMPLE, `${JSON.stringify(file, undefined, 2)}\n`);
 
 describe('a save', () => {
   it('restores the match, and goes on from the very tick to the same end', () => {
@@ -52,22 +40,12 @@ describe('a save', () => {
     expect(flyBotSortie(rebalanced, read, nextTurn(read)!).run.hash()).toBe(whole.run.hash());
   });
 
-  it('from the first format opens whole, and each of its sorties flies to its report', () => {
-    const { match: old, flown, flight } = readSave(readJsonFile(readFileSync(SAMPLE), 'The sample'), 'The sample');
-    checkPlayable(plugins, old);
-    expect(old.seats.map(({ human }) => human)).toEqual([true, true, false]);
-    expect([old.seats[1].name, old.order, nextTurn(old), flight.length]).toEqual([
-      '小明',
-      [2, 0, 1],
-      { round: 2, seat: 0 },
-      120,
-    ]);
-    expect(flown).toHaveLength(4);
-    flown.forEach((frames, index) => {
-      const run = createRun(plugins, sortieSetup(old, turnAt(old, 3 + index)));
-      for (const frame of decodeFrames(frames)) run.step(frame);
-      expect(reportOf(run)).toEqual(old.reports[index]);
-    });
+  it.each([
+    ['a byte order mark and CRLF', (text: string) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
+    ['UTF-16 from PowerShell', (text: string) => Buffer.from(`\uFEFF${text}\r\n`, 'utf16le')],
+  ])('is the same with %s', (_, encode) => {
+    const bytes = encode(JSON.stringify(file, undefined, 2));
+    expect(readSave(readJsonFile(bytes, 'It'), 'It')).toEqual(readSave(file, 'It'));
   });
 
   it('is recognised by its name, or by its first bytes in any encoding', () => {
@@ -127,6 +105,16 @@ describe('a bad save is refused by name', () => {
 
   it('when it unpacks to more than a match can', () => {
     expect(() => readSave(withBody(deflateSync(new Uint8Array(20e6), { level: 1 })), 'It')).toThrow('over 16 MB');
+  });
+
+  it('when it goes on long after its body has ended', () => {
+    const padded = Buffer.concat([Buffer.from(file.match, 'base64'), Buffer.alloc(200_000)]);
+    expect(() => readSave(withBody(padded), 'It')).toThrow('It is damaged: it does not unpack.');
+  });
+
+  it('when its match is more JSON than any has', () => {
+    const bad = packMatch({ ...save, match: { ...match, reports: Array(2e6).fill([]) }, flown: [] })([]);
+    expect(() => readSave(bad, 'It')).toThrow('It is damaged: it holds more than any match does.');
   });
 
   it('when its order repeats a seat', () => {

@@ -21,6 +21,14 @@ const SAVE_VERSION = 1;
 /** The largest save that is read, packed or unpacked. */
 export const MAX_SAVE_BYTES: number = 16 * 1024 * 1024;
 
+/** The most of that which is JSON, as its objects take many times its bytes. */
+const MAX_JSON_BYTES = 4 * 1024 * 1024;
+
+const INFLATE_STEP_BYTES = 1024;
+
+/** Twice DEFLATE's largest stored block. fflate keeps what follows a stream's end, and copies it all on each step. */
+const MAX_IDLE_BYTES = 131_072;
+
 /** A match, with what it takes to go on from the very tick. */
 export interface Save {
   readonly match: Match;
@@ -52,13 +60,17 @@ function unpack(text: string, what: string): Uint8Array {
   const packed = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
   const output = new ByteWriter();
   let length = 0;
+  let idle = 0;
   const inflate = new Inflate((chunk) => {
     length += chunk.length;
     output.bytes(chunk);
+    idle = chunk.length > 0 ? 0 : idle + INFLATE_STEP_BYTES;
+    if (idle > MAX_IDLE_BYTES) throw new RangeError('Nothing more unpacks.');
   });
   try {
-    for (let at = 0; at < packed.length && length <= MAX_SAVE_BYTES; at += 1024) {
-      inflate.push(packed.subarray(at, at + 1024), at + 1024 >= packed.length);
+    for (let at = 0; at < packed.length && length <= MAX_SAVE_BYTES; at += INFLATE_STEP_BYTES) {
+      const next = at + INFLATE_STEP_BYTES;
+      inflate.push(packed.subarray(at, next), next >= packed.length);
     }
   } catch {
     throw new FourshipError(`${what} is damaged: it does not unpack.`);
@@ -92,7 +104,10 @@ export function readSave(file: unknown, what: string): Save {
   const body = parse(bodySchema, file, what);
   if (body.check !== checkOf(body.match, body.flight))
     throw new FourshipError(`${what} is damaged: it fails its check.`);
-  const reader = new ByteReader(unpack(body.match, what), what);
+  const unpacked = unpack(body.match, what);
+  const reader = new ByteReader(unpacked, what);
+  // JSON begins with its length.
+  if (new ByteReader(unpacked, what).varint() > MAX_JSON_BYTES) reader.fail('it holds more than any match does');
   const match = parse(matchSchema, reader.json(), what);
   const problem = findSeatProblem(match.seats);
   if (problem) throw new FourshipError(`${what} is damaged. ${problem.message}`);
