@@ -1,12 +1,10 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '../tools/paths.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { expectWingsToBeat, MANTA, wingArea } from './support/hull-models.ts';
 import { fourship } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
-const MANTA = join(ROOT, 'packages/plugin-survival/src/view/models/manta.glb');
 const DRAW_CALL_BUDGET = 30;
 
 async function choose(page: Page, screen: string, name: string | RegExp) {
@@ -106,7 +104,7 @@ test('practice summons a boss and a level-up, whose cards fit every screen and o
   await waitForState(page, ({ paused, screen }) => !paused && screen === null);
 });
 
-test('a dropped .glb becomes the ship and moves, outlasts a damaged one and a reload', async ({ page }) => {
+test('a dropped .glb becomes the ship, moves, and outlasts a damaged one and a reload', async ({ page }) => {
   const drop = (name: string, bytes: Buffer) =>
     page.evaluate(
       ([name, bytes]) => {
@@ -116,24 +114,12 @@ test('a dropped .glb becomes the ship and moves, outlasts a damaged one and a re
       },
       [name, [...bytes]] as const,
     );
-  /** How many bright pixels lie where the ship's wings are. */
-  async function wingArea() {
-    const picture = await page.screenshot({ clip: { x: 460, y: 258, width: 40, height: 20 } });
-    return page.evaluate(
-      async (bytes) => {
-        const context = new OffscreenCanvas(40, 20).getContext('2d')!;
-        context.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
-        return context.getImageData(0, 0, 40, 20).data.filter((value, at) => at % 4 === 1 && value > 130).length;
-      },
-      [...picture],
-    );
-  }
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   await openGame(page, 'mode=practice&seed=1&quality=fixed');
   await waitForTicks(page, 200);
-  const standard = await wingArea();
-  expect(await wingArea()).toBe(standard);
+  const standard = await wingArea(page);
+  expect(await wingArea(page)).toBe(standard);
 
   await drop('manta.glb', readFileSync(MANTA));
   await expect(page.getByText('You now fly manta.glb')).toBeVisible();
@@ -142,9 +128,7 @@ test('a dropped .glb becomes the ship and moves, outlasts a damaged one and a re
 
   await openGame(page, 'mode=practice&seed=1&quality=fixed');
   await waitForTicks(page, 200);
-  const areas = new Set<number>();
-  await expect.poll(async () => areas.add(await wingArea()).size, { intervals: [0] }).toBeGreaterThan(3);
-  expect(Math.min(...areas)).toBeGreaterThan(40);
+  await expectWingsToBeat(page);
   expect(new Set(fetched.map((url) => new URL(url).origin)).size).toBe(1);
 });
 

@@ -13,6 +13,11 @@ attribute vec3 position;
 ${INSTANCE_ATTRIBUTES.map((name) => `attribute vec4 ${name};`).join('\n')}
 `;
 
+// WebGL 1 has `dFdx` only when asked. For WebGL 2, Babylon takes that line out.
+const FRAGMENT_HEADER = `#extension GL_OES_standard_derivatives : enable
+precision highp float;
+`;
+
 /** Babylon's `ALPHA_PREMULTIPLIED`. With it, a fragment of zero alpha adds light and one of full alpha covers. */
 const PREMULTIPLIED = 7;
 
@@ -49,7 +54,7 @@ export function createMaterial(scene: Scene, name: string, program: Program): Sh
   const material = new ShaderMaterial(
     name,
     scene,
-    { vertexSource: VERTEX_HEADER + program.vertex, fragmentSource: `precision highp float;\n${program.fragment}` },
+    { vertexSource: VERTEX_HEADER + program.vertex, fragmentSource: FRAGMENT_HEADER + program.fragment },
     {
       attributes: ['position', ...INSTANCE_ATTRIBUTES, ...(program.attributes ?? [])],
       uniforms: ['viewProjection', ...(program.uniforms ?? [])],

@@ -1,0 +1,25 @@
+import { expect, type Page } from '@playwright/test';
+import { join } from 'node:path';
+import { ROOT } from '../../tools/paths.ts';
+
+export const MANTA = join(ROOT, 'packages/plugin-survival/src/view/models/manta.glb');
+
+/** How many bright pixels lie where the wings of a lone ship are, in the tests' usual window. */
+export async function wingArea(page: Page) {
+  const picture = await page.screenshot({ clip: { x: 460, y: 258, width: 40, height: 20 } });
+  return page.evaluate(
+    async (bytes) => {
+      const context = new OffscreenCanvas(40, 20).getContext('2d')!;
+      context.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+      return context.getImageData(0, 0, 40, 20).data.filter((value, at) => at % 4 === 1 && value > 130).length;
+    },
+    [...picture],
+  );
+}
+
+/** Waits to see the Manta. A standard hull holds still, and a model that fails to draw leaves only a glow. */
+export async function expectWingsToBeat(page: Page) {
+  const areas = new Set<number>();
+  const sizesSeen = async () => [...areas.add(await wingArea(page))].filter((area) => area > 40).length;
+  await expect.poll(sizesSeen, { intervals: [0] }).toBeGreaterThan(3);
+}
