@@ -1,5 +1,5 @@
 import { Button, hypot } from '@fourship/core/sim';
-import { decoyDropped, killed, picked, warped, type Field } from '@fourship/plugin-survival/contract';
+import { decoyDropped, gems, killed, picked, warped, type Field } from '@fourship/plugin-survival/contract';
 import type { Progress } from './progress.ts';
 import { hunter, keepComing, placeNear, target } from './targets.ts';
 
@@ -90,6 +90,13 @@ export const LESSONS: readonly Lesson[] = [
         arena.dropGem(x, y, value);
       }
     },
-    watch: (arena) => arena.context.events(picked).count,
+    watch(arena) {
+      const { pilots, state, events } = arena.context;
+      const [pilot] = pilots.present;
+      const { level, xpNeeded } = arena.readout(pilot.slot);
+      // The live tunables may have made gems worth too little.
+      if (level === 1 && state(gems).count === 0) arena.grantXp(pilot, xpNeeded);
+      return events(picked).count;
+    },
   },
 ];

@@ -48,8 +48,8 @@ const pupil = (refused) => (run) => {
   };
 };
 
-function attend(seconds, { refused, seed = 1 } = {}) {
-  const { run, nextFrame } = startTrial(plugins, { scenario: TUTORIAL, frames: pupil(refused) }, seed);
+function attend(seconds, { refused, seed = 1, tunables } = {}) {
+  const { run, nextFrame } = startTrial(plugins, { scenario: TUTORIAL, frames: pupil(refused) }, seed, tunables);
   const heldIn = new Set();
   while (run.outcome === 'running' && run.tick < ticksIn(seconds)) {
     run.step(nextFrame());
@@ -74,6 +74,10 @@ test.each(['move', 'warp', 'decoy', 'cards'])('the lesson "%s" waits, in safety,
 test('auto-aim does not pass the aiming lesson, but a pilot who cannot aim is let off it in the end', () => {
   expect(attend(25, { refused: 'aim' }).run.state(progress)).toMatchObject({ lesson: 1, done: 0 });
   expect(attend(90, { refused: 'aim' }).run.outcome).toBe('won');
+});
+
+test('the tutorial can be finished when gems are tuned to be worth next to nothing', () => {
+  expect(attend(60, { tunables: { 'Cards.XP_GAIN': 0.1 } }).run.outcome).toBe('won');
 });
 
 test('nobody can join the tutorial', () => {

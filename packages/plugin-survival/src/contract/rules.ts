@@ -95,6 +95,11 @@ export type Loadout = {
     readonly xp?: number;
     /** Cards earned and not yet picked. */
     readonly cards?: number;
+    /** The supply cards, `damage` and `health`, with how many of each as its level. */
+    readonly supplies?: readonly Carried[];
+    /** What offers never hold, as after a banish. */
+    readonly barredWeapons?: readonly string[];
+    readonly barredPassives?: readonly string[];
   };
 };
 
@@ -118,6 +123,9 @@ export const loadoutSchema: Schema<Loadout> = z.strictObject({
       level: z.int().check(z.gte(1), z.lte(10_000)),
       xp: z.optional(between(0, 1e9)),
       cards: z.optional(z.int().check(z.gte(0), z.lte(10_000))),
+      supplies: z.optional(carried),
+      barredWeapons: ids,
+      barredPassives: ids,
     }),
   ),
 });

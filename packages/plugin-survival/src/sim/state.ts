@@ -60,8 +60,6 @@ export interface Hand {
   deadline: number;
   rerollsUsed: number;
   banishesUsed: number;
-  /** Cards taken so far, counting every rank. */
-  taken: number;
 }
 
 export const hands: Slice<readonly Hand[]> = definePerPilot<Hand>('survival.hands', {
@@ -74,7 +72,6 @@ export const hands: Slice<readonly Hand[]> = definePerPilot<Hand>('survival.hand
   deadline: 0,
   rerollsUsed: 0,
   banishesUsed: 0,
-  taken: 0,
 });
 
 /** The run's own counters. */

@@ -47,7 +47,6 @@ export function takeCard(world: World, pilot: Pilot, card: number): void {
   event.ranks = ranks;
   event.evolved = suitOf(card) === Suit.weapon && world.catalogue.weapons.rows[rowOf(card)].evolves ? 1 : 0;
   applyCard(world, pilot.slot, card, ranks);
-  hand.taken += ranks;
   hand.due -= ranks;
   hand.ranks = 0;
   if (hand.batched) {

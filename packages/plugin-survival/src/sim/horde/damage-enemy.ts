@@ -106,6 +106,15 @@ function react(world: World, enemy: number, reaction: number, owner: number, par
   }
 }
 
+export function logBlast(world: World, x: number, y: number, radius: number, source: Source): void {
+  const event = world.context.events(blasted).add();
+  event.x = x;
+  event.y = y;
+  event.pilot = source.owner;
+  event.weapon = source.weapon;
+  event.radius = radius;
+}
+
 export function blast(
   world: World,
   x: number,
@@ -115,12 +124,7 @@ export function blast(
   source: Source,
   distance: number,
 ): void {
-  const event = world.context.events(blasted).add();
-  event.x = x;
-  event.y = y;
-  event.pilot = source.owner;
-  event.weapon = source.weapon;
-  event.radius = radius;
+  logBlast(world, x, y, radius, source);
   const { rows, count } = within(world, inBlast, x, y, radius);
   for (let at = 0; at < count; at++) {
     damageEnemy(world, rows[at], amount, source);

@@ -12,7 +12,12 @@ export function dismiss({ enemies }: World, enemy: number): void {
   enemies.mark[enemy] = NO_KILLER;
 }
 
-/** An elite gives half as far. One that is winding up or attacking holds to its telegraph. */
+/** An enemy that is winding up or attacking holds to its telegraph: nothing shoves it. */
+export function isCommitted(mode: number): boolean {
+  return mode === Mode.windingUp || mode === Mode.attacking;
+}
+
+/** An elite gives half as far. */
 export function push(
   { enemies, catalogue, rules }: World,
   enemy: number,
@@ -20,8 +25,7 @@ export function push(
   fromY: number,
   distance: number,
 ): void {
-  const mode = enemies.mode[enemy];
-  if (catalogue.isBoss[enemies.kind[enemy]] || mode === Mode.windingUp || mode === Mode.attacking) return;
+  if (catalogue.isBoss[enemies.kind[enemy]] || isCommitted(enemies.mode[enemy])) return;
   const dx = enemies.x[enemy] - fromX;
   const dy = enemies.y[enemy] - fromY;
   const scale = Math.max(
@@ -36,8 +40,7 @@ export function chill({ enemies, catalogue }: World, enemy: number, ticks: numbe
   const freezes = frozen && !catalogue.isBoss[enemies.kind[enemy]];
   const cold = clamp(ticks, 0, FROZEN_ABOVE) + (freezes ? FROZEN_ABOVE : 0);
   if (cold > enemies.chill[enemy]) enemies.chill[enemy] = cold;
-  const mode = enemies.mode[enemy];
-  if (!freezes || (mode !== Mode.windingUp && mode !== Mode.attacking)) return;
+  if (!freezes || !isCommitted(enemies.mode[enemy])) return;
   // Its telegraph would be long gone by the thaw, so it must start again.
   enemies.mode[enemy] = Mode.roaming;
   enemies.timer[enemy] = 0;

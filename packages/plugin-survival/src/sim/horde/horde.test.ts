@@ -111,3 +111,15 @@ test('the summary gives each pilot their kills and their damage by weapon, witho
     { id: 'arc', damage: expect.toSatisfy((damage) => damage < 50) },
   ]);
 });
+
+test('a blast with more in reach than it can catch favours no side, and misses no boss', () => {
+  const { field } = fly();
+  const random = createRandom(1, 'crowd');
+  for (let count = 0; count < 4000; count++) field.spawn('dummy', random.between(-400, 400), random.between(-400, 400));
+  const boss = field.spawn('eclipse', 0, 200);
+  const found = sorted(field.within(0, 0, 300));
+  expect([new Set(found).size, found.includes(boss)]).toEqual([256, true]);
+  for (const axis of [field.enemies.x, field.enemies.y]) {
+    expect(Math.abs(found.filter((row) => axis[row] < 0).length - 128)).toBeLessThan(26);
+  }
+});

@@ -9,6 +9,9 @@ const MOST_COMPARED = 300;
 
 const FIRST_SEARCH = 48;
 
+/** Where `within` may fill up, it takes about this many from all over at a time, so as to favour no side. */
+const SWEEP = 32;
+
 /** A list for queries to fill. */
 export interface FoundRows {
   count: number;
@@ -54,14 +57,26 @@ export function within(world: World, found: FoundRows, x: number, y: number, rad
   const length = grid.cover(x - radius, y - radius, x + radius, y + radius);
   const { spans, order, radius: sizes } = grid;
   const { rows } = found;
+  let covered = 0;
+  for (let span = 0; span < length; span += 2) covered += spans[span + 1] - spans[span];
+  const sweeps = covered > MOST_FOUND ? (covered / SWEEP) | 0 : 1;
   let count = 0;
-  for (let span = 0; span < length; span += 2) {
-    for (let place = spans[span], end = spans[span + 1]; place < end && count < MOST_FOUND; place++) {
-      const row = order[place];
-      const dx = xs[row] - x;
-      const dy = ys[row] - y;
-      const reach = radius + sizes[place];
-      if (dx * dx + dy * dy < reach * reach && hp[row] > 0) rows[count++] = row;
+  for (let sweep = 0; sweep < sweeps && count < MOST_FOUND; sweep++) {
+    let skip = sweep;
+    for (let span = 0; span < length; span += 2) {
+      // The first sweep takes all of the large, or a boss could be missed.
+      const large = spans[span] >= grid.small;
+      if (large && sweep > 0) continue;
+      const end = spans[span + 1];
+      let place = spans[span] + skip;
+      for (; place < end && count < MOST_FOUND; place += large ? 1 : sweeps) {
+        const row = order[place];
+        const dx = xs[row] - x;
+        const dy = ys[row] - y;
+        const reach = radius + sizes[place];
+        if (dx * dx + dy * dy < reach * reach && hp[row] > 0) rows[count++] = row;
+      }
+      skip = Math.max(0, place - end);
     }
   }
   found.count = count;

@@ -1,4 +1,4 @@
-import { killed, Mode } from '../../contract/index.ts';
+import { killed } from '../../contract/index.ts';
 import { leaveLoot } from '../loot/leave-loot.ts';
 import type { World } from '../world.ts';
 import { NO_KILLER } from './handle-enemy.ts';
@@ -42,14 +42,14 @@ function creditKill(world: World, enemy: number, killer: number): void {
 /** Takes the dead off the field. Rows move here and nowhere else, so this is where the grid goes stale. */
 export function reapEnemies(world: World): void {
   const { enemies, progress } = world;
-  const { hp, kind, mark, mode } = enemies;
+  const { hp, kind, mark } = enemies;
   const { isBoss } = world.catalogue;
   progress.peakEnemies = Math.max(progress.peakEnemies, enemies.count);
   world.grid.fresh = false;
   for (let enemy = enemies.count - 1; enemy >= 0; enemy--) {
     if (isBoss[kind[enemy]]) followBoss(world, enemy);
     if (hp[enemy] > 0) continue;
-    if (mode[enemy] !== Mode.roaming) callOffHazards(world, enemies.id[enemy] | 0);
+    callOffHazards(world, enemies.id[enemy] | 0);
     if (mark[enemy] !== NO_KILLER) creditKill(world, enemy, mark[enemy] & 3);
     enemies.remove(enemy);
   }

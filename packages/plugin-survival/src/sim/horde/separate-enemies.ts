@@ -1,5 +1,6 @@
 import type { World } from '../world.ts';
 import { CELL, ROWS_PER_CALL } from './grid.ts';
+import { isCommitted } from './handle-enemy.ts';
 import { EnemyTuning } from './tuning.ts';
 
 /** The most neighbours that an enemy checks in each of two rows of cells, so that a pile costs little more. */
@@ -14,7 +15,7 @@ const NUDGE = 0.01;
 /** `stiffness` is in thousandths. */
 function separate({ grid, enemies }: World, from: number, to: number, stiffness: number): void {
   const { x, y, radius, cell, start, columns, order } = grid;
-  const { x: trueX, y: trueY } = enemies;
+  const { x: trueX, y: trueY, mode } = enemies;
   // Half for each of the pair, and half again because the clamp below doubles.
   const share = stiffness / 4000;
   for (let place = from; place < to; place++) {
@@ -46,6 +47,7 @@ function separate({ grid, enemies }: World, from: number, to: number, stiffness:
       end = start[home + columns + 2];
     }
     const row = order[place];
+    if (isCommitted(mode[row])) continue;
     const movedX = x[place] + shovedX - trueX[row];
     const movedY = atY + shovedY - trueY[row];
     trueX[row] += (Math.abs(movedX + MOST_SHOVE) - Math.abs(movedX - MOST_SHOVE)) * 0.5;

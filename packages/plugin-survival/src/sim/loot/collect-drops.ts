@@ -1,7 +1,7 @@
-import { isLive, type Pilot } from '@fourship/core/sim';
+import { hypot, isLive, type Pilot } from '@fourship/core/sim';
 import { Drop, dropTaken, SHIP_RADIUS } from '../../contract/index.ts';
 import { eligibleWeapons } from '../cards/deck.ts';
-import { blast } from '../horde/damage-enemy.ts';
+import { damageEnemy, logBlast } from '../horde/damage-enemy.ts';
 import { raiseWeapon, rootOf } from '../pilots/equip.ts';
 import { heal } from '../pilots/health.ts';
 import { outfitOf } from '../pilots/outfit.ts';
@@ -11,7 +11,9 @@ import { logFor, type World } from '../world.ts';
 
 const TAKE_REACH = SHIP_RADIUS + 20;
 const REPAIR_SHARE = 0.3;
-const BOMB_RADIUS = 420;
+
+/** Each of these radii does the bomb's damage, so the middle takes three times as much. */
+const BOMB_RINGS = [147, 294, 420];
 
 /** Against a mote's 10, and growing as enemies do. */
 const BOMB_DAMAGE = 80;
@@ -36,9 +38,16 @@ function takeWeapon(world: World, pilot: Pilot, dropped: number): number {
 function detonate(world: World, { x, y, slot }: Pilot): void {
   const damage = Math.min(1e9, BOMB_DAMAGE * pressureOf(world).health) | 0;
   world.hostileShots.count = 0;
-  // Widening rings, because one blast finds only so many enemies.
-  for (const part of [0.35, 0.7, 1])
-    blast(world, x | 0, y | 0, (BOMB_RADIUS * part) | 0, damage, OTHER_SOURCES[slot], 0);
+  const { enemies } = world;
+  for (const radius of BOMB_RINGS) {
+    logBlast(world, x | 0, y | 0, radius, OTHER_SOURCES[slot]);
+    // Bombs are rare, so unlike a weapon's blast they can afford to catch every enemy.
+    for (let enemy = 0; enemy < enemies.count; enemy++) {
+      if (hypot(enemies.x[enemy] - x, enemies.y[enemy] - y) < radius) {
+        damageEnemy(world, enemy, damage, OTHER_SOURCES[slot]);
+      }
+    }
+  }
 }
 
 function take(world: World, pilot: Pilot, drop: number): void {

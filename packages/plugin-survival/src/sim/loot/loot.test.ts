@@ -82,3 +82,11 @@ test('a weapon drop that its taker cannot use becomes any other, with no favouri
   });
   expect(new Set(taken).size).toBeGreaterThan(3);
 });
+
+test('a bomb catches every enemy in reach, however many', () => {
+  const flight = fly();
+  for (let at = 0; at < 3000; at++) flight.field.spawn('glass', Math.cos(at) * (at / 8), Math.sin(at) * (at / 8));
+  place(flight, Drop.bomb, 0, 0);
+  flight.step(2);
+  expect(flight.field.enemies.count).toBe(0);
+});

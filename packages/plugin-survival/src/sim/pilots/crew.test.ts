@@ -1,6 +1,15 @@
 import { Button, joinCommand, leaveCommand, parkCommand } from '@fourship/core/sim';
 import { expect, test } from 'vitest';
-import { BONUS_CAPS, downed, hurt, pickCommand, revived, shots, summonCommand } from '../../contract/index.ts';
+import {
+  banishCommand,
+  BONUS_CAPS,
+  downed,
+  hurt,
+  pickCommand,
+  revived,
+  shots,
+  summonCommand,
+} from '../../contract/index.ts';
 import { armed, fly, LEFT, RIGHT } from '../flight.fixture.ts';
 
 const HOLD = { buttons: Button.interact };
@@ -192,4 +201,36 @@ test('practice can summon every hull, weapon, passive and enemy, and clear the f
   send(summonCommand.create({ what: 'clear' }, 0));
   step(1);
   expect(field.enemies.count).toBe(0);
+});
+
+test('a pilot who is revived, or comes back to a parked ship, has their blades at once', () => {
+  const { field, pilots, step, send, rows } = fly({ crew: [{}, armed(['blades'])] });
+  const park = (parked) => send(parkCommand.create({ slot: 1, parked }));
+  const absences = [
+    [() => field.harm(pilots[1], 1000), () => field.revive(pilots[1], pilots[0])],
+    [() => park(true), () => park(false)],
+  ];
+  for (const [go, come] of absences) {
+    step(10);
+    go();
+    step(10);
+    expect(rows(shots)).toHaveLength(0);
+    come();
+    step(1);
+    expect(rows(shots)).toHaveLength(2);
+  }
+});
+
+test('banishes and supplies go from one run into the next', () => {
+  const first = fly();
+  first.field.grantCard(first.pilots[0]);
+  first.step(1);
+  for (const card of [0, 1, 2]) expect(first.send(banishCommand.create({ card }, 0))).toEqual([]);
+  const { build, ...rest } = first.field.loadout(0);
+  expect([...build.barredWeapons, ...build.barredPassives]).toHaveLength(3);
+  const loadout = { ...rest, build: { ...build, supplies: [{ id: 'health', level: 5 }] } };
+  const { field } = fly({ crew: [{ loadout }] });
+  expect([field.loadout(0), field.readout(0).maxHp]).toEqual([loadout, 130]);
+  const odd = { build: { ...build, supplies: [{ id: 'luck', level: 1 }] } };
+  expect(() => fly({ crew: [{ loadout: odd }] })).toThrow('there is no supply "luck"');
 });

@@ -7,12 +7,15 @@ import {
   type Carried,
   type Loadout,
 } from '../../contract/index.ts';
+import { SUPPLIES } from '../content/supplies.ts';
 import { addRow, hasRow, type RowSet } from '../row-set.ts';
 import type { World } from '../world.ts';
 import { raisePassive, raiseWeapon, rootOf } from './equip.ts';
 import { outfitOf, refit, topLevel } from './outfit.ts';
 
 type Priced = { readonly id: string; readonly price?: number };
+
+const MOST_SUPPLIES = 10_000;
 
 function refuse(reason: string): never {
   throw new FourshipError(`The loadout is not allowed: ${reason}.`);
@@ -26,6 +29,11 @@ function checkLevel({ id, level }: Carried, most: number): void {
   if (level > most) refuse(`"${id}" goes up to level ${most}, not ${level}`);
 }
 
+function supplyOf(id: string): number {
+  const at = SUPPLIES.findIndex((supply) => supply.id === id);
+  return at < 0 ? refuse(`there is no supply "${id}"`) : at;
+}
+
 function checkBuild(world: World, { build, firstWeapon }: Loadout): void {
   if (!build) return;
   const { weapons, passives } = world.catalogue;
@@ -33,6 +41,10 @@ function checkBuild(world: World, { build, firstWeapon }: Loadout): void {
   if (firstWeapon !== undefined) refuse('it has both a build and a first weapon');
   for (const item of build.weapons) checkLevel(item, topLevel(weapons.rows[weapons.indexOf(item.id)]));
   for (const item of build.passives) checkLevel(item, passives.rows[passives.indexOf(item.id)].maxLevel);
+  for (const item of build.supplies ?? []) {
+    supplyOf(item.id);
+    checkLevel(item, MOST_SUPPLIES);
+  }
   const indexes = build.weapons.map(({ id }) => weapons.indexOf(id));
   const automatic = indexes.filter((index) => !weapons.rows[index].aimed).map((index) => rootOf(world, index));
   if (automatic.length >= BUILD_SLOTS) refuse(`there is room for ${BUILD_SLOTS - 1} weapons beside the aimed gun`);
@@ -69,6 +81,10 @@ function lock(set: RowSet, rows: readonly Priced[], unlocked: readonly string[] 
   rows.forEach((row, index) => isLocked(row, unlocked) && addRow(set, index));
 }
 
+function bar(set: RowSet, rows: readonly Priced[], barred: readonly string[] = []): void {
+  rows.forEach(({ id }, index) => barred.includes(id) && addRow(set, index));
+}
+
 /** Fits out a pilot who has just joined, at full health and with a full magazine. */
 export function applyLoadout(world: World, slot: number, loadout: Loadout): void {
   const { hulls, weapons, passives, gun } = world.catalogue;
@@ -78,6 +94,9 @@ export function applyLoadout(world: World, slot: number, loadout: Loadout): void
   PILOT_STATS.forEach((stat, at) => (build.bonus[at] = loadout.bonuses?.[stat] ?? 0));
   lock(build.lockedHulls, hulls.rows, loadout.unlockedHulls);
   lock(build.barredWeapons, weapons.rows, loadout.unlockedWeapons);
+  bar(build.barredWeapons, weapons.rows, loadout.build?.barredWeapons);
+  bar(build.barredPassives, passives.rows, loadout.build?.barredPassives);
+  for (const { id, level } of loadout.build?.supplies ?? []) build.supplies[supplyOf(id)] = level;
   refit(world, slot);
   const carried =
     loadout.build?.weapons ?? (loadout.firstWeapon === undefined ? [] : [{ id: loadout.firstWeapon, level: 1 }]);
@@ -95,12 +114,14 @@ export function applyLoadout(world: World, slot: number, loadout: Loadout): void
 }
 
 export function loadoutOf(world: World, slot: number): Loadout {
-  const { hulls, weapons } = world.catalogue;
+  const { hulls, weapons, passives } = world.catalogue;
   const { hull, level, xp } = world.ships[slot];
   const build = world.builds[slot];
   const outfit = outfitOf(world, slot);
   const unlocked = (rows: readonly Priced[], barred: RowSet): string[] =>
     rows.filter(({ price }, index) => price && !hasRow(barred, index)).map(({ id }) => id);
+  const idsIn = (rows: readonly Priced[], set: RowSet): string[] =>
+    rows.filter((_, index) => hasRow(set, index)).map(({ id }) => id);
   const carried = ({ row, level }: { row: { id: string }; level: number }): Carried => ({ id: row.id, level });
   return {
     hull: hulls.rows[hull].id,
@@ -115,6 +136,9 @@ export function loadoutOf(world: World, slot: number): Loadout {
       level,
       xp,
       cards: world.hands[slot].due + world.hands[slot].banked,
+      supplies: SUPPLIES.map(({ id }, at) => ({ id, level: build.supplies[at] })).filter(({ level }) => level > 0),
+      barredWeapons: idsIn(weapons.rows, build.barredWeapons),
+      barredPassives: idsIn(passives.rows, build.barredPassives),
     },
   };
 }

@@ -31,5 +31,7 @@ function work(world: World, pilot: Pilot, weapon: Armament): void {
 export function fireWeapons(world: World): void {
   for (const pilot of world.context.pilots.present) {
     if (isLive(pilot)) for (const weapon of outfitOf(world, pilot.slot).weapons) work(world, pilot, weapon);
+    // Whoever comes back is armed at once: orbiting shots, for one, have gone meanwhile.
+    else world.builds[pilot.slot].weaponWait.fill(0);
   }
 }

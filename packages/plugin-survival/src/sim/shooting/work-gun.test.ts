@@ -64,3 +64,13 @@ test('auto-aim holds its fire at what the pilot cannot see', () => {
   step(40, AUTO);
   expect([hidden.lost > 0, seen.lost > 0]).toEqual([false, true]);
 });
+
+test.each(['mote', 'dart', 'shard'])('the first volley kills a %s that is on top of the ship', (kind) => {
+  for (const x of [-4, 0, 8, 20]) {
+    const { spawn, until, watch } = fly();
+    const volleys = watch(fired);
+    const enemy = spawn(kind, x, 0);
+    until(() => !enemy.alive, AUTO);
+    expect(volleys).toHaveLength(1);
+  }
+});

@@ -44,7 +44,7 @@ export function shellIdlers(world: World): void {
       camp.ticks = 0;
     } else if (
       ++camp.ticks >= PATIENCE &&
-      camp.ticks % TICKS_BETWEEN_SHELLS === 0 &&
+      (camp.ticks - PATIENCE) % TICKS_BETWEEN_SHELLS === 0 &&
       clockTicks(world) >= FIRST_SHELL
     ) {
       shell(world, pilot);

@@ -1,6 +1,6 @@
 import { autopilotFrames, joinCommand, tuneCommand } from '@fourship/core/sim';
 import { expect, test } from 'vitest';
-import { bosses, enemies, enemyKinds, killed, picked, struck, threatArrived } from '../../contract/index.ts';
+import { bosses, enemies, enemyKinds, hazards, killed, picked, struck, threatArrived } from '../../contract/index.ts';
 import { distance, fly, LEFT, RIGHT } from '../flight.fixture.ts';
 
 const SAFE = { 'Pilot.DAMAGE_TAKEN': 0 };
@@ -130,4 +130,9 @@ test('a pilot who joins during a boss is safe for a moment, and the boss keeps t
   const [{ hp, maxHp }] = rows(bosses);
   send(joinCommand.create({}));
   expect([rows(bosses), field.readout(1).immune]).toMatchObject([[{ hp, maxHp }], true]);
+});
+
+test('the first shell is marked after eight seconds on one spot', () => {
+  const { until, rows } = at(61);
+  expect(until(() => rows(hazards).some(({ owner }) => owner === 0))).toBe(480);
 });

@@ -230,3 +230,24 @@ test.each([
   until(() => ram.mode === Mode.recovering);
   expect(distance(ram, { x: lane.x2, y: lane.y2 })).toBeLessThan(12);
 });
+
+test('a crowd does not shove a ram out of its lane', () => {
+  const { spawn, until, rows } = fly({ tunables: { 'Pilot.DAMAGE_TAKEN': 0 } });
+  const ram = spawn('ram', 280, 0);
+  until(() => ram.mode === Mode.windingUp);
+  const [lane] = rows(hazards);
+  for (let at = 0; at < 200; at++) spawn('dummy', lane.x - 1.5 * at, 8);
+  let farthest = 0;
+  until(() => ((farthest = Math.max(farthest, Math.abs(ram.y - lane.y))), ram.mode === Mode.recovering));
+  expect(farthest).toBeLessThan(1);
+});
+
+test.each(['bomber', 'sniper', 'blinker', 'weaver'])('a %s that is frozen and killed lands no attack', (kind) => {
+  const { spawn, until, rows, field, strike, step } = fly();
+  const enemy = spawn(kind, 300, 0);
+  until(() => rows(hazards).length > 0);
+  field.chill(enemy.row, 1, true);
+  strike(enemy, 9999);
+  step(1);
+  expect(rows(hazards)).toEqual([]);
+});

@@ -1,5 +1,5 @@
-import { atan2, type Pilot } from '@fourship/core/sim';
-import { SHIP_RADIUS, type Armament, type Field } from '../../../contract/index.ts';
+import { atan2, DT, type Pilot } from '@fourship/core/sim';
+import { type Armament, type Field } from '../../../contract/index.ts';
 import { fanned, type WeaponKit } from './weapon-kit.ts';
 
 const GAP = 0.085;
@@ -7,9 +7,11 @@ const GAP = 0.085;
 function fire(field: Field, weapon: Armament, pilot: Pilot): boolean {
   const { aimX, aimY } = field.ships[pilot.slot];
   const aim = atan2(aimY, aimX);
+  // A shot moves before it hits. From a step back, its first chance is an enemy on top of the ship.
+  const back = weapon.speed * DT;
   for (let pellet = 0; pellet < weapon.count; pellet++) {
     const angle = fanned(aim, pellet, weapon.count, GAP) + field.random.between(-GAP, GAP) / 4;
-    const shot = field.shoot(weapon, pilot.x + aimX * SHIP_RADIUS, pilot.y + aimY * SHIP_RADIUS, angle);
+    const shot = field.shoot(weapon, pilot.x - aimX * back, pilot.y - aimY * back, angle);
     if (shot >= 0) field.shots.blast[shot] = weapon.area;
   }
   return true;
