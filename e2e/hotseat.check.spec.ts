@@ -101,6 +101,7 @@ test('sorties reach Replays only when the match has ended, and verify', async ({
   await press(page, 'podium', 'Back to the title');
   await expect.poll(() => stored(page, 'hotseat/')).toEqual([]);
   expect(verifyReplay(await downloadLatestReplay(page))).toMatchObject({ ok: true, pilots: 1 });
+  await expect(page.getByTestId('replay-run').first()).toContainText('Flown');
 });
 
 test('an exported match resumes behind the hand-off, and a second tab does not erase it', async ({ page, context }) => {

@@ -147,8 +147,8 @@ test('storage that is really full says so, and saves again once it has room or h
   const flip = (name: string) => page.getByRole('switch', { name }).dispatchEvent('click');
   const stored = () =>
     page.evaluate(async () => {
-      const answer = (request: IDBRequest) =>
-        new Promise<any>((done) => (request.onsuccess = () => done(request.result)));
+      const answer = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((done) => (request.onsuccess = () => done(request.result)));
       if ((await indexedDB.databases()).length === 0) return undefined;
       const database = await answer(indexedDB.open('fourship'));
       const settings = await answer(database.transaction('saved').objectStore('saved').get('game/settings'));
@@ -169,4 +169,14 @@ test('storage that is really full says so, and saves again once it has room or h
   await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
   await flip('Bloom');
   await expect.poll(stored).toEqual({ bloom: false });
+});
+
+test('reduced motion stops the fight behind the title at once', async ({ page }) => {
+  await openGame(page);
+  await waitForTicks(page, 5);
+  await clickButton(page, 'Settings');
+  await page.getByLabel('Motion').selectOption({ label: 'Reduced' });
+  await waitForState(page, ({ paused }) => paused);
+  await page.getByLabel('Motion').selectOption({ label: 'Full' });
+  await waitForTicks(page, 5);
 });

@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
 import { findClashes } from './support/layout.ts';
 import { summonLevelUp } from './support/menus.ts';
@@ -19,6 +20,18 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
   const tap = async (name: string) => {
     const { x, y, width, height } = (await page.getByRole('button', { name, exact: true }).boundingBox())!;
     await page.touchscreen.tap(x + width / 2, y + height / 2);
+  };
+  /** With the left thumb down throughout, as it is in a fight. */
+  const tapBesideThumb = async (button: Locator) => {
+    const { x, y, width, height } = (await button.boundingBox())!;
+    const [thumb, finger] = [
+      { id: 0, x: 60, y: 300 },
+      { id: 1, x: x + width / 2, y: y + height / 2 },
+    ];
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [thumb] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [thumb, finger] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [finger] });
+    await touch('touchEnd');
   };
 
   const pads = await fakePads(page);
@@ -52,12 +65,12 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
   await expect(page.getByTestId('weapons-2')).toBeVisible();
   expect(await findClashes(page, IN_FLIGHT, ON_ITS_SIDE)).toEqual([]);
 
-  await tap('Pause');
+  await tapBesideThumb(page.getByRole('button', { name: 'Pause', exact: true }));
   await summonLevelUp(page);
   for (let bots = 0; bots < 2; bots++) await tap('Add bot wingman');
   await tap('Resume');
   await screenReady(page, 'level-up');
-  await page.getByTestId('level-up').getByRole('button').first().tap();
+  await tapBesideThumb(page.getByTestId('level-up').getByRole('button').first());
   await waitForState(page, ({ screen, paused, pilots }) => screen === null && !paused && pilots.length === 4);
   await expect(controlsShown).toHaveCount(6);
   expect(await findClashes(page, IN_FLIGHT, ON_ITS_SIDE)).toEqual([]);

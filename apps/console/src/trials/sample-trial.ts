@@ -1,16 +1,13 @@
 import type { TrialRequest, TrialResult, TrialSample } from '@fourship/core/console';
 import {
-  findViolations,
   messageOf,
+  spotViolations,
   startTrial,
   summarise,
   tunablesOf,
   type Run,
   type SimPlugin,
 } from '@fourship/core/sim';
-
-/** As often as `fourship soak` checks. */
-const TICKS_BETWEEN_CHECKS = 15;
 
 /** Flies one trial. A function cannot be posted to a worker, so a declared trial is found again by its id. */
 export function sampleTrial(sim: readonly SimPlugin[], request: TrialRequest): TrialResult {
@@ -21,7 +18,7 @@ export function sampleTrial(sim: readonly SimPlugin[], request: TrialRequest): T
     const { run, nextFrame } = startTrial(sim, trial, seed, tunables);
     for (; ; run.step(nextFrame())) {
       const isLast = run.tick >= trial.ticks || run.outcome !== 'running';
-      const broken = isLast || run.tick % TICKS_BETWEEN_CHECKS === 0 ? findViolations(run) : [];
+      const broken = spotViolations(run, isLast);
       if (broken.length > 0) return { samples, failures: broken.map((message) => `tick ${run.tick}: ${message}`) };
       if (isLast || run.tick % ticksBetweenSamples === 0) samples.push(sample(run));
       if (isLast) return { samples, failures: [] };

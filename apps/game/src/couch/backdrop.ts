@@ -1,7 +1,7 @@
 import { autopilotFrames, createPacer, ticksIn, type Driver, type Host, type Run } from '@fourship/core/sim';
+import { SLOTS } from '../input/crew.ts';
 import { newRun, randomSeed } from './new-run.ts';
 
-const SLOTS = [0, 1, 2, 3];
 /** It starts again before the horde is big enough to warm a phone that is only showing a menu. */
 const LENGTH = ticksIn(180);
 const MAX_TICKS_PER_FRAME = 3;

@@ -97,3 +97,16 @@ it('takes a run over as it stands, with bots on the ships that nobody takes unti
   expect(shell.driver?.isHuman(1)).toBe(true);
   expect(run().pilots.present.map(({ x }) => x)).toEqual([20, 20]);
 });
+
+it.each([
+  [{}, true],
+  [{ toy: { rigged: true } }, false],
+])('after a take-over of a run with the data %j, whether playing again is its own run is %s', async (data, own) => {
+  const { couch, shell, run, session } = await createTestGame();
+  couch.start({ scenario, data });
+  const underWay = run();
+  shell.quit();
+  couch.takeOver(underWay);
+  session.options!.again!();
+  expect([run() === underWay, couch.started(run())]).toEqual([false, own]);
+});

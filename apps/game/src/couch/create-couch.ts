@@ -30,6 +30,8 @@ export const gameCouch: Service<GameCouch> = defineService('game.couch');
 interface Crewing {
   readonly solo?: boolean;
   readonly autopilot?: boolean;
+  /** The rules are those of somebody else's run, such as a replay's, and no menu's. */
+  readonly borrowed?: boolean;
 }
 
 /** Starts runs for the crew. */
@@ -76,7 +78,7 @@ export function createCouch(host: Host): GameCouch {
     const cockpit = cockpitFor(crewing);
     const members = OWN_SLOTS.filter((slot) => cockpit.seatAt(slot)).map((slot) => cockpit.memberAt(slot));
     const run = newRun(host, { scenario, options, data, seed, crew: members });
-    started.add(run);
+    if (!crewing.borrowed) started.add(run);
     play(run, cockpit, crewing.solo ?? false, () => begin(request, crewing));
   }
 
@@ -96,7 +98,8 @@ export function createCouch(host: Host): GameCouch {
       const peopleFirst = [...run.pilots.present].sort((a, b) => Number(a.bot) - Number(b.bot));
       crew.fitTo(peopleFirst.map(({ slot }) => slot));
       const { scenario, options, data } = run.setup;
-      play(run, cockpitFor({}), false, () => begin({ scenario, options, data }, {}));
+      const borrowed = Object.keys(data).length > 0;
+      play(run, cockpitFor({}), false, () => begin({ scenario, options, data }, { borrowed }));
     },
   };
 }

@@ -97,14 +97,17 @@ function clash(one: Command, other: Command): boolean {
   return one === 'pause' || other === 'pause' || inMenus(one) === inMenus(other);
 }
 
-/** The remaps after binding one control. A command that it is taken from gets the old one, if it would have none. */
+/** The remaps after binding one control. A command that it is taken from gets the old one, if that is free and it has none. */
 export function rebind(defaults: Bindings, remaps: Remaps, command: Command, control: string): Remaps {
   const current: Bindings = { ...defaults, ...remaps };
   const next = { ...remaps, [command]: [control] };
-  for (const other of [...FLIGHT_COMMANDS, ...MENU_COMMANDS]) {
-    if (other === command || !clash(command, other) || !current[other].includes(control)) continue;
+  const others = [...FLIGHT_COMMANDS, ...MENU_COMMANDS].filter((other) => other !== command);
+  const isFreeFor = (taker: Command, old: string): boolean =>
+    old !== control && !others.some((holder) => clash(taker, holder) && current[holder].includes(old));
+  for (const other of others) {
+    if (!clash(command, other) || !current[other].includes(control)) continue;
     const rest = current[other].filter((kept) => kept !== control);
-    next[other] = rest.length > 0 ? rest : current[command].filter((old) => old !== control);
+    next[other] = rest.length > 0 ? rest : current[command].filter((old) => isFreeFor(other, old));
   }
   return next;
 }

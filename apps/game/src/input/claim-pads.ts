@@ -1,6 +1,7 @@
 import type { Controls } from '@fourship/core/view';
 import { isPad, type Crew } from './crew.ts';
 import type { Devices } from './devices.ts';
+import { padHint } from './hints.ts';
 import type { Pad } from './pad.ts';
 
 /** Decides whose each pad is as it is pressed, and passes on the presses that were not spent on that. */
@@ -54,6 +55,8 @@ export function claimPads(
     const player = crew.playerOf(pad);
     if (player === undefined) return;
     crew.changed.emit();
-    notify(`P${player + 1}’s pad is unplugged. Press A on any free pad to take the ship back.`);
+    notify(
+      `P${player + 1}’s pad is unplugged. Press ${padHint('confirm', pad)} on any free pad to take the ship back.`,
+    );
   });
 }

@@ -1,5 +1,6 @@
 import { Button, ticksIn } from '@fourship/core/sim';
 import { describe, expect, it } from 'vitest';
+import { rebind, STANDARD_PAD } from './bindings.ts';
 import { A, blankScreen, createTestCouch, RB } from './couch.fixture.ts';
 import { remappingOf } from './remapping.ts';
 
@@ -192,9 +193,23 @@ describe('hints', () => {
     expect(hints(0)).toEqual(['Left thumb', 'Warp', 'Tap']);
   });
 
+  it('name the button that joins as the pads in use do, and a free one first', () => {
+    const { plug, controls } = createTestCouch();
+    expect(controls.joinButton).toBe('A');
+    plug(0, { id: 'DualSense (Vendor: 054c)' }).press(A);
+    expect(controls.joinButton).toBe('✕');
+    plug(1, { id: 'Pro Controller (Vendor: 057e)' }).press(RB);
+    expect(controls.joinButton).toBe('B');
+  });
+
   it('name the keys as they are printed on an AZERTY keyboard', () => {
     const { controls } = createTestCouch();
     controls.layout = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', KeyQ: 'a' }));
     expect([controls.hint('move'), controls.hint('decoy')]).toEqual(['ZQSD', 'A']);
   });
+});
+
+it.each(['confirm', 'interact'] as const)('never moves Pause onto a button in use, when %s takes Start', (command) => {
+  expect(rebind(STANDARD_PAD, {}, command, 'b9')).toEqual({ [command]: ['b9'], pause: [] });
+  expect(rebind(STANDARD_PAD, {}, 'reload', 'b9')).toEqual({ reload: ['b9'], pause: ['b2'] });
 });

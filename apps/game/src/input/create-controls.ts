@@ -1,11 +1,11 @@
-import { Button, clamp, defineService, MAX_PILOTS, NEUTRAL_INPUT, type Host, type Service } from '@fourship/core/sim';
+import { Button, clamp, defineService, NEUTRAL_INPUT, type Host, type Service } from '@fourship/core/sim';
 import type { Controls } from '@fourship/core/view';
 import { gamePicture } from '../loop/picture.ts';
 import { gameSession } from '../loop/session.ts';
 import { gameSettings } from '../settings/store.ts';
 import { screenStack } from '../shell/screen-stack.ts';
 import { createSignal } from '../signal.ts';
-import { gameCrew, isGone, isPad, type Device } from './crew.ts';
+import { gameCrew, isGone, isPad, SLOTS, type Device } from './crew.ts';
 import { gameDevices } from './devices.ts';
 import { keyHint, padHint, TOUCH_HINTS } from './hints.ts';
 import { createPlayerReader } from './read-player.ts';
@@ -22,7 +22,7 @@ export interface GameControls extends Controls {
 export const gameControls: Service<GameControls> = defineService('game.controls');
 
 /** Each player flies the roster slot of the same number. */
-export const OWN_SLOTS: readonly number[] = Array.from({ length: MAX_PILOTS }, (_, slot) => slot);
+export const OWN_SLOTS: readonly number[] = SLOTS;
 
 /** Reads the crew's devices as the players' inputs. */
 export function createControls({ get }: Pick<Host, 'get'>): GameControls {
@@ -51,7 +51,8 @@ export function createControls({ get }: Pick<Host, 'get'>): GameControls {
 
   /** Devices are used many times a second, but listeners hear only of what they could show. */
   function announceIfChanged(): void {
-    const now = [undefined, ...OWN_SLOTS].map((slot) => [controls.deviceOf(slot), controls.hint('warp', slot)]).join();
+    const held = [undefined, ...OWN_SLOTS].map((slot) => [controls.deviceOf(slot), controls.hint('warp', slot)]);
+    const now = [controls.joinButton, ...held].join();
     if (now !== described) changed.emit();
     described = now;
   }
@@ -67,6 +68,11 @@ export function createControls({ get }: Pick<Host, 'get'>): GameControls {
     set joinable(now) {
       joinable = now;
       changed.emit();
+    },
+    get joinButton() {
+      const { pads } = devices.poller;
+      const pad = pads.find((one) => crew.playerOf(one) === undefined) ?? pads.at(0);
+      return pad ? padHint('confirm', pad) : 'A';
     },
     addArrowsPlayer() {
       if (crew.playerOf('arrows') !== undefined) return undefined;

@@ -52,7 +52,8 @@ export function isGone(device: Device | undefined): boolean {
   return isPad(device) && !device.connected;
 }
 
-const SLOTS = Array.from({ length: MAX_PILOTS }, (_, slot) => slot);
+/** Every roster slot. */
+export const SLOTS: readonly number[] = Array.from({ length: MAX_PILOTS }, (_, slot) => slot);
 
 /** A crew of one. */
 export function createCrew(): Crew {

@@ -18,14 +18,19 @@ export interface Keyboard {
 
 const DIRECTIONS: readonly Command[] = ['up', 'down', 'left', 'right'];
 
+/** What each side of the keyboard is bound to until it is remapped. */
+export const DEFAULT_KEYS: Readonly<Record<Side, Bindings>> = { keyboard: KEYBOARD, arrows: ARROWS };
+
+/** A side's keys, with the player's remaps. */
+export function keyBindings(side: Side, settings: Pick<SettingsStore, 'current'>): Bindings {
+  return { ...DEFAULT_KEYS[side], ...settings.current[side] };
+}
+
 /** `isSplit` says whether a second pilot has taken the arrows. */
 export function createKeyboard(settings: Pick<SettingsStore, 'current'>, isSplit: () => boolean): Keyboard {
   const held = new Set<string>();
   const tapped = new Set<string>();
-  const bindings = (side: Side): Bindings => ({
-    ...(side === 'arrows' ? ARROWS : KEYBOARD),
-    ...settings.current[side],
-  });
+  const bindings = (side: Side): Bindings => keyBindings(side, settings);
 
   function commandOn(side: Side, code: string): Command | undefined {
     const bound = bindings(side);

@@ -1,8 +1,6 @@
 import type { SettingsStore } from '../settings/store.ts';
 import {
-  ARROWS,
   FLIGHT_COMMANDS,
-  KEYBOARD,
   MENU_COMMANDS,
   rebind,
   STANDARD_PAD,
@@ -12,7 +10,7 @@ import {
   type Remaps,
 } from './bindings.ts';
 import { isPad } from './crew.ts';
-import type { Side } from './keyboard.ts';
+import { DEFAULT_KEYS, keyBindings, type Side } from './keyboard.ts';
 import type { Pad } from './pad.ts';
 import { BUTTON_COMMANDS } from './sample.ts';
 
@@ -49,19 +47,17 @@ export function remappingOf(device: Side | Pad, settings: SettingsStore): Remapp
       restore: () => save({}),
     };
   }
-  const defaults = { keyboard: KEYBOARD, arrows: ARROWS };
-  const bindingsOf = (side: Side): Bindings => ({ ...defaults[side], ...settings.current[side] });
   return {
     commands: FLIGHT_COMMANDS.filter((command) => !command.startsWith('aim')),
-    bindings: () => bindingsOf(device),
+    bindings: () => keyBindings(device, settings),
     ignores: () => false,
     bind(command, code) {
       if (BROWSER_KEYS.test(code)) return 'The browser needs that key.';
-      const others = bindingsOf(device === 'keyboard' ? 'arrows' : 'keyboard');
+      const others = keyBindings(device === 'keyboard' ? 'arrows' : 'keyboard', settings);
       if (FLIGHT_COMMANDS.some((theirs) => others[theirs].includes(code))) {
         return 'The other keyboard pilot has that key: change theirs first.';
       }
-      void settings.change({ [device]: rebind(defaults[device], settings.current[device], command, code) });
+      void settings.change({ [device]: rebind(DEFAULT_KEYS[device], settings.current[device], command, code) });
       return undefined;
     },
     restore: () => void settings.change({ [device]: {} }),

@@ -7,6 +7,7 @@ import { gameControls } from './create-controls.ts';
 import { gameCrew } from './crew.ts';
 import { gameDevices } from './devices.ts';
 import { addFloatingStick } from './floating-stick.ts';
+import { clickForSecondFingers } from './second-finger.ts';
 import type { TouchState } from './touch-state.ts';
 
 const BUTTONS = [
@@ -47,6 +48,7 @@ export function showTouchControls({ get }: Host, root: HTMLElement): void {
   flight.addEventListener('pointerdown', () => get(gameCrew).settle('touch'));
   flight.addEventListener('contextmenu', (event) => event.preventDefault());
   addEventListener('blur', releaseAll);
+  clickForSecondFingers();
 
   const pause = append(root, 'button', 'touch-pause');
   pause.ariaLabel = 'Pause';

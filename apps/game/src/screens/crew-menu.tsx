@@ -22,7 +22,7 @@ export function CrewMenu({ host, close }: ScreenProps): VNode {
           <li key={slot} class={`p${slot + 1}`}>
             <span class="chip">P{slot + 1}</span>
             <span class={seat ? undefined : 'muted'}>
-              {seat ? describeSeat(seat, inHand) : 'Press A on a free pad to join'}
+              {seat ? describeSeat(seat, inHand) : `Press ${host.get(controls).joinButton} on a free pad to join`}
             </span>
             {seat?.kind === 'player' && (
               <button

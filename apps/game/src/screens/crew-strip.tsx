@@ -19,7 +19,7 @@ export function CrewStrip({ host }: { host: Host }): VNode {
             describeSeat(seat, inHand)
           ) : (
             <span>
-              <kbd class="pad">A</kbd> to join
+              <kbd class="pad">{input.joinButton}</kbd> to join
             </span>
           )}
         </li>

@@ -1,4 +1,4 @@
-import type { ScreenProps } from '@fourship/core/view';
+import { controls, type ScreenProps } from '@fourship/core/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { gameCrew, isPad, type Device } from '../input/crew.ts';
@@ -35,7 +35,9 @@ export function DevicePicker({ host, params: { player }, close }: ScreenProps<{ 
   return (
     <div class={`panel p${player + 1}`}>
       <h1>Move P{player + 1}</h1>
-      <p class="muted">Press A on a free pad, or choose a device. Taking another pilot’s swaps the two.</p>
+      <p class="muted">
+        Press {host.get(controls).joinButton} on a free pad, or choose a device. Taking another pilot’s swaps the two.
+      </p>
       <div class="grid">
         {choices.map((device) => {
           const holder = crew.playerOf(device);

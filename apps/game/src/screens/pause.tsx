@@ -1,4 +1,4 @@
-import { summarise, TICKS_PER_SECOND } from '@fourship/core/sim';
+import { clockTime, summarise } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
 import type { VNode } from 'preact';
 import { gameCouch } from '../couch/create-couch.ts';
@@ -6,7 +6,7 @@ import { gameSession } from '../loop/session.ts';
 import { screenStack } from '../shell/screen-stack.ts';
 import { AddPilotButtons } from './add-pilot-buttons.tsx';
 import { crewScreen, settingsScreen } from './index.ts';
-import { formatTime, PilotCard } from './pilot-card.tsx';
+import { PilotCard } from './pilot-card.tsx';
 import { PluginButtons } from './plugin-buttons.tsx';
 import { useChanges } from './use-changes.ts';
 
@@ -25,9 +25,7 @@ export function Pause({ host, params, close }: ScreenProps<{ readonly slot: numb
       <div class="pause-menu">
         <header>
           <h1>{options?.pausable ? 'Paused' : 'Menu'}</h1>
-          {run && (
-            <p class="muted">{options?.pausable ? formatTime(run.time / TICKS_PER_SECOND) : 'The run goes on.'}</p>
-          )}
+          {run && <p class="muted">{options?.pausable ? clockTime(run.time) : 'The run goes on.'}</p>}
         </header>
         <button class="primary" onClick={close}>
           Resume

@@ -3,11 +3,6 @@ import type { VNode } from 'preact';
 
 const wholeNumber = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 
-/** Game time as minutes and seconds. */
-export function formatTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
-}
-
 /** One pilot's level, kills, damage by weapon and further stats. */
 export function PilotCard({ pilot, name }: { pilot: PilotSummary; name: string | undefined }): VNode {
   const weapons = [...pilot.weapons].sort((a, b) => b.damage - a.damage);

@@ -1,8 +1,8 @@
-import { summarise, TICKS_PER_SECOND, type Run } from '@fourship/core/sim';
+import { clockTime, summarise, type Run } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
 import type { VNode } from 'preact';
 import { pluginFaults } from '../loop/plugin-faults.ts';
-import { formatTime, PilotCard } from './pilot-card.tsx';
+import { PilotCard } from './pilot-card.tsx';
 import { PluginButtons } from './plugin-buttons.tsx';
 
 /** How the run went for every pilot. One press plays again. */
@@ -23,7 +23,7 @@ export function Results({ host, params: { run, again } }: ScreenProps<{ run: Run
       <header>
         <h1>{run.outcome === 'won' ? 'Victory' : 'Run over'}</h1>
         <p class="muted">
-          {formatTime(run.time / TICKS_PER_SECOND)} flown · {peakEnemies} enemies at the peak · seed {run.setup.seed}
+          {clockTime(run.time)} flown · {peakEnemies} enemies at the peak · seed {run.setup.seed}
         </p>
       </header>
       <div class="row">

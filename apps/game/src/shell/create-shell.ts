@@ -63,7 +63,13 @@ export function createShell(host: Host): GameShell {
       if (stack.open.some(({ screen }) => screen.id === titleScreen.id)) return;
       stack.push(titleScreen, undefined, { atBottom: true, noHints: true, onBack: () => undefined });
       // The title is a menu, so a backdrop that can pause is a still picture.
-      session.replace(backdrop(), { observed: false, pausable: get(preferences).reducedMotion, backdrop: true });
+      session.replace(backdrop(), {
+        observed: false,
+        backdrop: true,
+        get pausable() {
+          return get(preferences).reducedMotion;
+        },
+      });
     },
     pause(slot) {
       const resultsAreDue = session.run?.outcome !== 'running' && session.options?.again !== undefined;

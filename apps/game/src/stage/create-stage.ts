@@ -56,7 +56,8 @@ export function createStage(
   query: URLSearchParams,
 ): GameStage {
   const effects = query.get('effects') !== 'off';
-  const engine = createEngine(canvas, effects);
+  // Bloom's passes do their own antialiasing. The canvas's could not be dropped when frames are slow.
+  const engine = createEngine(canvas, effects && !settings.current.bloom);
   const scene = new Scene(engine);
   scene.clearColor = VOID;
   scene.detachControl();

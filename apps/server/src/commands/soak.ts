@@ -1,14 +1,7 @@
 import { terminal, wholeNumber } from '@fourship/core/server';
-import { findViolations, formatHash, type Host, type Outcome, type Run } from '@fourship/core/sim';
+import { formatHash, spotViolations, type Host, type Outcome } from '@fourship/core/sim';
 import type { Command } from 'commander';
 import { addFlightFlags, fly, type FlightFlags } from './flight.ts';
-
-/** Invariants cost several ticks to check, so they are checked four times a second and at the end. */
-const TICKS_BETWEEN_CHECKS = 15;
-
-function inspect(run: Run, last: boolean): string[] {
-  return last || run.tick % TICKS_BETWEEN_CHECKS === 0 ? findViolations(run) : [];
-}
 
 /** `fourship soak`. */
 export function addSoakCommand(program: Command, host: Host): void {
@@ -22,7 +15,7 @@ export function addSoakCommand(program: Command, host: Host): void {
     const failures: { seed: number; tick: number; message: string }[] = [];
     for (let index = 0; index < flags.runs; index++) {
       const seed = (flags.seed + index) >>> 0;
-      const { run, failures: messages } = await fly(host, command, seed, inspect);
+      const { run, failures: messages } = await fly(host, command, seed, spotViolations);
       const hash = formatHash(run.hash());
       runs.push({ seed, ticks: run.tick, hash, outcome: run.outcome });
       failures.push(...messages.map((message) => ({ seed, tick: run.tick, message })));

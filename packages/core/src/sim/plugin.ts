@@ -13,6 +13,8 @@ import type { Tunable } from './tunables.ts';
 export interface Scenario {
   readonly id: string;
   readonly label: string;
+  /** What to call a run that ends `won`, where that is no victory. */
+  readonly wonLabel?: string;
   /** Checks the setup's `options`, and fills in their defaults. */
   readonly options?: Schema<JsonObject>;
   /** Sets the first state, after every plugin's `start` and after the crew has joined. */

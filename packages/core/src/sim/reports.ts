@@ -62,3 +62,8 @@ export function findViolations(run: Run): string[] {
   const broken = run.all(invariants).flatMap((check) => check(run) ?? []);
   return [...run.findNonFinite().map((field) => `${field} is not a finite number`), ...broken];
 }
+
+/** `findViolations` costs several ticks, so this calls it only four times a second, and on a run's last tick. */
+export function spotViolations(run: Run, isLast: boolean): string[] {
+  return isLast || run.tick % 15 === 0 ? findViolations(run) : [];
+}

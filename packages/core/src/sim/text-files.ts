@@ -32,3 +32,8 @@ export function readJsonFile(bytes: Uint8Array, what: string): unknown {
     throw new FourshipError(`${what} is not valid JSON${line}: it is mistyped, cut short or another kind of file.`);
   }
 }
+
+/** A file's first bytes as text, to tell its kind by. Without its zeros, UTF-16 reads as ASCII does. */
+export function sniffText(head: Uint8Array): string {
+  return String.fromCharCode(...head.filter((byte) => byte !== 0));
+}

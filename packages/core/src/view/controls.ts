@@ -18,6 +18,8 @@ export interface Controls {
   readonly players: readonly number[];
   /** Whether an unclaimed pad's A adds a player. It does on the title screen and on the couch. */
   joinable: boolean;
+  /** What that button is called on the pads that have been used, a free one first: "A", or Nintendo's "B". */
+  readonly joinButton: string;
   /** Adds a second keyboard pilot. Returns their number, or undefined if there is one already or no room. */
   addArrowsPlayer(): number | undefined;
   /** Removes a player and frees their device. The last one stays. */

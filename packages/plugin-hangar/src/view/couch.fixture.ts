@@ -29,7 +29,10 @@ export function sitDown(observer, { request = {}, pilots = 1, human = true, star
   const loadoutOf = (player) => host.all(outfitters)[0](host, player);
   const crew = Array.from({ length: pilots }, (_, player) => ({ loadout: loadoutOf(player) }));
   const run = createRun([survival], createSetup([survival], { seed: 1, scenario: 'mission', crew, ...request }));
-  const watch = observeRun(run, [observer(host)]);
+  const watchers = [observer(host)];
+  let watch = observeRun(run, watchers);
+  /** As when a driver has jumped to a snapshot. */
+  const watchAfresh = () => (watch = observeRun(run, watchers));
 
   function step(ticks, inputs = []) {
     for (let tick = 0; tick < ticks; tick++) {
@@ -39,5 +42,5 @@ export function sitDown(observer, { request = {}, pilots = 1, human = true, star
     }
   }
 
-  return { host, run, driver, devices, notices, loadoutOf, step, leave: watch.end };
+  return { host, run, driver, devices, notices, loadoutOf, step, watchAfresh, leave: () => watch.end() };
 }

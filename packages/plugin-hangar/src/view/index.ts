@@ -1,4 +1,4 @@
-import { messageOf, type Host, type Run } from '@fourship/core/sim';
+import { messageOf, sniffText, type Host, type Run } from '@fourship/core/sim';
 import {
   defineViewPlugin,
   fileOpeners,
@@ -31,8 +31,7 @@ function isTutorial(run: Run | undefined): boolean {
 }
 
 function isProfile(name: string, head: Uint8Array): boolean {
-  // Dropping the zeros lets the same search read UTF-16.
-  const text = String.fromCharCode(...head.filter((byte) => byte !== 0));
+  const text = sniffText(head);
   return text.includes(`"${PROFILE_FORMAT}"`) || name.startsWith(PROFILE_FORMAT);
 }
 

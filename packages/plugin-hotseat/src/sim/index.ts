@@ -56,7 +56,7 @@ const plugin: SimPlugin = definePlugin({
   events: [cargoMoved, ambushMarked],
   data: briefingData,
   commands: [hideHandler],
-  scenarios: [{ id: SORTIE, label: 'Hotseat sortie', start: startSortie }],
+  scenarios: [{ id: SORTIE, label: 'Hotseat sortie', wonLabel: 'Flown', start: startSortie }],
   crew: {
     admit({ pilots }) {
       if (pilots.present.length > 0) throw new FourshipError('A sortie is flown by one pilot.');

@@ -1,4 +1,15 @@
-import { clamp, cos, createRandom, sin, TAU, tunable, type Point, type Random, type Tunable } from '@fourship/core/sim';
+import {
+  clamp,
+  cos,
+  createRandom,
+  sin,
+  TAU,
+  tunable,
+  type Point,
+  type Random,
+  type Setup,
+  type Tunable,
+} from '@fourship/core/sim';
 import { MAX_SEATS, MAX_SITES, SECTOR_LIMITS, type Sector, type Site } from './briefing.ts';
 import { CELL } from './chart.ts';
 import { gapTo } from './geometry.ts';
@@ -59,6 +70,11 @@ export const sectorTunables: readonly Tunable[] = [sectorSize, beaconCount, wrec
 
 /** Reads a tunable's value for one match. */
 export type Tuned = (tunable: Tunable) => number;
+
+/** Reads the tunables as a setup has them, whatever has been tuned since. */
+export function tunedIn({ tunables }: Setup): Tuned {
+  return (tunable) => tunables[tunable.key] ?? tunable.default;
+}
 
 /** The flying time that a sector of the full size is for. Not the defaults': a saved match must outlast those. */
 const FULL_SECONDS = 5 * 45;

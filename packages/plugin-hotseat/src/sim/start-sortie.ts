@@ -2,7 +2,7 @@ import { tunable, type TickContext } from '@fourship/core/sim';
 import { field } from '@fourship/plugin-survival/contract';
 import { briefing, briefingData, MAX_SEATS, type Briefing } from './briefing.ts';
 import { cellsAcross, unpackChart } from './chart.ts';
-import { createSector, dropZones } from './sector.ts';
+import { createSector, dropZones, tunedIn } from './sector.ts';
 import { ambushes, caches, chart, sortieState, wrecks } from './state.ts';
 import { stockFor } from './stock.ts';
 import { startClock, traceRoute } from './systems/keep-time.ts';
@@ -36,8 +36,7 @@ export const tailwind = tunable('Hotseat.TAILWIND', {
 
 /** The setup's briefing, with the gaps filled from its seed and tunables. */
 export function completeBriefing({ data, setup }: TickContext): Briefing {
-  const tuned = ({ key, default: fallback }: { key: string; default: number }): number =>
-    setup.tunables[key] ?? fallback;
+  const tuned = tunedIn(setup);
   const given = data(briefingData);
   const { round = 1, seat = 0, sector = createSector(setup.seed, MAX_SEATS, tuned) } = given;
   return {

@@ -61,7 +61,7 @@ function shown(part: keyof typeof PARTS, fogged: boolean, secret?: string) {
   const notes: string[] = [];
   vi.stubGlobal('document', recorder(notes));
   vi.stubGlobal('devicePixelRatio', 1);
-  vi.stubGlobal('Path2D', class {});
+  vi.stubGlobal('Path2D', Object);
   const moment = { run, driver: { localPilots: [0] }, fraction: 1, seconds: DT, positionOf: (pilot) => pilot };
   PARTS[part]({ host, slots: [0, 1] }).draw(moment as never);
   return notes;

@@ -1,17 +1,13 @@
 import { api } from '@fourship/core/console';
-import { messageOf, TICKS_PER_SECOND, type Host } from '@fourship/core/sim';
+import { clockTime, messageOf, ticksIn, type Host } from '@fourship/core/sim';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LobbySlot, RoomListing } from '../protocol/lobby.ts';
 
 const REFRESH_MS = 2000;
 
-function clockOf(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-}
-
 function stateOf({ expiresInSeconds, flying, run }: RoomListing): string {
-  if (expiresInSeconds !== undefined) return `Empty: expires in ${clockOf(expiresInSeconds)}`;
+  if (expiresInSeconds !== undefined) return `Empty: expires in ${clockTime(ticksIn(expiresInSeconds))}`;
   return flying ? `Flying run ${run}` : 'In the lobby';
 }
 
@@ -77,9 +73,9 @@ export default function RoomsTab({ host }: { readonly host: Host }): JSX.Element
                 {room.slots.map((place, slot) => (
                   <Pilot key={slot} place={place} slot={slot} host={room.host} />
                 ))}
-                <td class="number">{clockOf(room.tick / TICKS_PER_SECOND)}</td>
+                <td class="number">{clockTime(room.tick)}</td>
                 <td class="number">{room.enemies}</td>
-                <td class="number">{clockOf(room.ageSeconds)}</td>
+                <td class="number">{clockTime(ticksIn(room.ageSeconds))}</td>
               </tr>
             ))}
           </tbody>

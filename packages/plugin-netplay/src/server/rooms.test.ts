@@ -146,3 +146,13 @@ test('a page of another origin may ask for seats, and is told the public address
   expect(grant.headers.get('Access-Control-Allow-Origin')).toBe('*');
   expect(grant.publicUrl).toBe('https://play.example/');
 });
+
+test('a player who is turned away while the store fails leaves no seat behind', async () => {
+  const { url, query } = await serveRooms();
+  const { code } = await enter(url);
+  await query("create trigger full before update on netplay_rooms begin select raise(abort, 'disk full'); end");
+  for (let tries = 0; tries < 3; tries++) expect((await ask(url, code)).status).toBe(503);
+  await query('drop trigger full');
+  const party = partyOf('Bo', 'Cy', 'Di');
+  expect((await enter(url, { code, party })).code).toBe(code);
+});

@@ -1,5 +1,5 @@
 import type { Host } from '@fourship/core/sim';
-import type { Layer } from '@fourship/core/view';
+import { controls, type Layer } from '@fourship/core/view';
 import type { Visit } from './visit.ts';
 import { visits } from './visits.ts';
 import './online.css';
@@ -10,16 +10,18 @@ const SLOW_MS = 200;
 /** A backlog of more frames than this is worth a word. */
 const BEHIND_FRAMES = 120;
 
-function warningFor({ client, driver }: Visit): string {
+function warningFor({ client, driver }: Visit, joinButton: string): string {
   if (client.connection.status !== 'connected') return 'Reconnecting… Your seat is held.';
   if (client.mirror?.starved) return 'Waiting for the server…';
   if ((client.mirror?.backlog ?? 0) > BEHIND_FRAMES) return 'Catching up…';
   const waiting = driver?.unmanned.at(0);
-  return waiting === undefined ? '' : `P${waiting + 1} is parked. Press A on a pad, or choose Room in the pause menu.`;
+  return waiting === undefined
+    ? ''
+    : `P${waiting + 1} is parked. Press ${joinButton} on a pad, or choose Room in the pause menu.`;
 }
 
 /** The room's code and ping in a corner of the HUD, and a plain word when the link is in trouble. */
-export default function createLinkStatus(_host: Host, root: HTMLElement): Layer {
+export default function createLinkStatus(host: Host, root: HTMLElement): Layer {
   const add = (className: string, testId: string): HTMLElement => {
     const element = root.appendChild(document.createElement('p'));
     element.className = className;
@@ -40,7 +42,7 @@ export default function createLinkStatus(_host: Host, root: HTMLElement): Layer 
       const ms = connection.status === 'connected' ? lobby.slots[driver.localPilots[0]].ping : 0;
       write(ping, `${code} · ${ms || '–'} ms`);
       ping.classList.toggle('slow', ms > SLOW_MS);
-      write(warning, warningFor(visit));
+      write(warning, warningFor(visit, host.get(controls).joinButton));
     },
     hide() {
       write(ping, '');

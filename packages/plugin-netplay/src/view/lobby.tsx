@@ -46,7 +46,7 @@ export default function Lobby({ host, params: visit }: ScreenProps<Visit>): JSX.
       </ul>
       <p class={client.connection.status === 'connected' ? 'lobby-status muted' : 'lobby-status error'} role="status">
         {statusOf(client)}
-        {hasSpace && <span class="lobby-hint"> Press A on another pad to join from this screen.</span>}
+        {hasSpace && <span class="lobby-hint"> Press {hands.joinButton} on another pad to join from this screen.</span>}
       </p>
       <div class="lobby-actions row">
         {lobby.flying ? (

@@ -217,7 +217,7 @@ export const FLIGHTS: Record<string, Parameters<typeof record>[0]> = {
     tunables: { 'Pilot.DAMAGE_TAKEN': 0.05, 'Pilot.REVIVE_TIME': 0.5, 'Cards.CHOICE_TIME': 3 },
     frames: (run) => {
       const nextFrame = autopilotFrames(run);
-      const still = (slot: number) => run.time > 2400 || (slot === 1 && run.time > 200);
+      const still = (slot: number) => run.time > 1500 || (slot === 1 && run.time > 200);
       return () => ({
         inputs: nextFrame().inputs.map((input, slot) => (still(slot) ? undefined : input)),
         commands: [],
@@ -227,7 +227,7 @@ export const FLIGHTS: Record<string, Parameters<typeof record>[0]> = {
       400: [parkCommand.create({ slot: 2, parked: true })],
       600: [parkCommand.create({ slot: 2, parked: false })],
       700: [tuneCommand.create({ 'Pilot.DAMAGE_TAKEN': 4, 'Cards.XP_GAIN': 0.25 })],
-      2400: [parkCommand.create({ slot: 2, parked: true })],
+      1500: [parkCommand.create({ slot: 2, parked: true })],
     },
   },
   swarm: {

@@ -1,5 +1,4 @@
-import { formatHash, type Host } from '@fourship/core/sim';
-import { clockTime } from '../sim/clock-time.ts';
+import { clockTime, formatHash, type Host } from '@fourship/core/sim';
 import { loadReplay, type ReplayFlags } from './files.ts';
 import { printResult } from './output.ts';
 

@@ -1,7 +1,6 @@
 import { terminal } from '@fourship/core/server';
-import type { Host } from '@fourship/core/sim';
+import { clockTime, type Host } from '@fourship/core/sim';
 import { SingleBar } from 'cli-progress';
-import { clockTime } from '../sim/clock-time.ts';
 import type { Position } from '../sim/replay.ts';
 
 /** Shorter replays are over before a bar could be read. */

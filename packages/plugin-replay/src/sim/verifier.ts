@@ -1,5 +1,12 @@
-import { formatHash, messageOf, TICKS_PER_SECOND, type Frame, type Run, type SimPlugin } from '@fourship/core/sim';
-import { clockTime } from './clock-time.ts';
+import {
+  clockTime,
+  formatHash,
+  messageOf,
+  TICKS_PER_SECOND,
+  type Frame,
+  type Run,
+  type SimPlugin,
+} from '@fourship/core/sim';
 import { differingSlices, fingerprintOf, nameSlices, sliceKeysOf } from './fingerprint.ts';
 import { startReplay, type Replay } from './replay.ts';
 

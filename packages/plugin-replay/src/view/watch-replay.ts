@@ -1,7 +1,6 @@
-import { build, type Host } from '@fourship/core/sim';
+import { build, clockTime, type Host } from '@fourship/core/sim';
 import { shell } from '@fourship/core/view';
 import { readReplay } from '../sim/read-replay.ts';
-import { clockTime } from '../sim/clock-time.ts';
 import { listScreen, transportScreen } from './screens.ts';
 import { Viewer } from './viewer/viewer.ts';
 

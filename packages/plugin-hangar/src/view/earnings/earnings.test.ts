@@ -28,4 +28,5 @@ test('the daily record keeps the best run of the latest day', () => {
   expect(best(loss, { ...loss, seconds: 300 }, loss).seconds).toBe(300);
   expect(best({ ...win, seconds: 950 }, win, { ...loss, seconds: 999 }).seconds).toBe(900);
   expect(best(win, { ...loss, day: '2026-03-15' }, win)).toMatchObject({ day: '2026-03-15', won: false });
+  expect(best({ ...win, day: '2027-03-14' }, loss)).toMatchObject({ day: '2026-03-14', won: false });
 });

@@ -5,6 +5,7 @@ import { MAX_COUNT, type DailyBest, type Profile } from '../profile/profile.ts';
 const TUTORIAL_REWARD = 100;
 
 const CREDITS_PER_MINUTE = 12;
+const DAY_MS = 86_400_000;
 const WIN_BONUS = 150;
 const RATES: Readonly<Record<Difficulty, number>> = { easy: 0.75, normal: 1, hard: 1.5 };
 
@@ -31,7 +32,9 @@ function plus(count: number, more: number): number {
 
 /** A later day replaces an earlier one. Within a day a win beats a loss, a faster win a slower, a longer loss a shorter. */
 function beats(run: DailyBest, best: DailyBest | undefined): boolean {
-  if (run.day !== best?.day) return run.day > (best?.day ?? '');
+  if (!best) return true;
+  // A run can end just after midnight, but a best from further ahead was flown by a wrong clock.
+  if (run.day !== best.day) return Date.parse(best.day) - Date.parse(run.day) !== DAY_MS;
   if (run.won !== best.won) return run.won;
   return run.won ? run.seconds < best.seconds : run.seconds > best.seconds;
 }

@@ -28,9 +28,11 @@ test('a co-pilot steps through the unlocked hulls, one for each press, while P1 
   expect(run.time).toBe(run.tick);
 });
 
-test('after twelve seconds the button only reloads', () => {
-  const { owned, flown, press, step } = twoPilots();
+test('after twelve seconds the button only reloads, even after a resync', () => {
+  const { owned, flown, press, step, watchAfresh } = twoPilots();
   step(ticksIn(12) + 1);
+  press(Button.reload);
+  watchAfresh();
   press(Button.reload);
   expect(flown()[1]).toBe(owned[0]);
 });

@@ -1,4 +1,4 @@
-import { Button, ticksIn, type Frame, type Host, type Run, type RunObserver } from '@fourship/core/sim';
+import { Button, ticksIn, type Driver, type Frame, type Host, type Run, type RunObserver } from '@fourship/core/sim';
 import { controls, couch, shell } from '@fourship/core/view';
 import { field, hulls, switchHullCommand, type HullRow } from '@fourship/plugin-survival/contract';
 import { save } from '../profile/save.ts';
@@ -15,6 +15,9 @@ interface Joiner {
 }
 
 const joinersByRun = new WeakMap<Run, ReadonlyMap<number, Joiner>>();
+
+/** A driver may replace its run, as a room's does to resync, and that makes nobody a joiner again. */
+const joinersByDriver = new WeakMap<Driver, Map<number, Joiner>>();
 
 /** Whether this pilot's button switches their hull now. */
 export function maySwitch(run: Run, slot: number): boolean {
@@ -38,8 +41,10 @@ export default function switchHulls(host: Host): RunObserver {
 
   return (run) => {
     const owned = ownedOf(run.content(hulls), host.get(save).profile.hulls);
-    if (owned.length < 2) return undefined;
-    const joiners = new Map<number, Joiner>();
+    const { driver } = host.get(shell);
+    if (owned.length < 2 || !driver) return undefined;
+    const joiners = joinersByDriver.get(driver) ?? new Map<number, Joiner>();
+    joinersByDriver.set(driver, joiners);
     joinersByRun.set(run, joiners);
 
     function follow(slot: number, { inputs }: Frame): void {
@@ -53,9 +58,8 @@ export default function switchHulls(host: Host): RunObserver {
 
     return {
       frame(frame) {
-        const { driver } = host.get(shell);
         // The first of them chose in the hangar.
-        const coPilots = run.pilots.present.filter(({ slot }) => driver?.isHuman(slot)).slice(1);
+        const coPilots = run.pilots.present.filter(({ slot }) => driver.isHuman(slot)).slice(1);
         for (const slot of joiners.keys()) if (!coPilots.some((pilot) => pilot.slot === slot)) joiners.delete(slot);
         for (const { slot } of coPilots) follow(slot, frame);
       },

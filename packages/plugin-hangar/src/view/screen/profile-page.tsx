@@ -1,3 +1,4 @@
+import { clockTime, ticksIn } from '@fourship/core/sim';
 import { clock, shell, storage } from '@fourship/core/view';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -10,7 +11,7 @@ import type { PageProps } from './ware.tsx';
 
 function describeDaily(best: DailyBest | undefined, today: string): string {
   if (best?.day !== today) return 'Not flown yet';
-  const time = `${Math.floor(best.seconds / 60)}:${String(best.seconds % 60).padStart(2, '0')}`;
+  const time = clockTime(ticksIn(best.seconds));
   return `${best.won ? 'Won in' : 'Lasted'} ${time}, ${best.kills.toLocaleString('en')} kills`;
 }
 

@@ -8,7 +8,7 @@ import {
   type SimPlugin,
   type TunableValues,
 } from '@fourship/core/sim';
-import type { Tuned } from '../sector.ts';
+import { tunedIn, type Tuned } from '../sector.ts';
 import { SORTIE, type Deed } from '../state.ts';
 import { rounds, sortieSeconds } from '../systems/keep-time.ts';
 import { checkSeats, type Seat } from './seats.ts';
@@ -99,7 +99,7 @@ export function createMatch(
 
 /** Reads the tunables as they were when the match began. */
 export function tunedFor({ rules }: Match): Tuned {
-  return (tunable) => rules.tunables[tunable.key] ?? tunable.default;
+  return tunedIn(rules);
 }
 
 /** How many turns have been taken, the openings included. */

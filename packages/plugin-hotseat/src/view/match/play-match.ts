@@ -30,16 +30,19 @@ async function playTurns(table: Table): Promise<void> {
 async function playFinale(table: Table, { id, rematch }: Sitting): Promise<void> {
   const { host, match } = table;
   const history = historyOf(match, roundsClosed(match));
-  // The save stays until the players leave the podium, so that a reload comes back to it.
-  Promise.all([publishSorties(host, id, table), table.leaving])
-    .then(() => removeMatch(host, id))
-    .catch((error: unknown) => host.get(shell).notify(`The match could not be added to Replays. ${messageOf(error)}`));
+  const publishing = publishSorties(host, id, table).then(
+    () => true,
+    (error: unknown) => void host.get(shell).notify(`The match could not be added to Replays. ${messageOf(error)}`),
+  );
   await table.ask(routesScreen, { match, history }, undefined);
   const showPodium = (): void => {
     const watchAgain = (): void => table.show(routesScreen, { match, history, done: showPodium });
     table.show(podiumScreen, { match, history, rematch, watchAgain });
   };
   showPodium();
+  // The save stays until the players leave the podium, so that a reload comes back to it.
+  const [published] = await Promise.all([publishing, table.leaving]);
+  if (published) await removeMatch(host, id);
 }
 
 /** Plays a match from wherever it stands to the podium. A fault ends on the title screen, with the save kept. */

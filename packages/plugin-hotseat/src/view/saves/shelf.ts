@@ -57,7 +57,7 @@ export function createSaver(
   check: string | undefined,
   overtaken: () => void,
 ): (file: SaveFile) => Promise<void> {
-  const ours = new Set([check]);
+  const ours = new Set<string | undefined>(check === undefined ? [] : [check]);
   return async (file) => {
     ours.add(file.check);
     const isOurs = (stored: unknown): boolean => stored === undefined || ours.has(checkIn(stored));

@@ -1,14 +1,9 @@
-import { TICKS_PER_SECOND } from '@fourship/core/sim';
+import { clockTime } from '@fourship/core/sim';
 import type { VNode } from 'preact';
 import type { StoredRun } from '../../shared/run-report.ts';
 import { listWeapons } from './runs-csv.ts';
 
 const SHOWN = 25;
-
-function clockTime(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-}
 
 /** The newest reports, in full. */
 export function LatestRuns({ runs }: { readonly runs: readonly StoredRun[] }): VNode {

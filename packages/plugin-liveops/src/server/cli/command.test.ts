@@ -54,6 +54,8 @@ test("export and import carry one server's overrides to another, with the token 
   await from.publish({ 'Toy.SPEED': 4 });
   expect((await run('export', file, '--url', `${from.url}/console/#history`)).code).toBe(0);
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ version: 1, values: { 'Toy.SPEED': 4 } });
+  const tokenFile = join(to.data, 'console-token');
+  writeFileSync(tokenFile, `\uFEFF${readFileSync(tokenFile, 'utf8')}`, 'utf16le');
   expect((await run('import', file, '--url', to.url, '--data', to.data)).stdout).toBe(
     'Toy.SPEED: default → 4\nPublished revision 1.\n',
   );

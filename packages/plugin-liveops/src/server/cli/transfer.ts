@@ -1,5 +1,5 @@
 import { terminal } from '@fourship/core/server';
-import { FourshipError, isFourshipError, messageOf, parse, type Host } from '@fourship/core/sim';
+import { FourshipError, isFourshipError, messageOf, parse, readTextFile, type Host } from '@fourship/core/sim';
 import { createReadStream } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
@@ -85,7 +85,8 @@ function endpointAt(address: string): URL {
 async function findToken({ hostname }: URL, data: string): Promise<string> {
   let token = process.env.FOURSHIP_CONSOLE_TOKEN?.trim() ?? '';
   if (token === '' && ['127.0.0.1', 'localhost', '[::1]'].includes(hostname)) {
-    token = (await readFile(join(data, 'console-token'), 'utf8').catch(() => '')).trim();
+    const file = join(data, 'console-token');
+    token = readTextFile(await readFile(file).catch(() => Buffer.of()), `The file ${file}`).trim();
   }
   if (/^[ -~]+$/.test(token)) return token;
   throw new FourshipError("Importing needs the console's token: set FOURSHIP_CONSOLE_TOKEN, or give a local --data.");

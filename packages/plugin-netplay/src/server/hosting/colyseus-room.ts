@@ -67,10 +67,11 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
     try {
       if (this.closed) throw new Refused('busy');
       if (fingerprint !== this.tenancy.fingerprint) throw new Refused('outdated');
-      const seat = returning ? room.readmit(tokenHash) : room.admit(tokenHash, party);
+      const seat = returning ? room.readmit(tokenHash, party) : room.admit(tokenHash, party);
       this.visited = true;
-      if (!(await this.checkpoint())) throw new Refused('busy');
-      return { seat };
+      if (await this.checkpoint()) return { seat };
+      if (!returning) room.withdraw(seat);
+      throw new Refused('busy');
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       return { reason: error.reason, message: error.message };

@@ -111,6 +111,9 @@ export class Flight {
         if (occupant) commands.push(joinCommand.create(occupant.member));
         this.keys[slot] = occupant?.key ?? '';
         this.bots[slot] = undefined;
+      } else if (occupant && !present) {
+        // The run began before an update, and has refused a loadout that only the new build knows.
+        commands.push(joinCommand.create({ ...occupant.member, loadout: {} }));
       }
       if (occupant && occupant.parked !== (parked && !replaced)) {
         commands.push(parkCommand.create({ slot, parked: occupant.parked }));

@@ -11,7 +11,7 @@ import { describeSlots } from './describe-lobby.ts';
 import { Flight } from './flight.ts';
 import { sendFrames, sendSnapshots } from './relay.ts';
 import type { Rules } from './rules.ts';
-import { addSeat, clearSlot, emptySeating, placeParty, type Seat, type Seating } from './seating.ts';
+import { addSeat, clearSlot, emptySeating, reseat, type Seat, type Seating } from './seating.ts';
 import { Station, type Link } from './station.ts';
 
 /** How long a seat is held with no connection, while others are in the room. */
@@ -92,10 +92,20 @@ export class Room {
     return addSeat(this.seating, tokenHash, party).id;
   }
 
-  /** The number of the seat that has this token. Throws `Refused`. */
-  readmit(tokenHash: string): number {
+  /** Frees a new seat whose token never reached its player. */
+  withdraw(seatId: number): void {
+    const seat = this.seating.seats.find(({ id }) => id === seatId);
+    if (seat) this.freeSeat(seat, 'removed');
+  }
+
+  /** The number of the seat that has this token. One that was left goes to `party`, as it is now. Throws `Refused`. */
+  readmit(tokenHash: string, party?: Party): number {
     const seat = this.seating.seats.find((candidate) => candidate.tokenHash === tokenHash);
     if (!seat) throw new Refused('seat-lost');
+    if (seat.left && party) {
+      this.rules.checkParty(party);
+      reseat(this.seating, seat, party);
+    }
     seat.awayTicks = 0;
     seat.left = false;
     return seat.id;
@@ -206,7 +216,7 @@ export class Room {
     try {
       if (this.flying) throw new Refused('invalid', 'Pilots and hulls can be changed between runs.');
       this.rules.checkParty(party);
-      station.seat.pilots = placeParty(this.seating, party, station.seat.pilots);
+      reseat(this.seating, station.seat, party);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       station.send({ type: 'notice', text: error.message });

@@ -47,8 +47,10 @@ export function clearSlot(seating: Seating, slot: number): void {
 }
 
 /** Finds slots for a party, keeping those in `kept`. Empty ones go first, then those that were left, then bots'. */
-export function placeParty(seating: Seating, party: Party, kept: readonly SeatedPilot[] = []): SeatedPilot[] {
-  const free = seating.bots.map((_, slot) => slot).filter((slot) => seatAt(seating, slot)?.left ?? true);
+function placeParty(seating: Seating, party: Party, kept: readonly SeatedPilot[] = []): SeatedPilot[] {
+  const isFree = (slot: number): boolean =>
+    !kept.some((pilot) => pilot.slot === slot) && (seatAt(seating, slot)?.left ?? true);
+  const free = seating.bots.map((_, slot) => slot).filter(isFree);
   const rank = (slot: number): number => (seatAt(seating, slot) ? 1 : seating.bots[slot] ? 2 : 0);
   free.sort((a, b) => rank(a) - rank(b));
   const slots = [...kept.map(({ slot }) => slot), ...free];
@@ -66,4 +68,12 @@ export function addSeat(seating: Seating, tokenHash: string, party: Party): Seat
   const seat = { id: ++seating.lastSeat, tokenHash, pilots, ready: false, arrived: false, awayTicks: 0, left: false };
   seating.seats.push(seat);
   return seat;
+}
+
+/** Changes who has a seat, or refuses all of them. Those who were there keep their slots. */
+export function reseat(seating: Seating, seat: Seat, party: Party): void {
+  const pilots = placeParty(seating, party, seat.pilots);
+  seat.left = false;
+  for (const { slot } of pilots) clearSlot(seating, slot);
+  seat.pilots = pilots;
 }

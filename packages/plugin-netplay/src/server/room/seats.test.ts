@@ -1,8 +1,10 @@
 import { summarise, ticksIn } from '@fourship/core/sim';
-import { pickCommand, ships } from '@fourship/plugin-survival/contract';
+import { hulls, pickCommand, ships } from '@fourship/plugin-survival/contract';
+import sim from 'virtual:fourship/sim';
 import { expect, test } from 'vitest';
 import { HARMLESS } from '../../testing/admin.fixture.ts';
 import { createTable, input, partyOf } from '../../testing/table.fixture.ts';
+import { Flight } from './flight.ts';
 
 const holders = (table: ReturnType<typeof createTable>) => table.room.lobby().slots.map(({ holder }) => holder);
 
@@ -262,4 +264,28 @@ test('a run whose simulation throws is given up, and the room goes on', () => {
   expect(table.faults).toHaveLength(1);
   expect(ada).toMatchObject({ mirror: undefined, notices: [expect.stringContaining('fault on the server')] });
   table.start(ada);
+});
+
+test('a player who left can come back with a friend, and the old ship is still not mended', () => {
+  const { table, pilot } = leaveAfter(30);
+  const { hp } = table.field.readout(1);
+  expect(() => table.room.readmit('Bo', partyOf('Bo', 'Cy', 'Di', 'Ed'))).toThrow('it has space for 3');
+  expect(holders(table)[1]).toBe('nobody');
+  table.connect(table.room.readmit('Bo', partyOf('Bo', 'Cy')));
+  table.until(() => !pilot.parked);
+  expect([holders(table), table.field.readout(1).hp]).toEqual([['person', 'person', 'person', 'nobody'], hp]);
+  expect(table.run.pilots.present).toHaveLength(3);
+});
+
+test('a late joiner whose hull is newer than the run flies the standard one', () => {
+  const before = createTable();
+  before.start(before.join('Ada'));
+  const { setup } = before.run;
+  const older = (setup.content[hulls.key] as { id: string }[]).filter(({ id }) => id !== 'wisp');
+  const flight = Flight.start(sim, { ...setup, crew: [], content: { ...setup.content, [hulls.key]: older } }, []);
+  const saved = { ...before.room.save(), flight: { ...flight.save(), keys: ['', '', '', ''] } };
+  const table = createTable({ saved });
+  table.join([{ name: 'Bo', loadout: { hull: 'wisp' } }]);
+  table.until(() => table.run.pilots.slots[1].present);
+  expect(table.field.readout(1).hull.id).toBe('kestrel');
 });

@@ -1,4 +1,4 @@
-import { messageOf } from '@fourship/core/sim';
+import { build, messageOf } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -41,6 +41,7 @@ export default function ListScreen({ host, close }: ScreenProps): JSX.Element {
   const modes = [undefined, ...labels.keys()];
   // The chosen mode's last run may have been deleted.
   const shown = modes.includes(chosenMode) ? chosenMode : undefined;
+  const scenarios = host.get(build).sim.flatMap((plugin) => plugin.scenarios ?? []);
   const listed = entries.filter(({ mode }) => shown === undefined || mode === shown);
   return (
     <div class="panel wide replay-list">
@@ -69,6 +70,7 @@ export default function ListScreen({ host, close }: ScreenProps): JSX.Element {
           <RunRow
             key={entry.id}
             entry={entry}
+            wonLabel={scenarios.find(({ id }) => id === entry.mode)?.wonLabel}
             first={index === 0}
             watch={() => attempt(async () => watchReplay(host, await library.load(entry.id), 'This replay'))}
             download={() =>

@@ -1,10 +1,11 @@
+import { clockTime } from '@fourship/core/sim';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { clockTime } from '../../sim/clock-time.ts';
 import type { Entry } from '../library/entry.ts';
 
 interface Props {
   readonly entry: Entry;
+  readonly wonLabel?: string;
   /** Takes the focus when the screen opens. */
   readonly first: boolean;
   readonly watch: () => void;
@@ -13,18 +14,17 @@ interface Props {
   readonly remove: () => void;
 }
 
-const RESULTS = { won: 'Won', lost: 'Lost', running: 'Left early' } as const;
-
 /** One stored run, with what can be done to it. */
-export function RunRow({ entry, first, watch, download, pin, remove }: Props): JSX.Element {
+export function RunRow({ entry, wonLabel = 'Won', first, watch, download, pin, remove }: Props): JSX.Element {
   const [confirming, setConfirming] = useState(false);
   const { startedAt, label, crew, startTime, endTime, outcome, pinned } = entry;
+  const results = { won: wonLabel, lost: 'Lost', running: 'Left early' };
   const date = new Date(startedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li class="replay-run" data-testid="replay-run">
       <div class="replay-facts">
         <p>
-          <strong data-result={outcome}>{outcome ? RESULTS[outcome] : 'Unfinished'}</strong>
+          <strong data-result={outcome}>{outcome ? results[outcome] : 'Unfinished'}</strong>
           <span>{label}</span>
           <span>{startTime > 0 ? `${clockTime(startTime)}–${clockTime(endTime)}` : clockTime(endTime)}</span>
           <span class="muted">{date}</span>

@@ -1,6 +1,5 @@
-import { TICKS_PER_SECOND } from '@fourship/core/sim';
+import { clockTime, TICKS_PER_SECOND } from '@fourship/core/sim';
 import type { JSX } from 'preact';
-import { clockTime } from '../../sim/clock-time.ts';
 import type { Mark } from '../../sim/playback/marks.ts';
 import './timeline.css';
 import type { Viewer } from './viewer.ts';

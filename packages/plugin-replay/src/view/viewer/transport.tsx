@@ -1,8 +1,7 @@
-import { formatHash } from '@fourship/core/sim';
+import { clockTime, formatHash } from '@fourship/core/sim';
 import { couch, type ScreenProps } from '@fourship/core/view';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { clockTime } from '../../sim/clock-time.ts';
 import { changeSpeed, followNext, jumpToMark } from './actions.ts';
 import { IconButton } from './icon-button.tsx';
 import { Timeline } from './timeline.tsx';

@@ -1,4 +1,4 @@
-import { clockTime } from '../../sim/clock-time.ts';
+import { clockTime } from '@fourship/core/sim';
 import type { Viewer } from './viewer.ts';
 
 /** What the viewer can say of a replay's hashes. */

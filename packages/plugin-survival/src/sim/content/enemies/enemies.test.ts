@@ -244,7 +244,7 @@ test('a crowd does not shove a ram out of its lane', () => {
 
 test.each(['bomber', 'sniper', 'blinker', 'weaver'])('a %s that is frozen and killed lands no attack', (kind) => {
   const { spawn, until, rows, field, strike, step } = fly();
-  const enemy = spawn(kind, 300, 0);
+  const enemy = spawn(kind, 420, 0);
   until(() => rows(hazards).length > 0);
   field.chill(enemy.row, 1, true);
   strike(enemy, 9999);
