@@ -172,11 +172,17 @@ test('storage that is really full says so, and saves again once it has room or h
 });
 
 test('reduced motion stops the fight behind the title at once', async ({ page }) => {
+  const cameraMoves = () =>
+    page.evaluate(async () => {
+      const { x } = window.fourship.state().camera;
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      return window.fourship.state().camera.x !== x;
+    });
   await openGame(page);
-  await waitForTicks(page, 5);
+  await expect.poll(cameraMoves).toBe(true);
   await clickButton(page, 'Settings');
   await page.getByLabel('Motion').selectOption({ label: 'Reduced' });
-  await waitForState(page, ({ paused }) => paused);
+  await expect.poll(cameraMoves).toBe(false);
   await page.getByLabel('Motion').selectOption({ label: 'Full' });
-  await waitForTicks(page, 5);
+  await expect.poll(cameraMoves).toBe(true);
 });
