@@ -77,7 +77,8 @@ test('a run flown in Firefox plays to the same hash in Chromium and Node, and th
   const [chooser] = await Promise.all([firefox.page.waitForFileChooser(), firefox.click('Open a file')]);
   await chooser.accept([fromChromium]);
   await expect.poll(() => firefox.text('replay-verdict'), { timeout: 120_000 }).toBe('Verified');
-  expect(await firefox.text('replay-hash')).toBe(verifyReplay(fromChromium).hash);
+  // The verdict comes from a run that goes ahead. The hash shows once the picture has got to the end too.
+  await expect.poll(() => firefox.text('replay-hash')).toBe(verifyReplay(fromChromium).hash);
 });
 
 test('Firefox and Chromium share a room, and never disagree with the server', async ({ firefox, page, own }) => {

@@ -38,7 +38,7 @@ export function Workspace({ host, tabId, onSignOut }: WorkspaceProps): VNode {
         </a>
         <button onClick={onSignOut}>Sign out</button>
       </header>
-      <main>
+      <main aria-label="Console">
         <h1 ref={heading} tabIndex={-1}>
           {open.label}
         </h1>

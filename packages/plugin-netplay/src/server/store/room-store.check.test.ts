@@ -9,6 +9,8 @@ afterAll(() => postgres.stop());
 
 testRoomStore(async () => {
   const pool = new pg.Pool({ connectionString: await postgres.createDatabase() });
+  // A pool has ended before its sockets have, so the last may still hear PostgreSQL stop.
+  pool.on('error', () => undefined);
   const kysely = new Kysely<object>({ dialect: new PostgresDialect({ pool }) });
   onTestFinished(() => kysely.destroy());
   return { dialect: 'postgres', kysely };
