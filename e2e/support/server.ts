@@ -10,7 +10,8 @@ export const TOKEN = 'a-token-that-only-tests-use-0123456789';
 
 /** Runs the built `fourship` command to its end. */
 export function fourship(args: string[], { dist = DIST, cwd = ROOT } = {}) {
-  const env = { ...process.env, FOURSHIP_CONSOLE_TOKEN: TOKEN };
+  // Playwright sets FORCE_COLOR, and Node warns on stderr when that meets a user's NO_COLOR.
+  const env = { ...process.env, FORCE_COLOR: undefined, FOURSHIP_CONSOLE_TOKEN: TOKEN };
   return spawnSync(process.execPath, [join(dist, 'cli.js'), ...args], { encoding: 'utf8', cwd, env });
 }
 
