@@ -1,5 +1,5 @@
+import type { RunSummary } from '../sim/compat.ts';
 import { defineService, type Service } from '../sim/host/slots.ts';
-import type { RunSummary } from '../sim/reports.ts';
 import type { Outcome } from '../sim/run/context.ts';
 import type { Trial } from '../sim/trials.ts';
 import type { TunableValues } from '../sim/tunables.ts';
@@ -22,11 +22,15 @@ export interface TrialRequest {
 }
 
 /** How a trial's run stood at one tick. */
+// eslint-disable-next-line @typescript-eslint/no-deprecated -- The summary's fields were released as a sample's.
 export interface TrialSample extends RunSummary {
   readonly tick: number;
   readonly outcome: Outcome;
   /** The slots of the pilots who are in play. */
   readonly live: readonly number[];
+  /** The figures that the game declares, by id: the run's, and each pilot's in the order of `pilots`. */
+  readonly figures: Readonly<Record<string, number>>;
+  readonly pilotFigures: readonly Readonly<Record<string, number>>[];
 }
 
 /** A trial's run, flown to its end, its last tick or its first failure. */

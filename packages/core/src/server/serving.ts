@@ -14,13 +14,13 @@ export interface Database {
 /** Provided by `serve`. */
 export const database: Service<Database> = defineService('server.database');
 
-/** Middleware that answers 401 unless the request has the console's token. Provided by `serve`. */
+/** Middleware that asks for a viewer's token to read (GET or HEAD), and an editor's otherwise. Provided by `serve`. */
 export const requireToken: Service<RequestHandler> = defineService('server.require-token');
 
 /** Middleware that lets pages of any origin read a public route. Add it with `app.all`. Provided by `serve`. */
 export const allowAnyOrigin: Service<RequestHandler> = defineService('server.allow-any-origin');
 
-/** Answers with `application/problem+json`. `detail` is a sentence for a person; `more` adds members. */
+/** Answers with `application/problem+json`. `detail` is a sentence for a person; `more` adds members, such as `code`. */
 export type SendProblem = (response: Response, status: number, detail: string, more?: object) => void;
 
 /** Provided by `serve`. */
@@ -58,7 +58,7 @@ export type Stop = () => void | Promise<void>;
 
 /**
  * Adds HTTP routes, after the migrations have run. JSON bodies are already parsed and limited. A handler that throws a
- * `FourshipError` answers 422 with its message.
+ * `FourshipError` answers 422 with its message and code.
  */
 export const routes: Slot<{
   readonly load: Lazy<(host: Host, app: Express) => Promise<Stop | undefined> | Stop | undefined>;

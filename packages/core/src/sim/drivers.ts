@@ -9,6 +9,8 @@ export type Step = (frame: Frame, mute?: boolean) => void;
 export interface Driver {
   /** The run on show. The driver may replace it, or restore it to another tick, at any time. */
   readonly run: Run;
+  /** The same text whenever the same run is on show, even after a lost link or a reload, and never for another run. */
+  readonly runId?: string;
   /** The roster slots of the pilots whom this screen shows. */
   readonly localPilots: readonly number[];
   /** Steps none or many frames for `seconds` of real time. Returns the fraction of a tick to draw with. */
@@ -19,6 +21,8 @@ export interface Driver {
   isHuman(slot: number): boolean;
   /** Where to draw a pilot, when the driver knows better than the run does. */
   positionOf?(slot: number): Readonly<Point> | undefined;
+  /** The same for a predicted body, by the key of its slice. */
+  placeOf?(key: string): Readonly<Point> | undefined;
   /** A name to show by a pilot. */
   nameOf?(slot: number): string | undefined;
   /** Called once, when the driver is put away. */

@@ -15,6 +15,8 @@ export interface Scenario {
   readonly label: string;
   /** What to call a run that ends `won`, where that is no victory. */
   readonly wonLabel?: string;
+  /** On the couch and in a room, a bot takes every slot that no person has. */
+  readonly botsFillSeats?: boolean;
   /** Checks the setup's `options`, and fills in their defaults. */
   readonly options?: Schema<JsonObject>;
   /** Sets the first state, after every plugin's `start` and after the crew has joined. */

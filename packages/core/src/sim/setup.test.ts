@@ -78,7 +78,7 @@ test.each<[Partial<Setup>, string | RegExp]>([
   [{ plugins: { toy: 1, gone: 1 } }, 'This run needs the plugin "gone", which is not in this build.'],
   [{ plugins: { toy: 2 } }, 'needs revision 2 of the plugin "toy", but this build has 1'],
   [{ tunables: { 'Toy.SPEED': 0 } }, 'Toy.SPEED must be a number from 1 to 9, not 0.'],
-  [{ content: { 'toy.kinds': [{ id: 'a', weight: 'heavy' }] } }, /^Row 1 of "toy.kinds" is not valid at weight/],
+  [{ content: { 'toy.kinds': [{ id: 'a', weight: 'heavy' }] } }, /^The row "a" of "toy.kinds" is not valid at weight/],
   [
     {
       content: {

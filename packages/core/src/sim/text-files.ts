@@ -8,28 +8,37 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 // Browsers and Node have this, but the bare engines that `sim/` is typed for do not. No tick calls it.
-declare const TextDecoder: new (encoding: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
+declare const TextDecoder: new (
+  encoding: string,
+  options: { fatal: boolean },
+) => { decode(bytes: Uint8Array, options: { stream: boolean }): string };
 
-/** Reads text as people save it: UTF-8 or UTF-16, with or without a byte order mark. Errors name `what`. */
-export function readTextFile(bytes: Uint8Array, what: string): string {
+/**
+ * Reads text as people save it: UTF-8 or UTF-16, with or without a byte order mark. Errors name `what`. A `partial`
+ * file may stop in the middle of a character.
+ */
+export function readTextFile(bytes: Uint8Array, what: string, { partial = false } = {}): string {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/^\uFEFF+/, '');
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: partial });
   } catch {
-    throw new FourshipError(`${what} is not UTF-8 or UTF-16 text.`);
+    throw new FourshipError(`${what} is not UTF-8 or UTF-16 text.`, { code: 'not-text', values: { what } });
   }
 }
 
 /** Reads JSON in any of the encodings of `readTextFile`. */
 export function readJsonFile(bytes: Uint8Array, what: string): unknown {
   const text = readTextFile(bytes, what);
-  if (text.trim() === '') throw new FourshipError(`${what} is empty.`);
+  if (text.trim() === '') throw new FourshipError(`${what} is empty.`, { code: 'empty-file', values: { what } });
   try {
     return JSON.parse(text);
   } catch (error) {
     // Only some engines say where.
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const line = position ? ` at line ${text.slice(0, Number(position)).split(/\r\n?|\n/).length}` : '';
-    throw new FourshipError(`${what} is not valid JSON${line}: it is mistyped, cut short or another kind of file.`);
+    throw new FourshipError(`${what} is not valid JSON${line}: it is mistyped, cut short or another kind of file.`, {
+      code: 'not-json',
+      values: { what },
+    });
   }
 }
 

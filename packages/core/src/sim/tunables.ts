@@ -33,12 +33,34 @@ export interface TunableProblem {
   readonly message: string;
 }
 
+/** Whether an overlay's values apply to a player, who is otherwise in its control group. */
+export type Side = 'on' | 'off';
+
+/** Which live values these are. */
+export interface Origin {
+  readonly revision: number;
+  /** The player's side of each overlay that is running, by name. Left out when none is. */
+  readonly sides?: Readonly<Record<string, Side>>;
+}
+
+/** The overrides for one player or room: the published values, with its overlays applied. */
+export interface LiveValues extends Origin {
+  readonly values: TunableValues;
+  /** What the game's operators have to say on the title screen. */
+  readonly message?: string;
+}
+
 /** Where the live overrides come from, in the game and on the server. */
 export interface TunableSource {
-  /** The last good overrides, at once. They may hold keys that this build lacks. */
-  current(): { readonly revision: number; readonly values: TunableValues };
-  /** Calls back after each change, until the returned function is called. */
+  /**
+   * The last good overrides, at once. They may hold keys that this build lacks. `sideKey` names a room or a player, and
+   * always falls on the same sides. Without one, a page answers for its own player, and a server with what everybody has.
+   */
+  current(sideKey?: string): LiveValues;
+  /** Calls back after each change, until the returned function is called. An overlay's start or end keeps the revision. */
   onChange(listener: () => void): () => void;
+  /** Resolves once the first fresh values are in, or are not worth waiting for any longer. It never rejects. */
+  readonly ready?: Promise<void>;
 }
 
 /** With no provider, nothing is ever overridden. */
@@ -46,6 +68,11 @@ export const tunableSource: Service<TunableSource> = defineService<TunableSource
   current: () => ({ revision: 0, values: {} }),
   onChange: () => () => undefined,
 });
+
+/** What a setup keeps of live values besides the numbers. Undefined before the first publish. */
+export function originOf({ revision, sides }: Origin): Origin | undefined {
+  return revision > 0 ? { revision, ...(sides && { sides }) } : undefined;
+}
 
 /** Declares a tunable, beside its use. List it in the plugin's `tunables`. */
 export function tunable(key: string, details: Omit<Tunable, 'key'>): Tunable {

@@ -32,3 +32,24 @@ test('a tunable that nobody could use is reported', () => {
   const problems = checkConformance([{ ...toy, tunables: [{ ...speed, description: '' }] }], options);
   expect(problems).toEqual(['Toy.SPEED needs a label, a description and a group.']);
 });
+
+test('a plugin whose result hangs on its place in the alphabet is caught, until it declares an order', () => {
+  const adding = planted(({ pilots }) => void pilots.slots[0].y++);
+  const doubling = (id, order = {}) => ({
+    id,
+    revision: 1,
+    systems: [{ id: 'double', phase: 'settle', run: ({ pilots }) => void (pilots.slots[0].y *= 2), ...order }],
+  });
+  const check = (plugin) => checkConformance([toy, adding, plugin], { ...options, plugin: plugin.id });
+  expect(check(doubling('a'))).toEqual([expect.stringMatching(/^A run with the systems of "a" as late .* at tick 1 /)]);
+  expect(check(doubling('z'))).toEqual([
+    expect.stringMatching(/^A run with the systems of "z" as early .* at tick 1 /),
+  ]);
+  expect(check(doubling('z', { after: ['planted.nudge'] }))).toEqual([]);
+});
+
+test('a plugin that takes no part in the run does not pass', () => {
+  expect(checkConformance([toy, { id: 'idle', revision: 1 }], { ...options, plugin: 'idle' })).toEqual([
+    'The plugin "idle" takes no part in this run, so nothing of it was checked.',
+  ]);
+});

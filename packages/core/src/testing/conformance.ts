@@ -1,25 +1,30 @@
 import { formatHash } from '../sim/hash.ts';
 import type { SimPlugin } from '../sim/plugin.ts';
-import { createRandom } from '../sim/random.ts';
 import { findViolations } from '../sim/reports.ts';
 import type { Run } from '../sim/run/context.ts';
 import { createRun } from '../sim/run/create-run.ts';
 import { startTrial, type Trial } from '../sim/trials.ts';
 import { findTunableProblems, tunablesOf } from '../sim/tunables.ts';
+import { withSystemsMoved } from './move-systems.ts';
 
 /** The run that a conformance check flies. It should be one in which the plugin has work to do. */
 export interface ConformanceOptions extends Omit<Trial, 'id' | 'label'> {
   readonly seed?: number;
+  /**
+   * The id of the plugin under test. It must then take part in the run, and fly alike wherever its systems fall among
+   * those of other plugins that it declares no `before` or `after` for.
+   */
+  readonly plugin?: string;
 }
 
 const CHECKPOINTS = 6;
 
 /**
- * Checks that these plugins give the same hashes twice, in another list order, and after a snapshot is restored both
- * into a new run and into a used one; and that their tunables are sound. Returns what is wrong: nothing, for a pass.
+ * Checks that these plugins give the same hashes twice, and after a snapshot is restored both into a new run and into
+ * a used one; and that their tunables are sound. Returns what is wrong: nothing, for a pass.
  */
 export function checkConformance(plugins: readonly SimPlugin[], options: ConformanceOptions): string[] {
-  const { seed = 1, ticks } = options;
+  const { seed = 1, ticks, plugin } = options;
   const { run, nextFrame } = startTrial(plugins, { ...options, id: 'conformance', label: 'Conformance' }, seed);
   const stride = Math.ceil(ticks / CHECKPOINTS);
   const snapshots = new Map<number, Uint8Array>();
@@ -41,13 +46,19 @@ export function checkConformance(plugins: readonly SimPlugin[], options: Conform
     return [];
   }
 
-  const shuffled = createRandom(seed, 'conformance').shuffled(plugins);
-  const reordered = shuffled.every((plugin, index) => plugin === plugins[index]) ? shuffled.reverse() : shuffled;
+  function findOrderFaults(id: string): string[] {
+    if (run.revision(id) === 0) return [`The plugin "${id}" takes no part in this run, so nothing of it was checked.`];
+    return (['early', 'late'] as const).flatMap((way) => {
+      const moved = createRun(withSystemsMoved(plugins, run.systems, id, way), run.setup);
+      return replay(`A run with the systems of "${id}" as ${way} as their "before" and "after" allow`, moved, ticks);
+    });
+  }
+
   const problems = [
     ...findTunableFaults(plugins),
     ...findViolations(run),
     ...replay('A second run', createRun(plugins, run.setup), ticks),
-    ...replay('A run with the plugins in another order', createRun(reordered, run.setup), ticks),
+    ...(plugin === undefined ? [] : findOrderFaults(plugin)),
   ];
   for (const [tick, snapshot] of [...snapshots].reverse()) {
     problems.push(

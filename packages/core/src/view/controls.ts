@@ -6,8 +6,8 @@ import type { JsonObject } from '../sim/schema.ts';
 /** What a player holds. `arrows` is the second keyboard pilot. */
 export type DeviceKind = 'keyboard' | 'arrows' | 'pad' | 'touch';
 
-/** Something that a player can be told how to do. */
-export type Action = 'move' | 'aim' | 'warp' | 'decoy' | 'reload' | 'interact' | 'confirm' | 'back' | 'pause';
+/** Something that a player can be told how to do: one of these, or the id of an action that a plugin declares. */
+export type Action = 'move' | 'aim' | 'confirm' | 'back' | 'pause' | (string & {});
 
 /**
  * The people at this screen and their devices. Each is a *player*, numbered 0 to 3. On the couch, player N flies
@@ -20,6 +20,8 @@ export interface Controls {
   joinable: boolean;
   /** What that button is called on the pads that have been used, a free one first: "A", or Nintendo's "B". */
   readonly joinButton: string;
+  /** Roster slots of the players who lack a device. While there are any, that button takes one's ship and adds nobody. */
+  readonly awaitingPads?: readonly number[];
   /** Adds a second keyboard pilot. Returns their number, or undefined if there is one already or no room. */
   addArrowsPlayer(): number | undefined;
   /** Removes a player and frees their device. The last one stays. */
@@ -59,8 +61,8 @@ export interface Couch {
   start(request: CouchRequest): void;
   /** Whether `start` made this run: false for a take-over or another driver's. It holds by the time observers hear. */
   started(run: Run): boolean;
-  /** Hands a run that is under way to the players. Pilots whom nobody takes are flown by bots. */
-  takeOver(run: Run): void;
+  /** Hands a run that is under way to the players, and bots fly the rest. Whoever pressed last gets the ship in `slot`. */
+  takeOver(run: Run, slot?: number): void;
 }
 
 /** Provided by the game app. */

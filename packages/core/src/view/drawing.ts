@@ -1,4 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.js';
+import { BRAND, type Colour } from '../sim/brand.ts';
 import type { Driver } from '../sim/drivers.ts';
 import type { EventLog, EventType } from '../sim/events.ts';
 import { defineService, defineSlot, type Host, type Lazy, type Service, type Slot } from '../sim/host/slots.ts';
@@ -6,16 +7,10 @@ import type { Point } from '../sim/maths.ts';
 import type { Pilot } from '../sim/roster.ts';
 import type { Run } from '../sim/run/context.ts';
 
-/** Red, green and blue, from 0 to 1. */
-export type Colour = readonly [number, number, number];
+export type { Colour };
 
-/** Cyan, magenta, amber and green, by roster slot. The game's stylesheet has them as `--p1` to `--p4`. */
-export const PILOT_COLOURS: readonly Colour[] = [
-  [0.4, 0.85, 1],
-  [1, 0.38, 0.86],
-  [1, 0.72, 0.25],
-  [0.45, 1, 0.5],
-];
+/** The brand's colour for each roster slot. The game's stylesheet has them as `--p1` to `--p4`. */
+export const PILOT_COLOURS: readonly Colour[] = BRAND.pilotColours;
 
 /** A colour for CSS or a 2D canvas. */
 export function cssColour([red, green, blue]: Colour, alpha = 1): string {
@@ -115,5 +110,9 @@ export interface Camera {
   frame(moment: Moment, pose: CameraPose, cut: boolean): void;
 }
 
-/** The last that a run wants is used. With none, the stage follows the first local pilot. */
-export const cameras: Slot<Drawable<(host: Host) => Camera>> = defineSlot('view.cameras');
+/**
+ * Of those that a run wants, the one with the highest `priority` is used. That is 0 when left out, and the stock camera
+ * has −1. With none, the stage follows the first local pilot.
+ */
+export const cameras: Slot<Drawable<(host: Host) => Camera> & { readonly priority?: number }> =
+  defineSlot('view.cameras');

@@ -31,6 +31,17 @@ export interface OpenOptions {
   readonly owner?: number;
   /** What B and Esc do. A `menu` closes by default; over the other kinds, the pause menu opens. */
   readonly onBack?: () => void;
+  /** Called once, however the screen is closed. */
+  readonly onClose?: () => void;
+}
+
+/** What a player is asked before something that cannot be undone, in their language. */
+export interface Question {
+  readonly title: string;
+  /** What would be lost. */
+  readonly detail?: string;
+  /** The label of the button that agrees: "Delete", and never "Yes". */
+  readonly action: string;
 }
 
 /** How the shell treats a driver's runs. */
@@ -51,6 +62,10 @@ export interface Shell {
   play(driver: Driver, options: PlayOptions): void;
   /** Puts the driver away and goes back to the title. */
   quit(): void;
+  /** Has `mayLeave` ask this while it gives a question, until the returned function is called. The newest is asked. */
+  guardLeaving(question: () => Question | undefined): () => void;
+  /** Await it before a `play` or `quit` that a player sets off. It asks them if a run or a room would be lost. */
+  mayLeave(): Promise<boolean>;
   /** Opens a screen on top of the others, and returns what closes it. */
   open<Params>(screen: Screen<Params>, params: Params, options?: OpenOptions): () => void;
   /** Shows a short notice, as text. */
@@ -74,6 +89,11 @@ export interface Launcher {
   readonly order: number;
   /** A query parameter that also starts it, such as `room`. */
   readonly parameter?: string;
+  /**
+   * What it can start, so that it is hidden while they are all switched off. When left out, that is the scenario with
+   * its id, or failing that its plugin's scenarios.
+   */
+  readonly scenarios?: (host: Host) => readonly string[];
   /** `query` is the page's when the address started it, and empty when the menu did. */
   readonly load: Lazy<(host: Host, query: URLSearchParams) => void | Promise<void>>;
 }
@@ -88,6 +108,8 @@ export interface MenuEntry {
   /** Lower comes first. */
   readonly order: number;
   readonly when?: (host: Host) => boolean;
+  /** On the results, it comes first and has the focus, in place of "Play again". */
+  readonly primary?: boolean;
   /** `slot` is the pilot who opened the menu, if one did. */
   readonly activate: (host: Host, slot: number | undefined) => void;
 }

@@ -6,10 +6,7 @@ export const MAX_PILOTS = 4;
 /** An axis at full tilt. */
 export const AXIS_MAX = 127;
 
-/** The bits of an input's `buttons`. */
-export const Button = { warp: 1, decoy: 2, reload: 4, interact: 8, autoAim: 16 } as const;
-
-/** One pilot's controls for one tick: four signed bytes and a button byte. */
+/** One pilot's controls for one tick: four signed bytes and a button byte, whose bits the game names. */
 export interface Input {
   moveX: number;
   moveY: number;

@@ -55,9 +55,9 @@ test.each([
   ],
   [
     [{ id: 'a', core: { min: 99 } }],
-    'Plugin "a" needs core version 99 or later, but this is 1: update @fourship/core.',
+    'Plugin "a" needs core version 99 or later, but this is 2: update @fourship/core.',
   ],
-  [[{ id: 'a', core: { min: 0, max: 0 } }], 'needs core version 0 to 0, but this is 1: update the plugin.'],
+  [[{ id: 'a', core: { min: 0, max: 0 } }], 'needs core version 0 to 0, but this is 2: update the plugin.'],
   [
     ['a', 'b'].map((id) => ({ id, provides: [name.provide(() => id)] })),
     'The service "name" is declared by "a" and by "b"',

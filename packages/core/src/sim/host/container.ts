@@ -1,84 +1,113 @@
 import { Container } from 'inversify';
 import { FourshipError } from '../errors.ts';
+import { gatherSlot, type Given } from './gather-slot.ts';
 import { indexByKey, resolvePlugins, type PluginEntry } from './plugins.ts';
 import type { Contribution, Host, Owned, Service, Slot } from './slots.ts';
 
 /** A host, as the app or test that composed it holds it. */
 export interface ComposedHost extends Host {
-  /** Swaps a service. Whatever has already fetched the old one keeps it. */
+  /** Swaps a service, with its wrappers. Whatever has already fetched the old one keeps it. */
   readonly rebind: <T>(service: Service<T>, value: T) => void;
   /** Makes every service now, so that a fault shows at start-up and nothing is resolved later. */
   readonly resolveAll: () => void;
 }
 
-const serviceId = (key: string): symbol => Symbol.for(`fourship.service.${key}`);
-const slotId = (key: string): symbol => Symbol.for(`fourship.slot.${key}`);
+interface Items<T> {
+  readonly owned: readonly Owned<T>[];
+  readonly values: readonly T[];
+}
 
-/** Composes the plugins' services and slots, with the app's `own`, in an Inversify container. */
+const NO_ITEMS: Items<never> = { owned: [], values: [] };
+
+/** Composes the plugins' services and slots, with the app's `own`, in Inversify containers. */
 export function createHost(plugins: readonly PluginEntry[], own: readonly Contribution[] = []): ComposedHost {
   const entries: PluginEntry[] = [{ id: 'app', provides: own }, ...resolvePlugins(plugins)];
-  const providers = indexByKey(
+  const given = entries.flatMap(({ id, provides = [] }) => provides.map((value) => ({ plugin: id, value })));
+  const ofKind = <Kind extends Contribution['kind']>(kind: Kind): Given<Kind>[] =>
+    given.filter((item): item is Given<Kind> => item.value.kind === kind);
+  refuseRivals(entries, ofKind('replacement'));
+
+  const services = new Container({ defaultScope: 'Singleton' });
+  const slots = new Container({ defaultScope: 'Singleton' });
+  // A tick asks for services and slots, and Inversify's own `isBound` allocates.
+  const serviceKeys = new Set<string>();
+  const slotKeys = new Set([...ofKind('slot'), ...ofKind('edit')].map(({ value }) => value.key));
+  const making: string[] = [];
+
+  /** Services fetch each other as they are made, so Inversify would meet a cycle only as a stack overflow. */
+  function traced<T>(key: string, make: () => T): T {
+    const path = [...making, key].join(' → ');
+    if (making.includes(key)) {
+      throw new FourshipError(`Services need each other in a cycle (${path}): fetch one later.`, { code: 'cycle' });
+    }
+    making.push(key);
+    try {
+      return make();
+    } finally {
+      making.pop();
+    }
+  }
+
+  function bind(key: string, create: (host: Host) => unknown): void {
+    const binding = serviceKeys.has(key) ? services.rebind(key) : services.bind(key);
+    binding.toResolvedValue(() => traced(key, () => create(host)));
+    serviceKeys.add(key);
+  }
+
+  const itemsOf = <T>({ key }: Slot<T>): Items<T> => (slotKeys.has(key) ? slots.get(key) : NO_ITEMS);
+  const host: ComposedHost = {
+    get: <T>({ key, fallback }: Service<T>): T =>
+      serviceKeys.has(key) ? services.get(key) : (fallback ?? unprovided(key)),
+    all: (slot) => itemsOf(slot).values,
+    owned: (slot) => itemsOf(slot).owned,
+    rebind: ({ key }, value) => bind(key, () => value),
+    resolveAll() {
+      for (const key of serviceKeys) services.get(key);
+    },
+  };
+
+  for (const { value } of [...ofKind('service'), ...ofKind('replacement')]) bind(value.key, value.create);
+  for (const { plugin, value } of ofKind('wrapper')) {
+    const { key, fallback, wrap } = value;
+    if (!serviceKeys.has(key)) bind(key, () => fallback ?? unprovided(key));
+    services.onActivation(key, (_context, stock) =>
+      traced(key, () => wrap(stock as never, host) ?? unwrapped(key, plugin)),
+    );
+  }
+  const [fills, edits] = [ofKind('slot'), ofKind('edit')];
+  for (const key of slotKeys) {
+    const isHere = ({ value }: Owned<Contribution>): boolean => value.key === key;
+    const owned = gatherSlot(key, fills.filter(isHere), edits.filter(isHere), entries);
+    slots.bind(key).toConstantValue({ owned, values: owned.map(({ value }) => value) });
+  }
+  return host;
+}
+
+function unprovided(key: string): never {
+  throw new FourshipError(`Nothing provides the service "${key}": add the plugin that does to this build.`, {
+    code: 'missing-service',
+  });
+}
+
+function unwrapped(key: string, plugin: string): never {
+  throw new FourshipError(`Plugin "${plugin}" wraps the service "${key}" and returns nothing: return the service.`, {
+    code: 'missing-service',
+  });
+}
+
+function refuseRivals(entries: readonly PluginEntry[], replacements: readonly Given<'replacement'>[]): void {
+  indexByKey(
     entries,
     'service',
     ({ provides }) => provides?.filter(({ kind }) => kind === 'service'),
     ({ key }) => key,
   );
-  const container = new Container({ defaultScope: 'Singleton' });
-  const services = new Map<string, unknown>();
-  const slots = new Map<string, { owned: Owned<unknown>[]; values: unknown[] }>();
-  const making: string[] = [];
-
-  function resolve(key: string, fallback?: unknown): unknown {
-    if (!container.isBound(serviceId(key))) {
-      if (fallback === undefined) {
-        throw new FourshipError(`Nothing provides the service "${key}": add the plugin that does to this build.`);
-      }
-      services.set(key, fallback);
-      return fallback;
-    }
-    if (making.includes(key)) {
-      throw new FourshipError(
-        `Services need each other in a cycle (${[...making, key].join(' → ')}): fetch one later.`,
-      );
-    }
-    making.push(key);
-    try {
-      services.set(key, container.get(serviceId(key)));
-    } finally {
-      making.pop();
-    }
-    return services.get(key);
+  for (const second of replacements) {
+    const first = replacements.find(({ value }) => value.key === second.value.key) ?? second;
+    if (first === second) continue;
+    throw new FourshipError(
+      `The service "${first.value.key}" is replaced by "${first.plugin}" and by "${second.plugin}": remove one, or have one wrap it.`,
+      { code: 'conflict' },
+    );
   }
-
-  function itemsOf(key: string): { owned: Owned<unknown>[]; values: unknown[] } {
-    let items = slots.get(key);
-    if (!items) {
-      const owned = container.getAll<Owned<unknown>[]>(slotId(key), { optional: true }).flat();
-      slots.set(key, (items = { owned, values: owned.map(({ value }) => value) }));
-    }
-    return items;
-  }
-
-  const host: ComposedHost = {
-    get: <T>({ key, fallback }: Service<T>) => (services.get(key) ?? resolve(key, fallback)) as T,
-    all: <T>({ key }: Slot<T>) => itemsOf(key).values as T[],
-    owned: <T>({ key }: Slot<T>) => itemsOf(key).owned as Owned<T>[],
-    rebind({ key }, value) {
-      if (container.isBound(serviceId(key))) container.unbind(serviceId(key));
-      container.bind(serviceId(key)).toConstantValue(value);
-      services.delete(key);
-    },
-    resolveAll() {
-      for (const key of providers.keys()) if (!services.has(key)) resolve(key);
-      for (const { provides = [] } of entries) for (const { kind, key } of provides) if (kind === 'slot') itemsOf(key);
-    },
-  };
-
-  for (const { id, provides = [] } of entries) {
-    for (const given of provides) {
-      if (given.kind === 'service') container.bind(serviceId(given.key)).toResolvedValue(() => given.create(host));
-      else container.bind(slotId(given.key)).toConstantValue(given.values.map((value) => ({ plugin: id, value })));
-    }
-  }
-  return host;
 }

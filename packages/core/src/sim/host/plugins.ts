@@ -1,9 +1,9 @@
 import { FourshipError } from '../errors.ts';
-import { orderById } from './order.ts';
+import { orderByNeeds, sortedById } from './order.ts';
 import type { Contribution } from './slots.ts';
 
 /** The version of core's plugin interface. It rises when core gains something that plugins may rely on. */
-export const CORE_VERSION = 1;
+export const CORE_VERSION: number = 2;
 
 /** What every entry of a plugin declares, wherever it runs. */
 export interface PluginEntry {
@@ -21,7 +21,10 @@ export interface PluginEntry {
 export function resolvePlugins<P extends PluginEntry>(plugins: readonly P[]): P[] {
   const ids = new Set<string>();
   for (const { id } of plugins) {
-    if (ids.has(id)) throw new FourshipError(`Two plugins have the id "${id}": remove one, or give it another id.`);
+    if (ids.has(id))
+      throw new FourshipError(`Two plugins have the id "${id}": remove one, or give it another id.`, {
+        code: 'conflict',
+      });
     ids.add(id);
   }
   for (const plugin of plugins) {
@@ -30,10 +33,11 @@ export function resolvePlugins<P extends PluginEntry>(plugins: readonly P[]): P[
     if (missing === undefined) continue;
     throw new FourshipError(
       `Plugin "${plugin.id}" requires "${missing}", which is not in this build: add "${missing}" or remove "${plugin.id}".`,
+      { code: 'missing-plugin' },
     );
   }
-  return orderById(
-    plugins,
+  return orderByNeeds(
+    sortedById(plugins),
     (plugin, other) => plugin.requires?.includes(other.id) ?? false,
     (path) => `Plugins require each other in a cycle (${path}): remove one of these requirements.`,
   );
@@ -45,7 +49,10 @@ function checkCoreVersion({ id, core }: PluginEntry): void {
   if (CORE_VERSION >= min && CORE_VERSION <= max) return;
   const wanted = max === Infinity ? `${min} or later` : `${min} to ${max}`;
   const stale = CORE_VERSION < min ? '@fourship/core' : 'the plugin';
-  throw new FourshipError(`Plugin "${id}" needs core version ${wanted}, but this is ${CORE_VERSION}: update ${stale}.`);
+  throw new FourshipError(
+    `Plugin "${id}" needs core version ${wanted}, but this is ${CORE_VERSION}: update ${stale}.`,
+    { code: 'core-version' },
+  );
 }
 
 /** Gathers one kind of declaration from every plugin, refusing a key that is declared twice. */
@@ -61,7 +68,9 @@ export function indexByKey<P extends PluginEntry, T>(
       const key = keyOf(item);
       const first = index.get(key)?.plugin.id;
       if (first !== undefined) {
-        throw new FourshipError(`The ${kind} "${key}" is declared by "${first}" and by "${plugin.id}": rename one.`);
+        throw new FourshipError(`The ${kind} "${key}" is declared by "${first}" and by "${plugin.id}": rename one.`, {
+          code: 'conflict',
+        });
       }
       index.set(key, { plugin, item });
     }

@@ -37,7 +37,7 @@ test.each<[SentCommand, string | RegExp]>([
   [{ ...join, pilot: 0 }, 'Only the driver may send "core.join".'],
   [hold.create(true), 'Only a pilot may send "toy.hold".'],
   [hold.create(true, 3), 'P4 is not in the run.'],
-  [hold.create('yes' as never, 0), /"toy.hold" is not valid: .*expected boolean/],
+  [hold.create('yes' as never, 0), /"toy.hold" is not valid: it must be true or false/],
   [joinCommand.create({ slot: 0 }), 'P1 is already in the run.'],
   [joinCommand.create({ loadout: { cheat: true } }), 'That loadout is not allowed.'],
   [tuneCommand.create({ 'Toy.SPEED': 10 }), 'Toy.SPEED must be a number from 1 to 9, not 10.'],

@@ -32,7 +32,7 @@ export function createRun(build: readonly SimPlugin[], unchecked: Setup, snapsho
   const host = createHost(plugins, [thisRun.provide(() => run)]);
   const holders = plugins.flatMap(({ holds }) => holds ?? []);
 
-  const systems = scheduleSystems(plugins);
+  const systems = scheduleSystems(plugins, setup.plugins);
   const commandSystems = systems.filter(({ phase }) => phase === 'commands');
   const gameSystems = systems.filter(({ phase }) => phase !== 'commands');
   const predictedSystems = systems.filter(({ phase }) => PREDICTED_PHASES.includes(phase));

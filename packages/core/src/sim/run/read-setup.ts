@@ -38,13 +38,24 @@ export function readSetup(build: readonly SimPlugin[], unchecked: Setup): Checke
 function pluginsTakingPart(build: readonly SimPlugin[], setup: Setup): SimPlugin[] {
   const wanted = Object.entries(setup.plugins).map(([id, revision]) => {
     const plugin = build.find((candidate) => candidate.id === id);
-    if (!plugin) throw new FourshipError(`This run needs the plugin "${id}", which is not in this build.`);
+    if (!plugin)
+      throw new FourshipError(`This run needs the plugin "${id}", which is not in this build.`, {
+        code: 'missing-plugin',
+        values: { plugin: id },
+      });
     if (revision <= plugin.revision) return plugin;
     throw new FourshipError(
       `This run needs revision ${revision} of the plugin "${id}", but this build has ${plugin.revision}: update the game.`,
+      { code: 'newer-plugin', values: { plugin: id } },
     );
   });
   return resolvePlugins(wanted);
+}
+
+/** Whoever patched a row knows its id, and not its place. */
+function nameRow(row: unknown, index: number, key: string): string {
+  const id = (row as Partial<ContentRow> | null)?.id;
+  return typeof id === 'string' ? `The row "${id.slice(0, 64)}" of "${key}"` : `Row ${index + 1} of "${key}"`;
 }
 
 function readContent(plugins: readonly SimPlugin[], setup: Setup): Map<string, ContentRow[]> {
@@ -58,7 +69,7 @@ function readContent(plugins: readonly SimPlugin[], setup: Setup): Map<string, C
   for (const [key, unchecked] of Object.entries(setup.content)) {
     const table = tables.get(key)?.item;
     if (!table) throw new FourshipError(`The setup has a content table "${key}", which none of its plugins declares.`);
-    const rows = unchecked.map((row, index) => parse(table.schema, row, `Row ${index + 1} of "${key}"`));
+    const rows = unchecked.map((row, index) => parse(table.schema, row, nameRow(row, index, key)));
     const ids = new Set<string>();
     for (const { id } of rows) {
       if (ids.has(id)) throw new FourshipError(`"${key}" has two rows with the id "${id}": rename one.`);

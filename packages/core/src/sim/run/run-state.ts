@@ -22,7 +22,7 @@ export interface RunState {
   /** Snapshotted but not hashed, so that a tunable which changes nothing changes no hash. */
   readonly tunableValues: Record<string, number>;
   readonly whole: Snapshotter;
-  /** The clock and the per-pilot slices: all that prediction may write. */
+  /** The clock, and the per-pilot and `predicted` slices: all that prediction may write. */
   readonly predictable: Snapshotter;
   readonly resetPilot: (slot: number) => void;
   readonly hash: () => number;
@@ -51,7 +51,9 @@ export function createRunState({ setup, plugins }: CheckedSetup): RunState {
     seed: 0,
     revision: 1,
   });
-  const predictable = [...stores].filter(([key, store]) => store.resetPilot !== undefined || key === clockSlice.key);
+  const predictable = [...stores].filter(
+    ([key, store]) => store.resetPilot !== undefined || key === clockSlice.key || slices.get(key)?.item.predicted,
+  );
 
   return {
     read<T>({ key }: Slice<T>): T {

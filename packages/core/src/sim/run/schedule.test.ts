@@ -34,3 +34,17 @@ test('an unknown phase and a repeated id are refused', () => {
   );
   expect(() => scheduleSystems([plugin('a', { id: 'x', phase: 'move' }, { id: 'x', phase: 'fire' })])).toThrow('"a.x"');
 });
+
+test.each([
+  [{ a: 1 }, ['old']],
+  [{ a: 2 }, ['new']],
+  [{}, ['added', 'new']],
+])('a setup with the revisions %j gets the systems of its day', (revisions, expected) => {
+  const system = (id, name, span) => ({ id, phase: 'move', run: () => name, ...span });
+  const systems = [
+    system('rule', 'old', { until: 2 }),
+    system('rule', 'new', { since: 2 }),
+    system('extra', 'added', { since: 3 }),
+  ];
+  expect(scheduleSystems([{ id: 'a', revision: 3, systems }], revisions).map(({ run }) => run())).toEqual(expected);
+});

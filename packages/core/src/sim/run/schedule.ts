@@ -1,5 +1,5 @@
 import { FourshipError } from '../errors.ts';
-import { orderById } from '../host/order.ts';
+import { orderByNeeds, sortedById } from '../host/order.ts';
 import { indexByKey } from '../host/plugins.ts';
 import type { SimPlugin } from '../plugin.ts';
 import type { TickContext } from './context.ts';
@@ -18,7 +18,7 @@ export const PHASES = [
   'settle',
 ] as const;
 
-/** One of `PHASES`. Systems in `move`, `constrain` and `warp` write only per-pilot state, so they can be predicted. */
+/** One of `PHASES`. `move`, `constrain` and `warp` are predicted, so they write only per-pilot and `predicted` state. */
 export type Phase = (typeof PHASES)[number];
 
 /** One rule, run once a tick. */
@@ -29,6 +29,10 @@ export interface System {
   /** Systems of the same phase, by `id` in this plugin or `plugin.id` in another. Absent ones are ignored. */
   readonly before?: readonly string[];
   readonly after?: readonly string[];
+  /** The first of its plugin's revisions in which it runs. */
+  readonly since?: number;
+  /** The first revision in which it no longer runs. Its successor may have the same id. */
+  readonly until?: number;
   readonly run: (context: TickContext) => void;
 }
 
@@ -37,22 +41,32 @@ export interface ScheduledSystem extends System {
   readonly plugin: string;
 }
 
-/** Orders every system by phase, then by `before` and `after`, then by id. */
-export function scheduleSystems(plugins: readonly SimPlugin[]): ScheduledSystem[] {
+/** Orders every system by phase, then by `before` and `after`, then by id. `revisions` are a setup's. */
+export function scheduleSystems(
+  plugins: readonly SimPlugin[],
+  revisions: Readonly<Partial<Record<string, number>>> = {},
+): ScheduledSystem[] {
   const index = indexByKey(
     plugins,
     'system',
-    ({ id: plugin, systems }) => systems?.map((system) => qualify(plugin, system)),
+    ({ id: plugin, revision, systems }) =>
+      systems
+        ?.filter((system) => runsAt(revisions[plugin] ?? revision, system))
+        .map((system) => qualify(plugin, system)),
     ({ id }) => id,
   );
-  const systems = [...index.values()].map(({ item }) => item);
+  const systems = sortedById([...index.values()].map(({ item }) => item));
   return PHASES.flatMap((phase) =>
-    orderById(
+    orderByNeeds(
       systems.filter((system) => system.phase === phase),
       (system, other) => Boolean(system.after?.includes(other.id)) || Boolean(other.before?.includes(system.id)),
       (path) => `Systems in the ${phase} phase wait for each other (${path}): remove a "before" or an "after".`,
     ),
   );
+}
+
+function runsAt(revision: number, { since = 1, until = Infinity }: System): boolean {
+  return revision >= since && revision < until;
 }
 
 function qualify(plugin: string, { id, phase, before, after, run }: System): ScheduledSystem {

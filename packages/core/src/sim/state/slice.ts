@@ -5,6 +5,8 @@ export interface Slice<T = unknown> {
   readonly key: string;
   /** The plugin revision that added it. Older runs neither hash nor snapshot it. */
   readonly since?: number;
+  /** The predicted phases may write it, as they may any per-pilot slice. */
+  readonly predicted?: boolean;
   /** Makes one run's copy. Only core calls this. */
   createStore(run: { readonly seed: number; readonly revision: number }): Store<T>;
 }
