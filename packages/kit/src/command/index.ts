@@ -1,0 +1,1 @@
+export { processOutput, runProgram, type Output } from './run-program.ts';

@@ -1,0 +1,5 @@
+export * from './access.tsx';
+export * from './action.tsx';
+export * from './sample-trial.ts';
+export * from './use-loaded.ts';
+export * from './table-guides.ts';

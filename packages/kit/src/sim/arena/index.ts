@@ -1,0 +1,3 @@
+export * from './arena.ts';
+export * from './flow-field.ts';
+export * from './round-solids.ts';

@@ -1,0 +1,3 @@
+export * from './test-controls.ts';
+export * from './test-shell.ts';
+export * from './view-host.ts';

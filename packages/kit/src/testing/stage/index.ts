@@ -1,0 +1,3 @@
+export * from './listening-output.ts';
+export * from './staged-game.ts';
+export * from './test-stage.ts';

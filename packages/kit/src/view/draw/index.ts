@@ -1,0 +1,18 @@
+export * from './batch.ts';
+export * from './colours.ts';
+export * from './draw-number.ts';
+export * from './draw-wall.ts';
+export * from './easing.ts';
+export * from './flash-gate.ts';
+export * from './floor.ts';
+export type { Lines } from './lines.ts';
+export * from './paint-layers.ts';
+export * from './painter.ts';
+export * from './particles.ts';
+export type { Rings } from './rings.ts';
+export * from './sky.ts';
+export { blankStance, Solids, STANCE_GLSL, type Stance } from './solids.ts';
+export type { Sprites } from './sprites.ts';
+export type { Streaks } from './streaks.ts';
+export * from './trail.ts';
+export * from './viewport.ts';

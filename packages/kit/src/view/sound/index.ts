@@ -1,0 +1,5 @@
+export * from './cue.ts';
+export * from './row-sounds.ts';
+export * from './speaker.ts';
+export * from './synth.ts';
+export * from './voices.ts';

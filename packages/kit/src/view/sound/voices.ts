@@ -1,0 +1,74 @@
+import type { AudioOutput } from '@fourship/core/view';
+import { SAMPLE_RATE, synthesize, type Patch } from './synth.ts';
+
+/** How one sounding of a patch differs from the patch. */
+export interface Delivery {
+  readonly gain?: number;
+  /** From −1, left, to 1, right. */
+  readonly pan?: number;
+  readonly semitones?: number;
+  /** On the audio context's clock. At once, when left out. */
+  readonly at?: number;
+}
+
+interface Voice {
+  readonly source: AudioBufferSourceNode;
+  readonly ends: number;
+  readonly priority: number;
+}
+
+/** Plays patches on one bus, never more than `limit` at once. It keeps time by what it is told, not by a clock. */
+export class Voices {
+  private readonly buffers = new Map<Patch, AudioBuffer>();
+  private readonly bus: 'effects' | 'music';
+  private readonly limit: number;
+  private playing: Voice[] = [];
+
+  constructor(bus: 'effects' | 'music', limit: number) {
+    this.bus = bus;
+    this.limit = limit;
+  }
+
+  /** When every voice is busy, the oldest of the lowest priority gives way, if that is lower than this one's. */
+  play(output: AudioOutput, patch: Patch, now: number, priority: number, delivery: Delivery): void {
+    this.playing = this.playing.filter(({ ends }) => ends > now);
+    if (this.playing.length >= this.limit) {
+      const least = this.playing.reduce((a, b) => (b.priority < a.priority ? b : a));
+      if (least.priority >= priority) return;
+      least.source.stop();
+      this.playing.splice(this.playing.indexOf(least), 1);
+    }
+    const { context } = output;
+    const { gain = 1, pan = 0, semitones = 0, at = 0 } = delivery;
+    const buffer = this.bufferOf(context, patch);
+    const rate = 2 ** (semitones / 12);
+    const source = context.createBufferSource();
+    const volume = context.createGain();
+    const panner = context.createStereoPanner();
+    source.buffer = buffer;
+    source.playbackRate.value = rate;
+    volume.gain.value = gain;
+    panner.pan.value = pan;
+    source.connect(volume).connect(panner).connect(output[this.bus]);
+    source.onended = () => panner.disconnect();
+    source.start(at);
+    this.playing.push({ source, priority, ends: now + buffer.duration / rate });
+  }
+
+  /** Cuts every sound short, those not yet begun included. */
+  silence(): void {
+    for (const { source } of this.playing) source.stop();
+    this.playing = [];
+  }
+
+  private bufferOf(context: AudioContext, patch: Patch): AudioBuffer {
+    let buffer = this.buffers.get(patch);
+    if (!buffer) {
+      const samples = synthesize(patch);
+      buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
+      buffer.getChannelData(0).set(samples);
+      this.buffers.set(patch, buffer);
+    }
+    return buffer;
+  }
+}
