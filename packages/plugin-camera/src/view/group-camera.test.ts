@@ -8,14 +8,16 @@ import {
   NEUTRAL_INPUT,
   tunableSource,
 } from '@fourship/core/sim';
-import { stage, viewSizeFor } from '@fourship/core/view';
+import { cameras, stage, viewSizeFor } from '@fourship/core/view';
+import { createTestStage } from '@fourship/kit/testing/stage';
 import tether from '@fourship/plugin-coop-tether/sim';
 import { field } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import { describe, expect, test } from 'vitest';
-import { margin, minZoom } from '../sim/tunables.ts';
+import { margin, minZoom, zoomRate } from '../sim/tunables.ts';
 import worked from './camera.cases.json';
 import createGroupCamera from './group-camera.ts';
+import plugin from './index.ts';
 
 const empty = definePlugin({ id: 'empty', revision: 1, scenarios: [{ id: 'practice', label: 'Empty' }] });
 
@@ -26,7 +28,10 @@ function film(places, { view = { width: 1280, height: 720 }, localPilots = [0, 1
   let changed;
   const source = { current: () => ({ revision: 1, values }), onChange: (listener) => (changed = listener) };
   const camera = createGroupCamera(
-    createHost([], [stage.provide(() => ({ view })), tunableSource.provide(() => source)]),
+    createHost(
+      [],
+      [stage.provide(() => Object.assign(createTestStage(), { view })), tunableSource.provide(() => source)],
+    ),
   );
   const pose = { x: 0, y: 0, zoom: 1 };
   const frame = (seconds, cut) => {
@@ -132,4 +137,18 @@ test('a published zoom floor applies at once, and one above 0.7 is ignored', () 
   expect(cut().zoom).toBe(0.5);
   publish({ [minZoom.key]: 0.9 });
   expect(cut().zoom).toBe(0.7);
+});
+
+test('a published margin and zoom rate apply at once', () => {
+  const { pilots, cut, after, publish } = film([WIDE[0], WIDE[0]]);
+  cut();
+  publish({ [margin.key]: 200, [zoomRate.key]: 10 });
+  pilots[1].x = 600;
+  expect(after(0.1).zoom).toBeCloseTo(1 - 0.2 * (1 - Math.exp(-1)), 9);
+});
+
+test("the plugin offers this camera, below any of a stranger's", async () => {
+  const [{ priority, load }] = createHost([plugin]).all(cameras);
+  expect(priority).toBeLessThan(0);
+  expect((await load()).default).toBe(createGroupCamera);
 });

@@ -3,7 +3,8 @@ import { cameras, defineViewPlugin, type ViewPlugin } from '@fourship/core/view'
 /** Frames the pilots of this screen. */
 const cameraView: ViewPlugin = defineViewPlugin({
   id: 'camera',
-  provides: [cameras.fill({ id: 'camera.group', load: () => import('./group-camera.ts') })],
+  core: { min: 2 },
+  provides: [cameras.fill({ id: 'camera.group', priority: -1, load: () => import('./group-camera.ts') })],
 });
 
 export default cameraView;

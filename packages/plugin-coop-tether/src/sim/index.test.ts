@@ -63,5 +63,5 @@ test.each([
 });
 
 test('the plugin conforms', () => {
-  expect(checkConformance([survival, tether], flyApart)).toEqual([]);
+  expect(checkConformance([survival, tether], { ...flyApart, plugin: 'coop-tether' })).toEqual([]);
 });

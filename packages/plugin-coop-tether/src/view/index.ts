@@ -3,6 +3,7 @@ import { defineViewPlugin, worldLayers, type ViewPlugin } from '@fourship/core/v
 /** Shows the tether's strain. */
 const coopTetherView: ViewPlugin = defineViewPlugin({
   id: 'coop-tether',
+  core: { min: 2 },
   provides: [
     worldLayers.fill({
       id: 'coop-tether.strain',

@@ -32,7 +32,7 @@ export function named<E extends Element>(target: E, role: string, label: string)
 export type Binding<T> = (value: T) => void;
 
 /** An element, with the binding that it shows. */
-export interface Gauge<T> {
+export interface BoundElement<T> {
   readonly element: HTMLElement;
   readonly show: Binding<T>;
 }

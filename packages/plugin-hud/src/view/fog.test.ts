@@ -1,7 +1,8 @@
 import { createRun, createSetup, DT, EMPTY_FRAME, sight, type Run } from '@fourship/core/sim';
-import { stage } from '@fourship/core/view';
+import { startStagedGame } from '@fourship/kit/testing/stage';
 import { drops, field, hazards, hostileShots } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
+import survivalView from '@fourship/plugin-survival/view';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createMarkers } from './markers/markers.ts';
 import { createBars } from './panels/bars.ts';
@@ -21,19 +22,13 @@ function recorder(notes: string[]) {
   return thing('document');
 }
 
-/** P1 is at the origin and out of view, so that the place (150, 40) is on the radar and in their inset. */
-const picture = {
-  pose: { x: -900, y: 0, zoom: 1 },
-  view: { width: 1280, height: 720 },
-  screen: { width: 1280, height: 720 },
-  toScreen: (x: number, y: number) => ({ x: x + 1540, y: y + 360 }),
-};
-const pictures = { outline: () => '', colour: () => [1, 1, 1] };
-const host = { get: (service: unknown) => (service === stage ? picture : pictures) } as never;
-const room = { field: { left: 0, top: 0, right: 1280, bottom: 720 }, taken: [], panels: [], em: 16 };
+const { host, stage } = await startStagedGame({ sim: [survival], view: [survivalView] });
+// P1 is at the origin and out of view, so that the place (150, 40) is on the radar and in their inset.
+stage.pose.x = -900;
+const space = { field: { left: 0, top: 0, right: 1280, bottom: 720 }, taken: [], panels: [], em: 16 };
 const PARTS = {
   radar: createRadar,
-  markers: (crew) => createMarkers(crew, { measure: () => room } as never),
+  markers: (crew) => createMarkers(crew, () => space),
   bars: createBars,
 };
 
@@ -62,8 +57,9 @@ function shown(part: keyof typeof PARTS, fogged: boolean, secret?: string) {
   vi.stubGlobal('document', recorder(notes));
   vi.stubGlobal('devicePixelRatio', 1);
   vi.stubGlobal('Path2D', Object);
-  const moment = { run, driver: { localPilots: [0] }, fraction: 1, seconds: DT, positionOf: (pilot) => pilot };
-  PARTS[part]({ host, slots: [0, 1] }).draw(moment as never);
+  const driver = { run, localPilots: [0], isHuman: () => false, advance: () => 1 };
+  const moment = { run, driver, backdrop: false, fraction: 1, seconds: DT, positionOf: (pilot) => pilot };
+  PARTS[part]({ host, slots: [0, 1] }).draw(moment);
   return notes;
 }
 

@@ -3,6 +3,7 @@ import { defineViewPlugin, hudWidgets, type ViewPlugin } from '@fourship/core/vi
 /** Bars, weapon rows, tags, radar and insets. */
 const hud: ViewPlugin = defineViewPlugin({
   id: 'hud',
+  core: { min: 2 },
   requires: ['survival'],
   provides: [hudWidgets.fill({ id: 'hud.main', load: () => import('./hud.ts') })],
 });

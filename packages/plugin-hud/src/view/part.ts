@@ -1,5 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
+import { pilotName } from '@fourship/kit/sim';
 import { element } from './dom.ts';
 
 /** A piece of the HUD. It lives until the run or its crew changes. */
@@ -26,11 +27,6 @@ export function group(className: string, parts: readonly Part[]): Part {
   };
 }
 
-/** P1 to P4. */
-export function labelOf(slot: number): string {
-  return `P${slot + 1}`;
-}
-
 /** The stylesheet's class that gives everything inside it a pilot's colour. */
 export function colourClass(slot: number): string {
   return `p${slot + 1}`;
@@ -38,7 +34,7 @@ export function colourClass(slot: number): string {
 
 /** A chip with a pilot's label. */
 export function tag(slot: number): HTMLElement {
-  return element('span', 'hud-tag', labelOf(slot));
+  return element('span', 'hud-tag', pilotName(slot));
 }
 
 /** The same as a list to spread among an element's children, and empty for a lone pilot. */

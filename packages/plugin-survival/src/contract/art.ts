@@ -3,9 +3,9 @@ import { defineService, defineSlot, type Service, type Slot } from '@fourship/co
 /** Red, green and blue, from 0 to 1. */
 export type Rgb = readonly [number, number, number];
 
-/** How a content row would like to be drawn. Whatever is left out is made up from the row's id. */
+/** How a content row would like to be drawn. Whatever is left out comes from `rowArt`, or is made up from its id. */
 export interface Look {
-  /** The id of a built-in row of the same table, whose shape, icon and sound this one borrows. */
+  /** The id of another row, whose `rowArt` and `rowSounds` this one borrows. */
   readonly like?: string;
   readonly colour?: Rgb;
   /** An SVG path to stroke, in a box from 0 to 24. */

@@ -1,28 +1,12 @@
 import { defineSlot, type Pilot, type Slot } from '@fourship/core/sim';
+import type { Behaviour } from '@fourship/kit/sim';
+import type { Actor, Armament, Source } from './actors.ts';
 import type { Field } from './field.ts';
-import type { WeaponRow } from './gear.ts';
-import type { WeaponStats } from './stats.ts';
 import type { EnemyRow } from './threats.ts';
 
-/** Who gets the credit for damage. */
-export interface Source {
-  /** The pilot's slot. */
-  readonly owner: number;
-  /** The line of their damage tally. */
-  readonly tally: number;
-  /** An index into `weapons`, which gives the element; or `NO_WEAPON`. */
-  readonly weapon: number;
-}
-
-/** One of a pilot's weapons, with its numbers after levels, stats and tunables. */
-export interface Armament extends Source, Readonly<WeaponStats> {
-  readonly row: WeaponRow;
-  readonly level: number;
-  readonly maxLevel: number;
-}
-
 /** What a weapon does. It keeps no state of its own: use the shots' `memory`, or declare a slice. */
-export interface WeaponBehaviour {
+export interface WeaponBehaviour extends Behaviour {
+  /** What rows name it by. */
   readonly id: string;
   /** Called when the cooldown is over. Return false when there was nothing to fire at, to be asked again soon. */
   readonly fire?: (field: Field, weapon: Armament, pilot: Pilot) => boolean;
@@ -39,37 +23,9 @@ export interface WeaponBehaviour {
 /** Named by a weapon row's `behaviour`. */
 export const weaponBehaviours: Slot<WeaponBehaviour> = defineSlot('survival.weapon-behaviours');
 
-/** The enemy whose turn it is. One object serves the whole horde, so keep no reference to it. */
-export interface Actor {
-  /** Its row in `field.enemies`. */
-  readonly row: number;
-  readonly id: number;
-  readonly kind: EnemyRow;
-  readonly x: number;
-  readonly y: number;
-  /** The unit vector to its target, which is the nearest live pilot or a decoy, and how far off that is. */
-  readonly toX: number;
-  readonly toY: number;
-  readonly distance: number;
-  /** Ticks since `mode` changed. */
-  readonly timer: number;
-  /** A boss's phase, from 0. */
-  readonly phase: number;
-  /** One of `Mode`, or a higher number. Changing it restarts `timer`. */
-  mode: number;
-  /**
-   * This tick's velocity, as a multiple of its speed. It starts as (`toX`, `toY`). The difficulty scales that speed,
-   * but not in `Mode.attacking`, so that a charge is as long as its telegraph.
-   */
-  moveX: number;
-  moveY: number;
-  /** In 256ths of a turn. It follows the velocity, unless `keepsHeading` is set this tick. */
-  heading: number;
-  keepsHeading: boolean;
-}
-
 /** What an enemy does. It keeps no state but the actor's. */
-export interface EnemyBehaviour {
+export interface EnemyBehaviour extends Behaviour {
+  /** What rows name it by. */
   readonly id: string;
   /** Called every tick while it has a target and is not frozen. Without this, it chases. */
   readonly steer?: (field: Field, actor: Actor) => void;
@@ -83,7 +39,8 @@ export interface EnemyBehaviour {
 export const enemyBehaviours: Slot<EnemyBehaviour> = defineSlot('survival.enemy-behaviours');
 
 /** What a hull does beyond its stats. */
-export interface HullTrait {
+export interface HullTrait extends Behaviour {
+  /** What rows name it by. */
   readonly id: string;
   /** Called every tick for a live pilot, after collisions, so it can answer this tick's events. */
   readonly act: (field: Field, pilot: Pilot, source: Source) => void;

@@ -1,5 +1,6 @@
 import { defineService, type Pilot, type Random, type Service, type TickContext } from '@fourship/core/sim';
-import type { Actor, Armament, Source } from './behaviours.ts';
+import type { Arena } from '@fourship/kit/sim';
+import type { Actor, Armament, Source } from './actors.ts';
 import type { HullRow, PassiveRow } from './gear.ts';
 import type { Offer } from './offers.ts';
 import type { Loadout, Rules } from './rules.ts';
@@ -63,19 +64,25 @@ export interface Threat {
 export interface FieldReader {
   readonly context: TickContext;
   readonly rules: Rules;
+  /** The queries below, and shots, lines and blasts, already stop at its solids. */
+  readonly arena: Arena;
   readonly enemies: Enemies;
   readonly shots: Shots;
   readonly ships: readonly Ship[];
   /** Seconds on the schedule's clock. */
   clock(): number;
+  /** The least distance from the pilots at which the crowd enters. It is infinite in a run that has no waves. */
+  entryDistance(): number;
+  /** While all who are flying are down and the run waits for a parked pilot, the seconds until it is lost. */
+  secondsToLoss(): number | undefined;
   radiusOf(enemy: number): number;
   /** What this enemy's touch does now, before armour. */
   touchOf(enemy: number): number;
-  /** The row of the nearest living enemy in range that the pilots can see and `skip` does not reject, or −1. */
+  /** The row of the nearest living enemy in range and in sight that `skip` does not reject, or −1. */
   nearest(x: number, y: number, range: number, skip?: (enemy: number) => boolean): number;
-  /** The living enemies that touch a circle: at most 256. */
+  /** The living enemies that touch a circle and are in sight of its middle: at most 256. */
   within(x: number, y: number, radius: number): Found;
-  /** The living enemies within `radius` of a line: at most 256. */
+  /** The living enemies within `radius` of a line, as far as the first solid: at most 256. */
   along(x: number, y: number, x2: number, y2: number, radius: number): Found;
   stats(slot: number): Readonly<PilotStats>;
   readout(slot: number): Readout;
@@ -89,7 +96,7 @@ export interface FieldReader {
 export interface Field extends FieldReader {
   /** The chance that behaviours share. */
   readonly random: Random;
-  /** Adds an enemy of an `enemyKinds` id, as tough as the clock makes it. Returns its row, or −1 with no room. */
+  /** Adds an enemy of an `enemyKinds` id, as tough as the clock makes it. Returns its row, or −1 with no room or if it is switched off. */
   spawn(kind: string, x: number, y: number, elite?: boolean): number;
   /** Takes an enemy off the field at the end of the tick, with no kill and no gem. */
   dismiss(enemy: number): void;
@@ -108,7 +115,7 @@ export interface Field extends FieldReader {
    * whose columns may then be changed, or −1 with no room.
    */
   shoot(weapon: Armament, x: number, y: number, angle: number): number;
-  /** Logs a `traced` line. `style` is one of `Trace`. */
+  /** Logs a `traced` line, as far as the first solid. `style` is one of `Trace`. */
   trace(source: Source, style: number, x: number, y: number, x2: number, y2: number, radius: number): void;
   /** Fires a hostile shot, at `speed` units a second, that does what the enemy's touch does. */
   spit(actor: Actor, angle: number, speed: number): void;

@@ -1,4 +1,5 @@
 import { defineContent, type ContentTable } from '@fourship/core/sim';
+import { paramsSchema, type Params } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
 import type { Look } from './art.ts';
 import { between, idSchema, namedRowShape, pilotStatsSchema, weaponStatsSchema } from './schemas.ts';
@@ -14,6 +15,7 @@ export interface NamedRow {
   readonly look?: Look;
 }
 
+const params = z.optional(paramsSchema);
 const price = z.optional(z.int().check(z.gte(0), z.lte(1e6)));
 
 /** A ship to fly. */
@@ -21,6 +23,8 @@ export interface HullRow extends NamedRow {
   readonly stats: Partial<PilotStats>;
   /** The id of a `hullTraits` item. The description says what it does. */
   readonly trait?: string;
+  /** The trait's numbers. Any that are left out take its defaults. */
+  readonly params?: Params;
   /** In a shop. Free from the start when left out. */
   readonly price?: number;
 }
@@ -32,7 +36,7 @@ export interface HullRow extends NamedRow {
  */
 export const hulls: ContentTable<HullRow> = defineContent<HullRow>(
   'survival.hulls',
-  z.object({ ...namedRowShape, stats: pilotStatsSchema, trait: z.optional(idSchema), price }),
+  z.object({ ...namedRowShape, stats: pilotStatsSchema, trait: z.optional(idSchema), params, price }),
 );
 
 /** The elements. An element's number, in columns and events, is its index here. */
@@ -48,6 +52,8 @@ export const SHOT_FORMS = ['bolt', 'blade', 'mine', 'missile', 'disc', 'flame', 
 export interface WeaponRow extends NamedRow {
   /** The id of a `weaponBehaviours` item. */
   readonly behaviour: string;
+  /** The behaviour's numbers that no level changes. Any that are left out take its defaults. */
+  readonly params?: Params;
   readonly element: Element;
   /** `bolt` when left out. */
   readonly form?: (typeof SHOT_FORMS)[number];
@@ -89,6 +95,7 @@ export const weapons: ContentTable<WeaponRow> = defineContent<WeaponRow>(
   z.object({
     ...namedRowShape,
     behaviour: idSchema,
+    params,
     element: z.enum(ELEMENTS),
     form: z.optional(z.enum(SHOT_FORMS)),
     stats: weaponStatsSchema,
@@ -97,6 +104,15 @@ export const weapons: ContentTable<WeaponRow> = defineContent<WeaponRow>(
     evolves: z.optional(z.object({ weapon: idSchema, passive: idSchema })),
     price,
   }),
+  {
+    needs: ({ evolves }) =>
+      evolves
+        ? [
+            [weapons, evolves.weapon],
+            [passives, evolves.passive],
+          ]
+        : [],
+  },
 );
 
 /** An upgrade to a pilot's stats. */
@@ -129,6 +145,8 @@ export interface ReactionRow {
   readonly freeze?: number;
   /** Units that it throws enemies outwards; negative pulls them in. */
   readonly push?: number;
+  /** `growth`, `duetReach` and `spentTicks`. */
+  readonly params?: Params;
 }
 
 const amount = between(0, 1000);
@@ -147,5 +165,6 @@ export const reactions: ContentTable<ReactionRow> = defineContent<ReactionRow>(
     radius: amount,
     freeze: z.optional(amount),
     push: z.optional(between(-1000, 1000)),
+    params,
   }),
 );

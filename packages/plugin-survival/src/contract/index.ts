@@ -1,5 +1,7 @@
+export * from './actors.ts';
 export * from './art.ts';
 export * from './behaviours.ts';
+export * from './buttons.ts';
 export * from './events.ts';
 export * from './field.ts';
 export * from './gear.ts';

@@ -1,4 +1,5 @@
 import { defineContent, type ContentTable, type Schema, type SetupData } from '@fourship/core/sim';
+import { paramsSchema, type Params } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
 import { between, idSchema, pilotStatsSchema } from './schemas.ts';
 import type { PilotStats } from './stats.ts';
@@ -67,6 +68,23 @@ export interface ScenarioRulesRow extends Partial<Rules> {
 export const scenarioRules: ContentTable<ScenarioRulesRow> = defineContent<ScenarioRulesRow>(
   'survival.scenario-rules',
   z.extend(someRules, { id: idSchema }),
+  { fixed: true },
+);
+
+/** The numbers of one part of the game. Any that are left out take their defaults. */
+export interface MechanicRow {
+  readonly id: string;
+  readonly params?: Params;
+}
+
+/**
+ * For patching: `mechanics.patch('drones', { params: { range: 400 } })`. The rows are `easy`, `normal`, `hard`, `crews`,
+ * `ships`, `drones`, `horde`, `elites`, `formations`, `idlers`, `drops`, `levels`, `offers`, `supplies` and `swarm`.
+ */
+export const mechanics: ContentTable<MechanicRow> = defineContent<MechanicRow>(
+  'survival.mechanics',
+  z.object({ id: idSchema, params: z.optional(paramsSchema) }),
+  { fixed: true },
 );
 
 /** Overrides the scenario's rules for one run: `data: { survival: { levelUp: 'shield' } }`. */

@@ -27,7 +27,10 @@ export interface PilotStats {
 /** The name of one of a pilot's stats. */
 export type PilotStat = keyof PilotStats;
 
-/** The most of each stat that a loadout's `bonuses` may hold. A pilot who brings more is refused. */
+/**
+ * The most of each stat that a loadout's `bonuses` may hold. A pilot who brings more is refused. It is in no row because
+ * it limits untrusted loadouts, which a page makes from its profile before it knows the content of the room it will join.
+ */
 export const BONUS_CAPS: Readonly<PilotStats> = {
   damage: 0.15,
   haste: 0.15,

@@ -10,7 +10,7 @@ const ENEMY_COLUMNS = {
   hp: 'f32',
   /** An index into `enemyKinds`. */
   kind: 'u8',
-  /** 1 for an elite, which is `ELITE_SIZE` times as wide. */
+  /** 1 for an elite, which is wider than its kind: see `Field.radiusOf`. */
   elite: 'u8',
   /** The way it faces, in 256ths of a turn from +x towards +y. */
   heading: 'u8',
@@ -79,7 +79,7 @@ export const NO_WEAPON = 255;
 /** The `pierce` of a shot that no enemy stops. */
 export const PIERCE_ALL = 254;
 
-/** The `pierce` of a shot that touches nothing, because its behaviour does the damage. */
+/** The `pierce` of a shot that touches nothing and passes over solids, because its behaviour does the damage. */
 export const PIERCE_GHOST = 255;
 
 /** Friendly shots. */

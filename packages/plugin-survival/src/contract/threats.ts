@@ -1,4 +1,5 @@
 import { defineContent, type ContentTable } from '@fourship/core/sim';
+import { paramsSchema, type Params } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
 import type { NamedRow } from './gear.ts';
 import { between, idSchema, namedRowShape } from './schemas.ts';
@@ -7,6 +8,8 @@ import { between, idSchema, namedRowShape } from './schemas.ts';
 export interface EnemyRow extends NamedRow {
   /** The id of an `enemyBehaviours` item. `chase` flies at the nearest pilot. */
   readonly behaviour: string;
+  /** The behaviour's numbers. Any that are left out take its defaults. */
+  readonly params?: Params;
   /** At the start of a solo run on the middle difficulty. */
   readonly hp: number;
   /** Units a second. */
@@ -21,7 +24,7 @@ export interface EnemyRow extends NamedRow {
   readonly phases?: number;
 }
 
-/** An elite's radius, against its kind's. */
+/** An elite's radius, against its kind's, unless the `elites` row of `mechanics` has another `size`. */
 export const ELITE_SIZE = 1.6;
 
 /**
@@ -37,6 +40,7 @@ export const enemyKinds: ContentTable<EnemyRow> = defineContent<EnemyRow>(
   z.object({
     ...namedRowShape,
     behaviour: idSchema,
+    params: z.optional(paramsSchema),
     hp: between(1, 1e7),
     speed: between(0, 1000),
     radius: between(2, 150),
@@ -84,6 +88,7 @@ export const schedules: ContentTable<ScheduleRow> = defineContent<ScheduleRow>(
     xp: z.optional(between(0, 100)),
     flood: z.optional(z.boolean()),
   }),
+  { fixed: true },
 );
 
 /** When an enemy comes, and how. Give `weight` to mix it into the crowd, `formation` for a set piece, or both. */
@@ -120,4 +125,5 @@ export const waves: ContentTable<WaveRow> = defineContent<WaveRow>(
     every: z.optional(between(1, 1e6)),
     elite: z.optional(z.boolean()),
   }),
+  { needs: ({ enemy }) => [[enemyKinds, enemy]] },
 );

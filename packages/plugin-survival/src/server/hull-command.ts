@@ -7,8 +7,8 @@ export const hullCommand: Contribution = subcommands.fill((program, host) => {
     .command('hull')
     .description('work with hull models')
     .command('inspect')
-    .description('report what a .glb holds, or why the game would refuse it')
-    .argument('<file>', 'a .glb file')
+    .description('report what a model holds, or why the game would refuse it')
+    .argument('<file>', 'a .glb, or a .gltf with its data embedded')
     .option('--json', 'print one JSON value')
     .action(async (file: string, { json }: { json?: boolean }) => {
       const { inspectHull } = await import('./hull-inspect.ts');

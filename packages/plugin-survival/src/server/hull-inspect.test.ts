@@ -19,7 +19,7 @@ test('a model is described line by line', async () => {
 test.each([
   ['absent.glb', 'There is no file'],
   ['', 'is not a file'],
-  ['dock.ts', 'is not a .glb file'],
+  ['choice.ts', 'is not a .glb file'],
 ])('the path %j is refused with the cause', async (name, cause) => {
   await expect(inspectHull(path(name))).rejects.toMatchObject({
     name: 'FourshipError',

@@ -1,7 +1,6 @@
 import { FourshipError } from '@fourship/core/sim';
+import { checkModelSize, readModel, type ModelReport } from '@fourship/kit/models';
 import { readFile, stat } from 'node:fs/promises';
-import { checkModelSize } from '../glb/limits.ts';
-import { readModel, type ModelReport } from '../glb/read-model.ts';
 
 /** Reads a model just as the game does, and describes it. */
 export async function inspectHull(file: string): Promise<{ report: ModelReport; text: string }> {
@@ -14,7 +13,7 @@ export async function inspectHull(file: string): Promise<{ report: ModelReport; 
   if (!found.isFile()) throw new FourshipError(`${file} is not a file.`);
   checkModelSize(found.size, file);
   const { report } = await readModel(await readFile(file).catch(unreadable), file);
-  const { animations, ...counts } = report;
+  const { animations, notices, ...counts } = report;
   const lines = [
     ...Object.entries({ ...counts, animations: animations.length }).map(
       ([label, count]) => label.padEnd(12) + String(count),
@@ -22,6 +21,7 @@ export async function inspectHull(file: string): Promise<{ report: ModelReport; 
     ...animations.map(
       ({ name, seconds, idle }) => `  ${JSON.stringify(name)}, ${seconds} s${idle ? ', played in the game' : ''}`,
     ),
+    ...notices,
   ];
   return { report, text: lines.join('\n') };
 }

@@ -7,6 +7,7 @@ import { blast, damageEnemy } from './horde/damage-enemy.ts';
 import { chill, dismiss, mend, push } from './horde/handle-enemy.ts';
 import { along, createFound, nearest, within } from './horde/queries.ts';
 import { spawnEnemy } from './horde/spawn-enemy.ts';
+import { secondsToLoss } from './judge-run.ts';
 import { dropGem } from './loot/gems.ts';
 import { harm, heal } from './pilots/health.ts';
 import { loadoutOf } from './pilots/loadouts.ts';
@@ -14,6 +15,7 @@ import { outfitOf } from './pilots/outfit.ts';
 import { createReadouts } from './pilots/readouts.ts';
 import { revive } from './pilots/revive-pilots.ts';
 import { shoot, trace } from './shooting/shoot.ts';
+import { leastEntryDistance } from './waves/entry-points.ts';
 import { clockTicks } from './waves/pressure.ts';
 import type { World } from './world.ts';
 
@@ -24,11 +26,14 @@ export function createField(world: World): Field {
   return {
     context,
     rules,
+    arena: world.arena,
     enemies,
     shots,
     ships,
     random: world.fightChance,
     clock: () => clockTicks(world) / TICKS_PER_SECOND,
+    entryDistance: () => leastEntryDistance(world),
+    secondsToLoss: () => secondsToLoss(world),
     radiusOf: (enemy) => catalogue.radii[enemies.kind[enemy] * 2 + enemies.elite[enemy]],
     touchOf: (enemy) => touchDamage(world, enemy),
     // Whole units are fine enough for a query, and unlike fractions they cross a call without being boxed.
@@ -39,7 +44,8 @@ export function createField(world: World): Field {
     readout: createReadouts(world),
     offer: (slot) => describeOffer(world, slot),
     loadout: (slot) => loadoutOf(world, slot),
-    spawn: (kind, x, y, elite = false) => spawnEnemy(world, catalogue.enemies.indexOf(kind), x | 0, y | 0, elite),
+    spawn: (kind, x, y, elite = false) =>
+      catalogue.enemies.isWithheld(kind) ? -1 : spawnEnemy(world, catalogue.enemies.indexOf(kind), x | 0, y | 0, elite),
     dismiss: (enemy) => dismiss(world, enemy),
     damage: (enemy, amount, source) => damageEnemy(world, enemy, Math.round(amount) | 0, source),
     blast: (x, y, radius, amount, source, distance = 0) =>

@@ -1,6 +1,7 @@
 import type { TickContext } from '@fourship/core/sim';
+import { arena, openArena, type Arena } from '@fourship/kit/sim';
 import * as contract from '../contract/index.ts';
-import { createCatalogue } from './catalogue.ts';
+import { createCatalogue, readMechanics } from './catalogue.ts';
 import { createField } from './create-field.ts';
 import { Grid } from './horde/grid.ts';
 import * as own from './state.ts';
@@ -30,15 +31,26 @@ function readRules({ setup, content, data }: TickContext): contract.Rules {
   return { ...rules, difficulty: difficulty ?? rules.difficulty };
 }
 
+/** The empty rectangle that a run's rules ask for. */
+export function createArena(context: TickContext): Arena {
+  const { width, height } = readRules(context);
+  return openArena(width, height);
+}
+
+/** Looks up and checks all that survival needs for one run. */
 export function createWorld(context: TickContext): World {
   const { state } = context;
-  const rules = readRules(context);
-  const catalogue = createCatalogue(context);
+  const ground = context.get(arena);
+  const rules = { ...readRules(context), width: ground.width, height: ground.height };
+  const mechanics = readMechanics(context);
+  const catalogue = createCatalogue(context, mechanics);
   const enemies = state(contract.enemies);
   const parts: Omit<World, 'field'> = {
     context,
     tuned: context.tuned,
     rules,
+    arena: ground,
+    mechanics,
     catalogue,
     plan: createWavePlan(context, rules, catalogue),
     enemies,
@@ -58,6 +70,7 @@ export function createWorld(context: TickContext): World {
     cardChance: state(own.cardChance),
     fightChance: state(own.fightChance),
     grid: new Grid(enemies, catalogue.radii),
+    ways: ground.createWays(),
     pressure: createPressure(),
     outfits: [],
     offers: [],

@@ -1,56 +1,6 @@
-import type { Invariant, Pilot, PilotSummary, RunSummary, TickContext } from '@fourship/core/sim';
-import { PILOT_STATS, SHIP_RADIUS } from '../contract/index.ts';
-import { PILOT_LINES } from './cards/describe-card.ts';
-import { outfitOf } from './pilots/outfit.ts';
-import { Tally } from './state.ts';
+import type { Invariant, Pilot } from '@fourship/core/sim';
+import { SHIP_RADIUS } from '../contract/index.ts';
 import { thisWorld, type World } from './world.ts';
-
-function summarisePilot(world: World, { slot, x, y }: Pilot): PilotSummary {
-  const { hp, level, kills, hull } = world.ships[slot];
-  const { damage } = world.builds[slot];
-  const { weapons, stats, maxHp } = outfitOf(world, slot);
-  const others = {
-    'Drone damage': Tally.drones,
-    'Reaction damage': Tally.reactions,
-    'Hull and bomb damage': Tally.other,
-  };
-  return {
-    slot,
-    x,
-    y,
-    hp,
-    level,
-    kills,
-    hull: world.catalogue.hulls.rows[hull].id,
-    weapons: weapons.map(({ row, level, tally }) => ({
-      id: row.id,
-      name: row.name,
-      level,
-      damage: Math.round(damage[tally]),
-    })),
-    stats: [
-      { label: 'Hull', value: world.catalogue.hulls.rows[hull].name },
-      { label: 'Health', value: `${Math.ceil(hp)} / ${Math.round(maxHp)}` },
-      ...PILOT_STATS.filter((stat) => stat !== 'health' && stats[stat] !== 0).map((stat) => {
-        const [label, show] = PILOT_LINES[stat];
-        return { label, value: show(stats[stat]) };
-      }),
-      ...Object.entries(others)
-        .filter(([, line]) => damage[line] > 0)
-        .map(([label, line]) => ({ label, value: String(Math.round(damage[line])) })),
-    ],
-  };
-}
-
-export function summariseRun(context: TickContext): RunSummary {
-  const world = context.get(thisWorld);
-  return {
-    enemies: world.enemies.count,
-    peakEnemies: Math.max(world.progress.peakEnemies, world.enemies.count),
-    bosses: world.bosses.count,
-    pilots: context.pilots.slots.filter(({ present }) => present).map((pilot) => summarisePilot(world, pilot)),
-  };
-}
 
 function findPilotFault(world: World, { slot, x, y, down }: Pilot): string | undefined {
   const { hp, ammo, xp } = world.ships[slot];
@@ -58,6 +8,7 @@ function findPilotFault(world: World, { slot, x, y, down }: Pilot): string | und
   if (Math.abs(x) > world.rules.width / 2 - SHIP_RADIUS || Math.abs(y) > world.rules.height / 2 - SHIP_RADIUS) {
     return `is outside the arena, at (${x}, ${y})`;
   }
+  if (world.arena.isSolid(x, y, SHIP_RADIUS)) return `is in a solid, at (${x}, ${y})`;
   if (ammo < 0 || !Number.isInteger(ammo)) return `has ${ammo} rounds`;
   if (hp < 0 || down !== (hp === 0)) return `has ${hp} health while ${down ? 'down' : 'flying'}`;
   if (xp < 0 || banked < 0 || ranks < 0 || ranks > due) return 'has XP or cards that do not add up';
@@ -87,15 +38,8 @@ const hordeIsSound: Invariant = (context) => {
 
 const poolsAreSound: Invariant = (context) => {
   const { enemies, shots, hostileShots, hazards, gems, drops, decoys } = context.get(thisWorld);
-  for (const [name, { count, capacity, id }] of Object.entries({
-    enemies,
-    shots,
-    hostileShots,
-    hazards,
-    gems,
-    drops,
-    decoys,
-  })) {
+  const pools = { enemies, shots, hostileShots, hazards, gems, drops, decoys };
+  for (const [name, { count, capacity, id }] of Object.entries(pools)) {
     if (count < 0 || count > capacity) return `${name} has ${count} rows of ${capacity}`;
     const ids = id.slice(0, count).sort();
     if (ids.some((value, at) => value === 0 || value === ids[at + 1])) return `${name} has a missing or repeated id`;

@@ -1,4 +1,5 @@
 import type { Pilot, Scenario } from '@fourship/core/sim';
+import { msg } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
 import { DIFFICULTIES, type ScenarioRulesRow } from '../contract/index.ts';
 import { eligibleWeapons } from './cards/deck.ts';
@@ -7,22 +8,19 @@ import type { World } from './world.ts';
 
 const options = z.object({ difficulty: z.optional(z.enum(DIFFICULTIES)) });
 
-const SWARM_WEAPONS = 4;
-const SWARM_LEVELS = 3;
-
 /** Three minutes is no time to grow in, so a swarm's pilots start armed, whenever they join. */
 export function armForSwarm(world: World, { slot }: Pilot): void {
-  const choices = world.cardChance.shuffled(eligibleWeapons(world, slot)).slice(0, SWARM_WEAPONS);
+  const choices = world.cardChance.shuffled(eligibleWeapons(world, slot)).slice(0, world.mechanics.swarm.weapons);
   for (const weapon of choices) {
-    if (eligibleWeapons(world, slot).includes(weapon)) raiseWeapon(world, slot, weapon, SWARM_LEVELS);
+    if (eligibleWeapons(world, slot).includes(weapon)) raiseWeapon(world, slot, weapon, world.mechanics.swarm.levels);
   }
 }
 
 export const scenarios: readonly Scenario[] = [
-  { id: 'practice', label: 'Practice', options },
-  { id: 'mission', label: 'Mission', options },
-  { id: 'endless', label: 'Endless', options },
-  { id: 'swarm', label: 'Swarm', options },
+  { id: 'practice', label: msg('Practice'), options },
+  { id: 'mission', label: msg('Mission'), options },
+  { id: 'endless', label: msg('Endless'), options },
+  { id: 'swarm', label: msg('Swarm'), options },
 ];
 
 export const SCENARIO_RULES: readonly ScenarioRulesRow[] = [

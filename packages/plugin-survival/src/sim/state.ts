@@ -8,7 +8,7 @@ const zeros = (length: number): number[] => new Array<number>(length).fill(0);
 export const Tally = { drones: BUILD_SLOTS, reactions: BUILD_SLOTS + 1, other: BUILD_SLOTS + 2 } as const;
 
 /** What a pilot has gathered. Places fill from the first, and a level of 0 marks an empty one. */
-export interface Build {
+export interface Gear {
   weapon: number[];
   weaponLevel: number[];
   /** Ticks until each weapon may fire. */
@@ -29,7 +29,7 @@ export interface Build {
   damage: number[];
 }
 
-export const builds: Slice<readonly Build[]> = definePerPilot<Build>('survival.builds', {
+export const builds: Slice<readonly Gear[]> = definePerPilot<Gear>('survival.builds', {
   weapon: zeros(BUILD_SLOTS),
   weaponLevel: zeros(BUILD_SLOTS),
   weaponWait: zeros(BUILD_SLOTS),

@@ -1,4 +1,5 @@
-import { cos, FourshipError, sin, TAU, type CommandHandler, type Pilot } from '@fourship/core/sim';
+import { cos, sin, TAU, type CommandHandler, type Pilot } from '@fourship/core/sim';
+import { refusal } from '@fourship/kit/sim';
 import { BUILD_SLOTS, summonCommand, type Summons } from '../contract/index.ts';
 import { dismiss } from './horde/handle-enemy.ts';
 import { spawnEnemy } from './horde/spawn-enemy.ts';
@@ -14,13 +15,9 @@ function summonEnemies(world: World, pilot: Pilot, id: string, count: number, el
   const first = world.waveChance.next() * TAU;
   for (let at = 0; at < count; at++) {
     const angle = first + (at * TAU) / count;
-    spawnEnemy(
-      world,
-      kind,
-      (pilot.x + cos(angle) * SUMMON_DISTANCE) | 0,
-      (pilot.y + sin(angle) * SUMMON_DISTANCE) | 0,
-      elite,
-    );
+    const x = pilot.x + cos(angle) * SUMMON_DISTANCE;
+    const y = pilot.y + sin(angle) * SUMMON_DISTANCE;
+    spawnEnemy(world, kind, x | 0, y | 0, elite);
   }
 }
 
@@ -49,6 +46,6 @@ const SUMMONS: Record<Summons['what'], (world: World, pilot: Pilot, id: string, 
 
 export const summon: CommandHandler = summonCommand.handle((context, { what, id = '', count = 1 }, sender) => {
   const world = context.get(thisWorld);
-  if (!world.rules.summons) throw new FourshipError('Summoning is only for practice.');
+  if (!world.rules.summons) throw refusal('no-summons', 'Summoning is only for practice.');
   SUMMONS[what](world, senderOf(sender), id, count);
 });

@@ -1,7 +1,6 @@
 import {
   autopilotFrames,
   AXIS_MAX,
-  Button,
   NEUTRAL_INPUT,
   parkCommand,
   type CrewMember,
@@ -10,7 +9,7 @@ import {
   type SentCommand,
   type Trial,
 } from '@fourship/core/sim';
-import { banishCommand, field, rerollCommand, summonCommand, type Summons } from '../contract/index.ts';
+import { banishCommand, Button, field, rerollCommand, summonCommand, type Summons } from '../contract/index.ts';
 
 // Short bot runs. Each tunable names one in which it makes a difference.
 

@@ -6,13 +6,13 @@ import {
   type Service,
   type TickContext,
 } from '@fourship/core/sim';
+import type { Arena, Ways } from '@fourship/kit/sim';
 import type * as contract from '../contract/index.ts';
-import type { OfferMemo } from './cards/describe-offer.ts';
 import type { Catalogue } from './catalogue.ts';
+import type { Mechanics } from './content/mechanics.ts';
 import type { Grid } from './horde/grid.ts';
-import type { Outfit } from './pilots/outfit.ts';
-import type { Build, Hand, Progress } from './state.ts';
-import type { Pressure } from './waves/pressure.ts';
+import type { OfferMemo, Outfit, Pressure } from './scratch.ts';
+import type { Gear, Hand, Progress } from './state.ts';
 import type { WavePlan } from './waves/wave-plan.ts';
 
 type StateOf<S> = S extends { createStore(run: never): { value: infer T } } ? T : never;
@@ -22,6 +22,8 @@ export interface World {
   readonly context: TickContext;
   readonly tuned: TickContext['tuned'];
   readonly rules: contract.Rules;
+  readonly arena: Arena;
+  readonly mechanics: Mechanics;
   readonly catalogue: Catalogue;
   readonly plan: WavePlan;
   readonly field: contract.Field;
@@ -36,7 +38,7 @@ export interface World {
   readonly decoys: StateOf<typeof contract.decoys>;
   readonly ships: readonly contract.Ship[];
   readonly bays: readonly contract.DroneBay[];
-  readonly builds: readonly Build[];
+  readonly builds: readonly Gear[];
   readonly hands: readonly Hand[];
   readonly progress: Progress;
   readonly waveChance: Random;
@@ -45,6 +47,8 @@ export interface World {
 
   // Scratch. Each is either rebuilt within the tick or checked against the state, so none needs a snapshot.
   readonly grid: Grid;
+  /** The horde's, to the live pilots. */
+  readonly ways: Ways;
   readonly pressure: Pressure;
   readonly outfits: (Outfit | undefined)[];
   readonly offers: (OfferMemo | undefined)[];

@@ -7,30 +7,46 @@ import {
   worldLayers,
   type ViewPlugin,
 } from '@fourship/core/view';
-import { art, hullModels } from '../contract/index.ts';
-import { survivalArt } from './art/depict.ts';
+import { msg } from '@fourship/kit/sim';
+import { rowSounds } from '@fourship/kit/view/sound';
+import { actions, AIM_STICK, hullChoices, resultsPanels } from '@fourship/kit/view';
+import { hullModels } from '../contract/index.ts';
+import { ACTIONS } from './actions.ts';
+import { stockArt } from './art/stock-art.ts';
 import { LAUNCHERS, MENU_ENTRIES } from './menus/entries.ts';
-import { modelChoice } from './models/choice.ts';
+import { listHulls } from './menus/list-hulls.ts';
+import { createModelChoice, modelChoice } from './models/choice.ts';
+import { ROW_SOUNDS } from './sound/row-sounds.ts';
 
 const when = (run: Run): boolean => run.revision('survival') > 0;
 
 /** How survival looks and sounds, and its menus. */
 const plugin: ViewPlugin = defineViewPlugin({
   id: 'survival',
+  core: { min: 2 },
   provides: [
-    art.provide(() => survivalArt),
-    modelChoice.provide(() => ({ current: undefined })),
+    actions.fill(AIM_STICK, ...ACTIONS),
+    ...stockArt,
+    rowSounds.fill(ROW_SOUNDS),
+    hullChoices.provide(listHulls),
+    modelChoice.provide(createModelChoice),
     hullModels.fill({ id: 'manta', name: 'Manta', url: new URL('./models/manta.glb', import.meta.url).href }),
     launchers.fill(...LAUNCHERS),
     menuEntries.fill(...MENU_ENTRIES),
+    resultsPanels.fill({
+      id: 'difficulty',
+      area: 'facts',
+      order: -1,
+      when: (run) => when(run) && 'difficulty' in run.setup.options,
+      load: () => import('./menus/difficulty-fact.tsx'),
+    }),
     worldLayers.fill(
       { id: 'world', when, load: () => import('./world/world-layer.ts') },
       { id: 'sound', when, load: () => import('./sound/sound-layer.ts') },
       { id: 'offers', when, load: () => import('./menus/offer-layer.ts') },
     ),
     fileOpeners.fill({
-      kind: 'a .glb hull model',
-      // A .gltf is claimed too, so that its owner is told how to export it.
+      kind: msg('a .glb hull model'),
       claims: (name, head) => /\.gl(b|tf)$/.test(name) || String.fromCharCode(...head.subarray(0, 4)) === 'glTF',
       load: () => import('./models/open-model.ts'),
     }),

@@ -4,17 +4,17 @@ import { bind, bindFlag, bindPlace, element, icon } from '../dom.ts';
 import { colourClass, tag } from '../part.ts';
 import { createCloseUp } from '../scopes/close-up.ts';
 import { placeAtEdge, squareAround, type Box } from './edge-places.ts';
-import type { Room } from './room.ts';
+import type { FreeSpace } from './free-space.ts';
 
 /** Stands at the edge of the screen for a pilot who is beyond it. */
 export interface EdgeMarker {
   readonly element: HTMLElement;
   /** `ship` is where they would be on the screen. Returns the room that the marker takes. */
-  show(moment: Moment, ship: Readonly<Point>, room: Room): Box;
+  show(moment: Moment, ship: Readonly<Point>, space: FreeSpace): Box;
 }
 
 /** Sizes an element and puts it at the edge. Returns its middle. */
-function bindEdge(target: HTMLElement): (ship: Readonly<Point>, size: number, room: Room) => Point {
+function bindEdge(target: HTMLElement): (ship: Readonly<Point>, size: number, space: FreeSpace) => Point {
   const resize = bind<number>((size) => target.style.setProperty('--size', `${size}px`));
   const move = bindPlace(target);
   return (ship, size, { field, taken }) => {
@@ -33,10 +33,10 @@ export function createInset(host: Host, slot: number): EdgeMarker {
   const stand = bindEdge(inset);
   return {
     element: inset,
-    show(moment, ship, room) {
-      const size = Math.round(clamp((room.field.bottom - room.field.top) * 0.48, 5 * room.em, 12 * room.em));
+    show(moment, ship, space) {
+      const size = Math.round(clamp((space.field.bottom - space.field.top) * 0.48, 5 * space.em, 12 * space.em));
       closeUp.draw(moment, size);
-      return squareAround(stand(ship, size, room), size);
+      return squareAround(stand(ship, size, space), size);
     },
   };
 }
@@ -51,9 +51,9 @@ export function createArrow(slot: number): EdgeMarker {
   const out = bindFlag(arrow, 'data-out');
   return {
     element: arrow,
-    show({ run }, ship, room) {
-      const size = Math.round(3.6 * room.em);
-      const place = stand(ship, size, room);
+    show({ run }, ship, space) {
+      const size = Math.round(3.6 * space.em);
+      const place = stand(ship, size, space);
       turn(Math.round((Math.atan2(ship.y - place.y, ship.x - place.x) * 180) / Math.PI));
       out(run.pilots.slots[slot].down);
       return squareAround(place, size);

@@ -5,9 +5,9 @@ import { bindFlag, element } from '../dom.ts';
 import type { Crew, Part } from '../part.ts';
 import { createArrow, createInset } from './edge-markers.ts';
 import { overlap, squareAround, type Box } from './edge-places.ts';
+import type { FreeSpace } from './free-space.ts';
 import './markers.css';
 import { createPlate } from './plate.ts';
-import type { RoomWatch } from './room.ts';
 
 /** How a pilot is marked: by a plate over their ship, or from the edge of the screen. */
 type Marking = 'plate' | 'inset' | 'arrow' | 'none';
@@ -29,7 +29,7 @@ function markingOf({ run, driver }: Moment, slot: number, inView: boolean): Mark
  * Tags over ships, insets for this screen's pilots who are out of view, and arrows to wrecks and to the others.
  * A panel fades while a ship is under it.
  */
-export function createMarkers({ host, slots }: Crew, room: RoomWatch): Part {
+export function createMarkers({ host, slots }: Crew, measure: () => FreeSpace): Part {
   const markers = (slots.length > 1 ? slots : []).map((slot) => {
     const kinds = { plate: createPlate(slot), inset: createInset(host, slot), arrow: createArrow(slot) };
     const switches = Object.entries(kinds).map(([kind, marker]) => ({
@@ -47,7 +47,7 @@ export function createMarkers({ host, slots }: Crew, room: RoomWatch): Part {
       if (markers.length === 0) return;
       const picture = host.get(stage);
       const { pose, view } = picture;
-      const measured = room.measure();
+      const measured = measure();
       const taken = [...measured.taken];
       const ships: Box[] = [];
       for (const { slot, kinds, switches } of markers) {

@@ -1,7 +1,8 @@
 import { isLive, sight, type Pilot } from '@fourship/core/sim';
+import { pilotName, t } from '@fourship/kit/sim';
 import { bosses, enemyKinds, field, type Readout } from '@fourship/plugin-survival/contract';
 import { bind, bindFill, bindFlag, bindText, element, named } from '../dom.ts';
-import { colourClass, group, labelOf, tagInCoop, type Crew, type Part } from '../part.ts';
+import { colourClass, group, tagInCoop, type Crew, type Part } from '../part.ts';
 import './bars.css';
 
 /** A bar pulses below this share of health. */
@@ -10,8 +11,8 @@ const LOW_HEALTH = 0.3;
 const BAR_STEPS = 400;
 
 function amountOf({ down, parked }: Readonly<Pilot>, { hp, maxHp }: Readout, wide: boolean): string {
-  if (parked) return 'AWAY';
-  if (down) return 'DOWN';
+  if (parked) return t('AWAY');
+  if (down) return t('DOWN');
   return wide ? `${Math.ceil(hp)} / ${Math.ceil(maxHp)}` : `${Math.ceil(hp)}`;
 }
 
@@ -19,7 +20,7 @@ function createHealthBar(crew: Crew, slot: number): Part {
   const track = element('div', 'hud-track');
   const amount = element('span', 'hud-amount');
   const bar = element('div', `hud-bar ${colourClass(slot)}`, ...tagInCoop(crew, slot), track, amount);
-  named(bar, 'meter', `${labelOf(slot)} health`).dataset.testid = `health-${slot + 1}`;
+  named(bar, 'meter', t('{pilot} health', { pilot: pilotName(slot) })).dataset.testid = `health-${slot + 1}`;
   const fill = bindFill(track, BAR_STEPS);
   const text = bindText(amount);
   const now = bind<number>((value) => (bar.ariaValueNow = String(value)));
@@ -46,7 +47,7 @@ function createHealthBar(crew: Crew, slot: number): Part {
 function createBossBar(): Part {
   const name = element('span', 'hud-boss-name');
   const track = element('div', 'hud-track');
-  const bar = named(element('div', 'hud-boss', name, track), 'meter', 'Boss health');
+  const bar = named(element('div', 'hud-boss', name, track), 'meter', t('Boss health'));
   bar.dataset.testid = 'boss-bar';
   const hidden = bindFlag(bar, 'hidden');
   const title = bindText(name);
@@ -61,7 +62,7 @@ function createBossBar(): Part {
       let maxHp = 0;
       for (let row = 0; row < table.count; row++) {
         if (!run.get(sight).sees(table.x[row], table.y[row])) continue;
-        names.add(run.content(enemyKinds)[table.kind[row]].name);
+        names.add(t(run.content(enemyKinds)[table.kind[row]].name));
         hp += Math.max(0, table.hp[row]);
         maxHp += table.maxHp[row];
       }

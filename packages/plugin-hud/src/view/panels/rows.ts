@@ -1,7 +1,8 @@
 import { isLive } from '@fourship/core/sim';
+import { pilotName, t } from '@fourship/kit/sim';
 import { art, field, type Art } from '@fourship/plugin-survival/contract';
-import { bind, bindFill, bindFlag, bindText, element, icon, named, type Gauge } from '../dom.ts';
-import { colourClass, group, labelOf, tagInCoop, type Crew, type Part } from '../part.ts';
+import { bind, bindFill, bindFlag, bindText, element, icon, named, type BoundElement } from '../dom.ts';
+import { colourClass, group, tagInCoop, type Crew, type Part } from '../part.ts';
 import './rows.css';
 import { createWeapons } from './weapons.ts';
 
@@ -9,14 +10,14 @@ const RING_STEPS = 24;
 const XP_STEPS = 150;
 
 /** An icon and a number. */
-function createStat(pictures: Art, id: string, label: string): Gauge<string | number> {
+function createStat(pictures: Art, id: string, label: string): BoundElement<string | number> {
   const value = element('span', '');
   const stat = element('span', `hud-stat hud-${id}`, icon(pictures.icon({ id })), value);
   return { element: named(stat, 'group', label), show: bindText(value) };
 }
 
 /** A ring that fills as an ability comes back, and lights up when it is ready. */
-function createAbility(pictures: Art, id: string, label: string): Gauge<number> {
+function createAbility(pictures: Art, id: string, label: string): BoundElement<number> {
   const ring = named(element('span', 'hud-ability', icon(pictures.icon({ id }))), 'img', label);
   const fill = bindFill(ring, RING_STEPS);
   const ready = bindFlag(ring, 'data-ready');
@@ -32,14 +33,15 @@ function createAbility(pictures: Art, id: string, label: string): Gauge<number> 
 function createRow(crew: Crew, slot: number): Part {
   const pictures = crew.host.get(art);
   const weapons = createWeapons(pictures);
-  const ammo = createStat(pictures, 'ammo', 'Ammo');
-  const damage = createStat(pictures, 'damage', 'Damage');
-  const pierce = createStat(pictures, 'pierce', 'Pierce');
-  const blast = createStat(pictures, 'blast', 'Blast');
-  const drones = createStat(pictures, 'drone', 'Drones');
-  const warp = createAbility(pictures, 'warp', 'Warp');
-  const decoy = createAbility(pictures, 'decoy', 'Decoy');
+  const ammo = createStat(pictures, 'ammo', t('Ammo'));
+  const damage = createStat(pictures, 'damage', t('Damage'));
+  const pierce = createStat(pictures, 'pierce', t('Pierce'));
+  const blast = createStat(pictures, 'blast', t('Blast'));
+  const drones = createStat(pictures, 'drone', t('Drones'));
+  const warp = createAbility(pictures, 'warp', t('Warp'));
+  const decoy = createAbility(pictures, 'decoy', t('Decoy'));
   const levelNumber = element('span', 'hud-level');
+  levelNumber.dataset.label = t('LV');
   const xpBar = element('div', 'hud-xp');
   const gauges = element(
     'div',
@@ -50,7 +52,7 @@ function createRow(crew: Crew, slot: number): Part {
     element('div', 'hud-abilities', warp.element, decoy.element),
   );
   const row = element('div', `hud-row ${colourClass(slot)}`, gauges, xpBar);
-  named(row, 'group', `${labelOf(slot)} weapons`).dataset.testid = `weapons-${slot + 1}`;
+  named(row, 'group', t('{pilot} weapons', { pilot: pilotName(slot) })).dataset.testid = `weapons-${slot + 1}`;
   const level = bindText(levelNumber);
   const banked = bind<number>((cards) => (levelNumber.dataset.banked = String(cards)));
   const xp = bindFill(xpBar, XP_STEPS);
@@ -81,12 +83,12 @@ function createRow(crew: Crew, slot: number): Part {
   };
 }
 
-/** One row for each pilot: level and XP, weapons, the aimed gun's numbers, drones, and the warp and decoy. */
-export function createRows(crew: Crew): Part {
+/** One row for each of these pilots: level and XP, weapons, the aimed gun's numbers, drones, and the warp and decoy. */
+export function createRows(crew: Crew, slots: readonly number[]): Part {
   const rows = group(
     'hud-rows',
-    crew.slots.toSorted().map((slot) => createRow(crew, slot)),
+    slots.map((slot) => createRow(crew, slot)),
   );
-  rows.element.style.setProperty('--rows', String(crew.slots.length));
+  rows.element.style.setProperty('--rows', String(slots.length));
   return rows;
 }

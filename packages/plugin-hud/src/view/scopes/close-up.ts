@@ -1,5 +1,6 @@
 import { lerp, sight, TAU, type Host } from '@fourship/core/sim';
 import { cssColour, PILOT_COLOURS, type Moment } from '@fourship/core/view';
+import { pilotName, t } from '@fourship/kit/sim';
 import {
   art,
   bosses,
@@ -15,7 +16,6 @@ import {
   SHIP_RADIUS,
 } from '@fourship/plugin-survival/contract';
 import { element, named } from '../dom.ts';
-import { labelOf } from '../part.ts';
 import { addCircle, aimScope, drawDot, drawWall, type Scope } from './scope.ts';
 import { drawSilhouette, silhouettesFrom } from './silhouettes.ts';
 import { createThinner, type Placed } from './thin-out.ts';
@@ -65,7 +65,7 @@ function drawHazards({ pen }: Scope, { run }: Moment): void {
 
 /** A `CloseUp` of the pilot in this slot. */
 export function createCloseUp(host: Host, slot: number): CloseUp {
-  const canvas = named(element('canvas', ''), 'img', `Around ${labelOf(slot)}`);
+  const canvas = named(element('canvas', ''), 'img', t('Around {pilot}', { pilot: pilotName(slot) }));
   const silhouetteOf = silhouettesFrom(host.get(art));
   const thinner = createThinner(CELLS_ACROSS);
 

@@ -1,5 +1,6 @@
 import { hypot, sight } from '@fourship/core/sim';
 import { cssColour, PILOT_COLOURS, stage, type Moment, type Size } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
 import { bosses, drops, field } from '@fourship/plugin-survival/contract';
 import { element, named } from '../dom.ts';
 import type { Crew, Part } from '../part.ts';
@@ -57,7 +58,7 @@ function drawLandmarks(scope: Scope, { run, driver }: Moment): void {
 
 /** What is around the view, measured from the camera. The frame in its middle is the screen. */
 export function createRadar({ host }: Crew): Part {
-  const canvas = named(element('canvas', 'hud-radar'), 'img', 'Radar');
+  const canvas = named(element('canvas', 'hud-radar'), 'img', t('Radar'));
   canvas.dataset.testid = 'radar';
   const thinner = createThinner(CELLS_ACROSS);
   let swept = '';

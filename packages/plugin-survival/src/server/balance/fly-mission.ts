@@ -1,6 +1,5 @@
 import {
   autopilotFrames,
-  Button,
   createRun,
   createSetup,
   findViolations,
@@ -13,7 +12,7 @@ import {
   type SimPlugin,
   type TunableValues,
 } from '@fourship/core/sim';
-import { enemies, field, hulls, killed, picked } from '../../contract/index.ts';
+import { Button, enemies, field, hulls, killed, picked } from '../../contract/index.ts';
 
 /** A mission that has not ended by now never will. */
 const LONGEST = ticksIn(25 * 60);

@@ -1,5 +1,4 @@
 import {
-  Button,
   hypot,
   isLive,
   NEUTRAL_INPUT,
@@ -10,11 +9,11 @@ import {
   type Pilot,
   type Point,
 } from '@fourship/core/sim';
-import { pickCommand } from '../../contract/index.ts';
+import { autopilotGoals, type Errand } from '@fourship/kit/sim';
+import { Button, pickCommand } from '../../contract/index.ts';
 import { outfitOf } from '../pilots/outfit.ts';
 import type { World } from '../world.ts';
 import { chooseCard } from './choose-card.ts';
-import { chooseErrand, type Errand } from './choose-errand.ts';
 import { STAY, WAY_X, WAY_Y, WAYS } from './compass.ts';
 import { weighDangers, type Dangers } from './weigh-dangers.ts';
 
@@ -51,6 +50,7 @@ function aimAtBoss(world: World, pilot: Pilot, input: Input): void {
   if (bosses.count === 0 || !world.context.get(sight).sees(bosses.x[0], bosses.y[0])) return;
   const distance = hypot(bosses.x[0] - pilot.x, bosses.y[0] - pilot.y);
   if (distance === 0 || distance > outfitOf(world, pilot.slot).weapons[0].range) return;
+  if (world.arena.reach(pilot.x, pilot.y, bosses.x[0], bosses.y[0]) < 1) return;
   input.aimX = toAxis((bosses.x[0] - pilot.x) / distance);
   input.aimY = toAxis((bosses.y[0] - pilot.y) / distance);
 }
@@ -60,15 +60,33 @@ export function createAutopilot(world: World, slot: number): Autopilot {
   const { context } = world;
   const pilot = context.pilots.slots[slot];
   const dangers: Dangers = { cost: new Float64Array(WAYS + 1), crowd: 0 };
-  const errand: Errand = { x: 0, y: 0, urge: 0, slack: 0 };
+  const goals = [...context.all(autopilotGoals)].sort((a, b) => b.priority - a.priority);
+  const ways = world.arena.createWays();
   let input = NEUTRAL_INPUT;
   let way = STAY;
   let decidedAt = -Infinity;
 
+  function chooseErrand(): Errand {
+    for (const { errandFor } of goals) {
+      const errand = errandFor(context, pilot);
+      if (errand) return errand;
+    }
+    return { x: pilot.x, y: pilot.y, urge: 0, slack: 0 };
+  }
+
+  /** Swings an errand that a solid hides to the way round, and keeps its distance. */
+  function routed(errand: Errand): Errand {
+    const heading = { x: 0, y: 0 };
+    ways.leadTo([errand]);
+    if (!ways.detour(pilot.x, pilot.y, heading)) return errand;
+    const distance = hypot(errand.x - pilot.x, errand.y - pilot.y);
+    return { ...errand, x: pilot.x + heading.x * distance, y: pilot.y + heading.y * distance };
+  }
+
   function decide(goal: Readonly<Point> | undefined): Input {
     weighDangers(world, pilot, dangers);
-    chooseErrand(world, pilot, errand, goal);
-    way = bestWay(pilot, dangers, errand, way);
+    const errand = goal ? { x: goal.x, y: goal.y, urge: 0.8, slack: 12 } : chooseErrand();
+    way = bestWay(pilot, dangers, routed(errand), way);
     const reviving = context.pilots.present.some(({ down }) => down);
     const buttons =
       Button.autoAim |

@@ -3,7 +3,7 @@ import { FROZEN_ABOVE, Hazard, HOSTILE_SHOT_RADIUS, SHIP_RADIUS } from '../../co
 import { isInHazard } from '../horde/run-hazards.ts';
 import { speedOf } from '../pilots/move-pilots.ts';
 import type { World } from '../world.ts';
-import { WAY_X, WAY_Y, WAYS } from './compass.ts';
+import { STAY, WAY_X, WAY_Y, WAYS } from './compass.ts';
 
 /** What a bot sees of the threats about it. */
 export interface Dangers {
@@ -22,6 +22,7 @@ const ENEMY_MARGIN = 34;
 const SHOT_MARGIN = 18;
 const TEAMMATE_MARGIN = 60;
 const WALL_MARGIN = 220;
+const SOLID_NOTICE = 60;
 
 /** Scratch: the threat being weighed, from the pilot. */
 const threat = { x: 0, y: 0, vx: 0, vy: 0, reach: 0, margin: 0, weight: 0, speed: 0 };
@@ -93,14 +94,9 @@ function weighHazards({ hazards }: World, pilot: Pilot, cost: Float64Array): voi
     for (let way = 0; way <= WAYS; way++) {
       for (let step = 1; step <= 3; step++) {
         const ahead = (threat.speed * HORIZON * step) / 3;
-        const inside = isInHazard(
-          hazards,
-          hazard,
-          (pilot.x + WAY_X[way] * ahead) | 0,
-          (pilot.y + WAY_Y[way] * ahead) | 0,
-          22,
-        );
-        if (inside) cost[way] += weight;
+        const x = (pilot.x + WAY_X[way] * ahead) | 0;
+        const y = (pilot.y + WAY_Y[way] * ahead) | 0;
+        if (isInHazard(hazards, hazard, x, y, 22)) cost[way] += weight;
       }
     }
   }
@@ -131,6 +127,15 @@ function weighWalls({ rules }: World, pilot: Pilot, dangers: Dangers): void {
   }
 }
 
+/** A way that a solid cuts short leaves the ship where it is, so it is at least as bad as staying. */
+function weighSolids({ arena }: World, { x, y }: Pilot, cost: Float64Array): void {
+  for (let way = 0; way < WAYS; way++) {
+    const share = arena.reach(x, y, x + WAY_X[way] * SOLID_NOTICE, y + WAY_Y[way] * SOLID_NOTICE, SHIP_RADIUS / 2);
+    cost[way] += (1 - share) * (cost[STAY] + 0.5);
+  }
+}
+
+/** Fills in what each way would cost this pilot now. */
 export function weighDangers(world: World, pilot: Pilot, dangers: Dangers): void {
   const eyes = world.context.get(sight);
   dangers.cost.fill(0);
@@ -141,4 +146,5 @@ export function weighDangers(world: World, pilot: Pilot, dangers: Dangers): void
   weighHazards(world, pilot, dangers.cost);
   weighTeammates(world, pilot, dangers.cost);
   weighWalls(world, pilot, dangers);
+  if (!world.arena.open) weighSolids(world, pilot, dangers.cost);
 }

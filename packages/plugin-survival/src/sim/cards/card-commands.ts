@@ -1,4 +1,5 @@
-import { FourshipError, type CommandHandler, type Pilot, type TickContext } from '@fourship/core/sim';
+import { type CommandHandler, type Pilot, type TickContext } from '@fourship/core/sim';
+import { pilotName, refusal } from '@fourship/kit/sim';
 import { banishCommand, pickCommand, rerollCommand } from '../../contract/index.ts';
 import { senderOf } from '../pilots/crew.ts';
 import type { Hand } from '../state.ts';
@@ -22,15 +23,15 @@ function turnOf(context: TickContext, sender: Pilot | undefined, serial: number 
   const world = context.get(thisWorld);
   const pilot = senderOf(sender);
   const hand = world.hands[pilot.slot];
-  if (hand.ranks === 0) throw new FourshipError(`P${pilot.slot + 1} has no offer to answer.`);
-  if (serial !== undefined && serial !== hand.serial) throw new FourshipError('That offer has been replaced.');
+  if (hand.ranks === 0) throw refusal('no-offer', '{pilot} has no offer to answer.', { pilot: pilotName(pilot.slot) });
+  if (serial !== undefined && serial !== hand.serial) throw refusal('stale-offer', 'That offer has been replaced.');
   return { world, pilot, hand };
 }
 
 function cardAt({ world, pilot, hand }: Turn, place: number): number {
   const card = hand.cards[place];
   if (card < 0 || roomFor(world, pilot.slot, card) === 0)
-    throw new FourshipError(`The offer has no card ${place + 1}.`);
+    throw refusal('no-card', 'The offer has no card {card}.', { card: place + 1 });
   return card;
 }
 
@@ -41,7 +42,7 @@ export const cardCommands: readonly CommandHandler[] = [
   }),
   rerollCommand.handle((context, { serial }, sender) => {
     const { world, pilot, hand } = turnOf(context, sender, serial);
-    if (rerollsLeft(world, hand) === 0) throw new FourshipError('There are no rerolls left.');
+    if (rerollsLeft(world, hand) === 0) throw refusal('no-rerolls', 'There are no rerolls left.');
     hand.rerollsUsed++;
     dealCards(world, pilot.slot, [...hand.cards]);
   }),
@@ -49,8 +50,8 @@ export const cardCommands: readonly CommandHandler[] = [
     const turn = turnOf(context, sender, serial);
     const { world, pilot, hand } = turn;
     const card = cardAt(turn, place);
-    if (banishesLeft(world, hand) === 0) throw new FourshipError('There are no banishes left.');
-    if (suitOf(card) === Suit.supply) throw new FourshipError('A supply card cannot be banished.');
+    if (banishesLeft(world, hand) === 0) throw refusal('no-banishes', 'There are no banishes left.');
+    if (suitOf(card) === Suit.supply) throw refusal('supply-card', 'A supply card cannot be banished.');
     hand.banishesUsed++;
     barCard(world, pilot.slot, card);
     hand.cards[place] = drawCard(world, pilot.slot, hand.cards);

@@ -6,12 +6,6 @@ import { applyCard, drawCard, roomFor, rowOf, Suit, suitOf } from './deck.ts';
 import { isBatching } from './levels.ts';
 import { CardTuning } from './tuning.ts';
 
-/** The most cards that one pick stands for. */
-const MOST_RANKS = 5;
-
-/** A pilot who is owed more than this, as a late joiner is, takes them this many at a time. */
-const CATCH_UP_RANKS = 3;
-
 /** Whether somebody's offer is stopping the run. */
 export function isChoosing({ rules, context, hands }: World): boolean {
   if (rules.levelUp !== 'hold') return false;
@@ -33,7 +27,8 @@ export function dealCards(world: World, slot: number, stale: readonly number[] =
 
 function openOffer(world: World, slot: number): void {
   const hand = world.hands[slot];
-  hand.ranks = hand.batched ? Math.min(hand.due, MOST_RANKS) : hand.due > CATCH_UP_RANKS ? CATCH_UP_RANKS : 1;
+  const { mostRanks, catchUpRanks } = world.mechanics.offers;
+  hand.ranks = hand.batched ? Math.min(hand.due, mostRanks) : hand.due > catchUpRanks ? catchUpRanks : 1;
   if (world.rules.levelUp === 'shield')
     hand.deadline = world.context.time + ticksIn(world.tuned(CardTuning.choiceTime));
   dealCards(world, slot);

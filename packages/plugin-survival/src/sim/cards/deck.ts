@@ -54,16 +54,17 @@ export function eligibleWeapons(world: World, slot: number): number[] {
 function weightOf(world: World, slot: number, card: number): number {
   const build = world.builds[slot];
   const row = rowOf(card);
+  const weights = world.mechanics.offers;
   if (suitOf(card) === Suit.passive) {
-    if (passiveLevel(build, row) > 0) return 1.5;
+    if (passiveLevel(build, row) > 0) return weights.heldPassive;
     const wanted = world.catalogue.recipes.some(
       ({ passive, weapon }) => passive === row && weaponLevel(build, weapon) > 0,
     );
-    return wanted ? 2 : 0.7;
+    return wanted ? weights.partner : weights.newPassive;
   }
   if (world.catalogue.weapons.rows[row].evolves) return 1000;
-  if (weaponLevel(build, row) > 0) return 3;
-  return placesTaken(build.weaponLevel) < 3 ? 2.5 : 1;
+  if (weaponLevel(build, row) > 0) return weights.heldWeapon;
+  return placesTaken(build.weaponLevel) < 3 ? weights.earlyWeapon : weights.newWeapon;
 }
 
 /** Draws a card that this pilot can take and that is not among `others`, or −1 when there is none. */

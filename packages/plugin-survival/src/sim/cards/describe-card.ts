@@ -1,3 +1,4 @@
+import { formatNumber, msg, t } from '@fourship/kit/sim';
 import {
   PILOT_STATS,
   type Card,
@@ -16,38 +17,38 @@ import { roomFor, rowOf, Suit, suitOf } from './deck.ts';
 
 type Line = readonly [label: string, show: (value: number) => string];
 
-const plain = (value: number): string => String(Math.round(value * 100) / 100);
-const seconds = (value: number): string => `${plain(value)} s`;
-const signed = (value: number): string => `${value < 0 ? '' : '+'}${plain(value)}`;
-const percent = (value: number): string => `${signed(Math.round(value * 100))}%`;
+const plain = (value: number): string => formatNumber(value, { maximumFractionDigits: 2 });
+const seconds = (value: number): string => t('{seconds} s', { seconds: plain(value) });
+const signed = (value: number): string => formatNumber(value, { maximumFractionDigits: 2, signDisplay: 'always' });
+const percent = (value: number): string => formatNumber(value, { style: 'percent', signDisplay: 'always' });
 
 /** How each pilot stat reads on a card and on the pause screen. */
 export const PILOT_LINES: Record<PilotStat, Line> = {
-  damage: ['Damage', percent],
-  haste: ['Fire rate', percent],
-  area: ['Area', percent],
-  count: ['Extra shots', signed],
-  speed: ['Speed', percent],
-  health: ['Max health', signed],
-  regen: ['Repair', (value) => `${plain(value)}/s`],
-  magnet: ['Gem pull', percent],
-  armour: ['Armour', percent],
-  drones: ['Extra drones', signed],
-  xp: ['XP', percent],
-  reaction: ['Reactions', percent],
-  recharge: ['Warp and decoy', percent],
+  damage: [msg('Damage'), percent],
+  haste: [msg('Fire rate'), percent],
+  area: [msg('Area'), percent],
+  count: [msg('Extra shots'), signed],
+  speed: [msg('Speed'), percent],
+  health: [msg('Max health'), signed],
+  regen: [msg('Repair'), (value) => t('{rate}/s', { rate: plain(value) })],
+  magnet: [msg('Gem pull'), percent],
+  armour: [msg('Armour'), percent],
+  drones: [msg('Extra drones'), signed],
+  xp: [msg('XP'), percent],
+  reaction: [msg('Reactions'), percent],
+  recharge: [msg('Warp and decoy'), percent],
 };
 
 const WEAPON_LINES: readonly (readonly [keyof WeaponStats, ...Line])[] = [
-  ['damage', 'Damage', plain],
-  ['count', 'Count', plain],
-  ['cooldown', 'Cooldown', seconds],
-  ['area', 'Area', plain],
-  ['pierce', 'Pierce', plain],
-  ['magazine', 'Magazine', plain],
-  ['duration', 'Duration', seconds],
-  ['range', 'Range', plain],
-  ['speed', 'Speed', plain],
+  ['damage', msg('Damage'), plain],
+  ['count', msg('Count'), plain],
+  ['cooldown', msg('Cooldown'), seconds],
+  ['area', msg('Area'), plain],
+  ['pierce', msg('Pierce'), plain],
+  ['magazine', msg('Magazine'), plain],
+  ['duration', msg('Duration'), seconds],
+  ['range', msg('Range'), plain],
+  ['speed', msg('Speed'), plain],
 ];
 
 const MOST_LINES = 4;
@@ -55,15 +56,17 @@ const LINES_WHEN_NEW = 3;
 
 function weaponChanges(before: WeaponStats | undefined, after: WeaponStats): CardChange[] {
   const lines = WEAPON_LINES.filter(([stat]) => after[stat] > 0 && after[stat] !== before?.[stat]);
-  return lines
-    .slice(0, before ? MOST_LINES : LINES_WHEN_NEW)
-    .map(([stat, label, show]) => ({ label, ...(before && { before: show(before[stat]) }), after: show(after[stat]) }));
+  return lines.slice(0, before ? MOST_LINES : LINES_WHEN_NEW).map(([stat, label, show]) => ({
+    label: t(label),
+    ...(before && { before: show(before[stat]) }),
+    after: show(after[stat]),
+  }));
 }
 
 function pilotChanges(now: Readonly<PilotStats>, step: Partial<PilotStats>, ranks: number): CardChange[] {
   return PILOT_STATS.filter((stat) => step[stat]).map((stat) => {
     const [label, show] = PILOT_LINES[stat];
-    return { label, before: show(now[stat]), after: show(now[stat] + (step[stat] ?? 0) * ranks) };
+    return { label: t(label), before: show(now[stat]), after: show(now[stat] + (step[stat] ?? 0) * ranks) };
   });
 }
 
@@ -120,6 +123,6 @@ export function describeCard(world: World, slot: number, card: number, offered: 
   if (suitOf(card) === Suit.weapon) return describeWeapon(world, slot, rowOf(card), ranks);
   if (suitOf(card) === Suit.passive) return describePassive(world, slot, rowOf(card), ranks);
   const row = SUPPLIES[rowOf(card)];
-  const changes = pilotChanges(outfitOf(world, slot).stats, row.stats, ranks);
+  const changes = pilotChanges(outfitOf(world, slot).stats, { [row.id]: world.mechanics.supplies[row.id] }, ranks);
   return { kind: 'supply', row, fromLevel: 0, toLevel: 0, maxLevel: 0, changes };
 }

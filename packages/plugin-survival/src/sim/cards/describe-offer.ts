@@ -3,12 +3,6 @@ import type { World } from '../world.ts';
 import { banishesLeft, rerollsLeft } from './card-commands.ts';
 import { describeCard } from './describe-card.ts';
 
-/** An offer, with all that it was made from: a restored run may reach the same serial with other cards. */
-export interface OfferMemo {
-  readonly key: string;
-  readonly offer: Offer;
-}
-
 export function describeOffer(world: World, slot: number): Offer | undefined {
   const hand = world.hands[slot];
   const { ranks, serial, cards, deadline } = hand;

@@ -2,13 +2,10 @@ import { ticksIn } from '@fourship/core/sim';
 import type { World } from '../world.ts';
 import { grantXp, xpNeeded } from './levels.ts';
 
-/** When levels 2, 3 and 4 are due. */
-const DUE_TIMES = [15, 35, 55].map(ticksIn);
-
 /** In the first minute, a pilot whose teammates keep taking the gems is not left without the first three cards. */
 export function helpStragglers(world: World): void {
   const { context, ships } = world;
-  const due = DUE_TIMES.indexOf(context.time) + 2;
+  const due = world.mechanics.levels.dueSeconds.findIndex((second) => ticksIn(second) === context.time) + 2;
   if (due < 2 || !world.plan.schedule || !context.pilots.present.some(({ slot }) => ships[slot].level >= due)) return;
   for (const pilot of context.pilots.live()) {
     const ship = ships[pilot.slot];

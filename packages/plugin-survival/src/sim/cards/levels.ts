@@ -5,13 +5,8 @@ import { pressureOf } from '../waves/pressure.ts';
 import { logFor, type World } from '../world.ts';
 import { CardTuning } from './tuning.ts';
 
-/** Up to this level every card comes at once, so that a crew's first minute is as quick as a lone pilot's. */
-const LAST_UNBATCHED_LEVEL = 4;
-
-const MOST_CATCH_UP = 2;
-
-export function xpNeeded({ tuned }: World, level: number): number {
-  return Math.round(6 * level - 3 + tuned(CardTuning.curve) * level * level);
+export function xpNeeded({ tuned, mechanics }: World, level: number): number {
+  return Math.round(mechanics.levels.xpPerLevel * level - 3 + tuned(CardTuning.curve) * level * level);
 }
 
 /** Whether level-ups wait for the crew's next batch. They do only where each one would stop everybody. */
@@ -24,7 +19,10 @@ export function xpRate(world: World, { slot }: Pilot): number {
   const { crew, crewCrowd } = pressureOf(world);
   let best = 0;
   for (const other of world.context.pilots.present) best = Math.max(best, world.ships[other.slot].level);
-  const catchUp = Math.min(MOST_CATCH_UP, (best - world.ships[slot].level) * world.tuned(CardTuning.catchUp));
+  const catchUp = Math.min(
+    world.mechanics.levels.mostCatchUp,
+    (best - world.ships[slot].level) * world.tuned(CardTuning.catchUp),
+  );
   const gain = world.tuned(CardTuning.xpGain) * (world.plan.schedule?.xp ?? 1);
   return (gain * Math.max(0, 1 + outfitOf(world, slot).stats.xp) * (1 + catchUp) * crew) / crewCrowd;
 }
@@ -37,7 +35,7 @@ export function grantXp(world: World, pilot: Pilot, amount: number): void {
   while (ship.xp >= xpNeeded(world, ship.level)) {
     ship.xp -= xpNeeded(world, ship.level);
     ship.level++;
-    if (ship.level > LAST_UNBATCHED_LEVEL && isBatching(world)) hand.banked++;
+    if (ship.level > world.mechanics.levels.lastUnbatched && isBatching(world)) hand.banked++;
     else hand.due++;
     logFor(world, levelled, pilot).level = ship.level;
   }

@@ -1,4 +1,5 @@
 import type { Contribution } from '@fourship/core/sim';
+import { readParams, type Behaviour, type Params, type ParamShape } from '@fourship/kit/sim';
 import * as contract from '../../contract/index.ts';
 import { eclipse } from './bosses/eclipse.ts';
 import { warden } from './bosses/warden.ts';
@@ -8,8 +9,9 @@ import { chasers } from './enemies/chasers.ts';
 import { shooters } from './enemies/shooters.ts';
 import { supporters } from './enemies/supporters.ts';
 import { HULL_TRAITS, HULLS } from './hulls.ts';
+import { MECHANICS } from './mechanics.ts';
 import { PASSIVES } from './passives.ts';
-import { REACTIONS } from './reactions.ts';
+import { REACTION_PARAMS, REACTIONS } from './reactions.ts';
 import { SCHEDULES, WAVES } from './waves.ts';
 import { arc } from './weapons/arc.ts';
 import { beam } from './weapons/beam.ts';
@@ -27,16 +29,32 @@ import { well } from './weapons/well.ts';
 const arsenal = [scattergun, blades, arc, beam, mines, swarm, nova, glaive, wake, well, rail, mortar];
 const bestiary = [chasers, brawlers, shooters, supporters, warden, widow, eclipse];
 
+const weaponBehaviours = arsenal.flatMap(({ behaviours }) => behaviours);
+const enemyBehaviours = bestiary.flatMap(({ behaviours }) => behaviours);
+
+/** Writes every param into a row, so that each setup has its own copy for a patch or a console to change. */
+function spelledOut<Row extends { id: string; params?: Params }>(row: Row, shape: ParamShape | undefined): Row {
+  return shape ? { ...row, params: readParams(shape, row) } : row;
+}
+
+const shapeOf = (behaviours: readonly Behaviour[], id: string | undefined): ParamShape | undefined =>
+  behaviours.find((behaviour) => behaviour.id === id)?.params;
+
 /** The built-in content. It goes through the same slots as anybody's, and its behaviours use only the contract. */
 export const builtInContent: readonly Contribution[] = [
-  contract.hulls.fill(...HULLS),
+  contract.hulls.fill(...HULLS.map((row) => spelledOut(row, shapeOf(HULL_TRAITS, row.trait)))),
   contract.hullTraits.fill(...HULL_TRAITS),
-  contract.weapons.fill(...arsenal.flatMap(({ rows }) => rows)),
-  contract.weaponBehaviours.fill(...arsenal.flatMap(({ behaviours }) => behaviours)),
+  contract.weapons.fill(
+    ...arsenal.flatMap(({ rows }) => rows).map((row) => spelledOut(row, shapeOf(weaponBehaviours, row.behaviour))),
+  ),
+  contract.weaponBehaviours.fill(...weaponBehaviours),
   contract.passives.fill(...PASSIVES),
-  contract.reactions.fill(...REACTIONS),
-  contract.enemyKinds.fill(...bestiary.flatMap(({ rows }) => rows)),
-  contract.enemyBehaviours.fill(...bestiary.flatMap(({ behaviours }) => behaviours)),
+  contract.reactions.fill(...REACTIONS.map((row) => spelledOut(row, REACTION_PARAMS))),
+  contract.enemyKinds.fill(
+    ...bestiary.flatMap(({ rows }) => rows).map((row) => spelledOut(row, shapeOf(enemyBehaviours, row.behaviour))),
+  ),
+  contract.enemyBehaviours.fill(...enemyBehaviours),
   contract.schedules.fill(...SCHEDULES),
   contract.waves.fill(...WAVES),
+  contract.mechanics.fill(...Object.entries(MECHANICS).map(([id, shape]) => spelledOut({ id }, shape))),
 ];

@@ -1,7 +1,8 @@
-import type { NamedRow, PilotStats } from '../../contract/index.ts';
+import { msg } from '@fourship/kit/sim';
+import type { NamedRow } from '../../contract/index.ts';
 
-/** The cards that fill an offer when too little is left to upgrade. They have no top level. */
-export const SUPPLIES: readonly (NamedRow & { readonly stats: Partial<PilotStats> })[] = [
-  { id: 'damage', name: 'Fine tuning', description: 'Everything hits a little harder.', stats: { damage: 0.04 } },
-  { id: 'health', name: 'Hull patch', description: 'A little more health.', stats: { health: 6 } },
+/** The cards that fill an offer when too little is left to upgrade. They have no top level, and each raises the stat of its id. */
+export const SUPPLIES: readonly (NamedRow & { readonly id: 'damage' | 'health' })[] = [
+  { id: 'damage', name: msg('Fine tuning'), description: msg('Everything hits a little harder.') },
+  { id: 'health', name: msg('Hull patch'), description: msg('A little more health.') },
 ];

@@ -1,5 +1,6 @@
 import { clamp, cos, sin, ticksIn } from '@fourship/core/sim';
 import { enemyActed, type Actor, type Threat } from '../../contract/index.ts';
+import { endOfLine } from '../solids.ts';
 import { pressureOf } from '../waves/pressure.ts';
 import { nextId, type World } from '../world.ts';
 import { EnemyTuning } from './tuning.ts';
@@ -7,8 +8,6 @@ import { EnemyTuning } from './tuning.ts';
 /** No heavy attack lands with less warning than this, whatever its behaviour asks for. */
 const LEAST_WARNING = 0.6;
 
-const ELITE_DAMAGE = 1.5;
-const HOSTILE_SHOT_TICKS = ticksIn(4.5);
 const MOST_ACTS_LOGGED = 48;
 const U16_MAX = 0xffff;
 
@@ -17,7 +16,7 @@ export function touchDamage(world: World, enemy: number): number {
   const { damage } = world.catalogue.enemies.rows[world.enemies.kind[enemy]];
   return Math.min(
     U16_MAX,
-    Math.round(damage * pressureOf(world).damage * (world.enemies.elite[enemy] ? ELITE_DAMAGE : 1)),
+    Math.round(damage * pressureOf(world).damage * (world.enemies.elite[enemy] ? world.mechanics.elites.damage : 1)),
   );
 }
 
@@ -32,7 +31,7 @@ export function spit(world: World, actor: Actor, angle: number, speed: number): 
   shots.vx[shot] = cos(angle) * pace;
   shots.vy[shot] = sin(angle) * pace;
   shots.damage[shot] = touchDamage(world, actor.row);
-  shots.life[shot] = HOSTILE_SHOT_TICKS;
+  shots.life[shot] = ticksIn(world.mechanics.horde.shotSeconds);
 }
 
 export function addHazard(world: World, threat: Threat, damage: number, owner: number): boolean {
@@ -44,8 +43,9 @@ export function addHazard(world: World, threat: Threat, damage: number, owner: n
   hazards.effect[hazard] = threat.effect;
   hazards.x[hazard] = threat.x;
   hazards.y[hazard] = threat.y;
-  hazards.x2[hazard] = threat.x2 ?? threat.x;
-  hazards.y2[hazard] = threat.y2 ?? threat.y;
+  const end = endOfLine(world, threat.x, threat.y, threat.x2 ?? threat.x, threat.y2 ?? threat.y);
+  hazards.x2[hazard] = end.x;
+  hazards.y2[hazard] = end.y;
   hazards.radius[hazard] = threat.radius;
   hazards.warning[hazard] = warning;
   hazards.life[hazard] = Math.min(U16_MAX, warning + ticksIn(threat.duration ?? 0));

@@ -8,18 +8,9 @@ import { chill, push } from './handle-enemy.ts';
 import { createFound, within } from './queries.ts';
 
 const MOST_HITS_LOGGED = 48;
-const MARK_TICKS = ticksIn(3);
-
-/** After a reaction an enemy takes no element for this long. */
-const SPENT_TICKS = ticksIn(0.75);
 
 /** Past this, marks wait for a later tick: it bounds both the cost of a tick and the flashing on screen. */
 const MOST_REACTIONS = 4;
-
-/** A reaction between two pilots' elements reaches this much farther. */
-const DUET_REACH = 1.3;
-
-const REACTION_GROWTH_PER_LEVEL = 0.06;
 
 /** Scratch. Each has its own, because a blast sets off reactions while it is going through its list. */
 const inBlast = createFound();
@@ -42,7 +33,7 @@ export function damageEnemy(world: World, enemy: number, amount: number, source:
     enemy,
     context.pilots.slots[owner],
   );
-  const dealt = blocked ? (amount + 3) >> 2 : amount;
+  const dealt = blocked ? Math.ceil(amount * world.mechanics.horde.blockedShare) | 0 : amount;
   world.builds[owner].damage[source.tally] += Math.min(hp[enemy], dealt);
   hp[enemy] -= dealt;
   enemies.flash[enemy] = FLASH_TICKS;
@@ -68,11 +59,11 @@ function applyElement(world: World, enemy: number, element: number, owner: numbe
   const reaction = earlier === element ? -1 : world.catalogue.reactionOf[earlier * 8 + element];
   if (reaction < 0) {
     mark[enemy] = element | (owner << 3);
-    markLeft[enemy] = MARK_TICKS;
+    markLeft[enemy] = world.mechanics.horde.markTicks;
   } else if (world.context.events(reacted).count < MOST_REACTIONS) {
     const partner = mark[enemy] >> 3;
     mark[enemy] = 0;
-    markLeft[enemy] = SPENT_TICKS;
+    markLeft[enemy] = world.catalogue.reactions[reaction].spentTicks;
     react(world, enemy, reaction, owner, partner);
   }
 }
@@ -81,10 +72,10 @@ function react(world: World, enemy: number, reaction: number, owner: number, par
   const { enemies, tuned } = world;
   const row = world.catalogue.reactions[reaction];
   const duet = partner !== owner;
-  const growth = 1 + REACTION_GROWTH_PER_LEVEL * (world.ships[owner].level - 1);
+  const growth = 1 + row.growth * (world.ships[owner].level - 1);
   const power = tuned(WeaponTuning.reactionDamage) * (duet ? tuned(WeaponTuning.duetBonus) : 1);
   const amount = Math.round(row.damage * growth * power * (1 + outfitOf(world, owner).stats.reaction)) | 0;
-  const radius = (row.radius * (duet ? DUET_REACH : 1)) | 0;
+  const radius = (row.radius * (duet ? row.duetReach : 1)) | 0;
   const x = enemies.x[enemy] | 0;
   const y = enemies.y[enemy] | 0;
   const event = world.context.events(reacted).add();

@@ -1,5 +1,6 @@
 import { clamp } from '@fourship/core/sim';
 import { FROZEN_ABOVE, Mode } from '../../contract/index.ts';
+import { keepEnemyClear } from '../solids.ts';
 import type { World } from '../world.ts';
 import { fullHealth } from './spawn-enemy.ts';
 
@@ -18,13 +19,8 @@ export function isCommitted(mode: number): boolean {
 }
 
 /** An elite gives half as far. */
-export function push(
-  { enemies, catalogue, rules }: World,
-  enemy: number,
-  fromX: number,
-  fromY: number,
-  distance: number,
-): void {
+export function push(world: World, enemy: number, fromX: number, fromY: number, distance: number): void {
+  const { enemies, catalogue, rules } = world;
   if (catalogue.isBoss[enemies.kind[enemy]] || isCommitted(enemies.mode[enemy])) return;
   const dx = enemies.x[enemy] - fromX;
   const dy = enemies.y[enemy] - fromY;
@@ -32,8 +28,12 @@ export function push(
     -1,
     (enemies.elite[enemy] ? distance / 2 : distance) / Math.max(1, Math.sqrt(dx * dx + dy * dy)),
   );
-  enemies.x[enemy] = Math.max(-rules.width / 2, Math.min(rules.width / 2, enemies.x[enemy] + dx * scale));
-  enemies.y[enemy] = Math.max(-rules.height / 2, Math.min(rules.height / 2, enemies.y[enemy] + dy * scale));
+  const x = enemies.x[enemy];
+  const y = enemies.y[enemy];
+  const step = world.arena.open ? scale : scale * world.arena.reach(x, y, x + dx * scale, y + dy * scale);
+  enemies.x[enemy] = Math.max(-rules.width / 2, Math.min(rules.width / 2, x + dx * step));
+  enemies.y[enemy] = Math.max(-rules.height / 2, Math.min(rules.height / 2, y + dy * step));
+  if (!world.arena.open) keepEnemyClear(world, enemy);
 }
 
 export function chill({ enemies, catalogue }: World, enemy: number, ticks: number, frozen: boolean): void {

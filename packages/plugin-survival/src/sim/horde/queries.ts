@@ -1,4 +1,5 @@
 import { sight } from '@fourship/core/sim';
+import { endOfLine } from '../solids.ts';
 import type { World } from '../world.ts';
 
 /** The most that one query finds, which bounds the cost of a blast in a pile. */
@@ -24,7 +25,7 @@ export function createFound(): FoundRows {
 
 /** Searches ever wider circles, so that the usual case, an enemy close by, is quick. */
 export function nearest(world: World, x: number, y: number, range: number, skip?: (enemy: number) => boolean): number {
-  const { grid, enemies } = world;
+  const { grid, enemies, arena } = world;
   const eyes = world.context.get(sight);
   const { x: xs, y: ys, hp } = enemies;
   const { order } = grid;
@@ -43,6 +44,7 @@ export function nearest(world: World, x: number, y: number, range: number, skip?
         const squared = dx * dx + dy * dy;
         if (squared >= least || hp[row] <= 0 || skip?.(row)) continue;
         if (!eyes.total && !eyes.sees(xs[row], ys[row])) continue;
+        if (!arena.open && arena.reach(x, y, xs[row], ys[row]) < 1) continue;
         least = squared;
         best = row;
       }
@@ -80,7 +82,16 @@ export function within(world: World, found: FoundRows, x: number, y: number, rad
     }
   }
   found.count = count;
+  if (!world.arena.open) dropHidden(world, found, x, y);
   return found;
+}
+
+function dropHidden({ arena, enemies }: World, found: FoundRows, x: number, y: number): void {
+  const { rows, count } = found;
+  found.count = 0;
+  for (let at = 0; at < count; at++) {
+    if (arena.reach(x, y, enemies.x[rows[at]], enemies.y[rows[at]]) === 1) rows[found.count++] = rows[at];
+  }
 }
 
 export function along(
@@ -88,10 +99,13 @@ export function along(
   found: FoundRows,
   x: number,
   y: number,
-  x2: number,
-  y2: number,
+  toX: number,
+  toY: number,
   radius: number,
 ): FoundRows {
+  const stop = endOfLine(world, x, y, toX, toY);
+  const x2 = stop.x | 0;
+  const y2 = stop.y | 0;
   const { grid } = world;
   const { x: xs, y: ys, hp } = world.enemies;
   const length = grid.cover(

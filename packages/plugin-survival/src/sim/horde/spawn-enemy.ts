@@ -1,6 +1,7 @@
 import { clamp } from '@fourship/core/sim';
 import { bossPhased } from '../../contract/index.ts';
 import { headingOf } from '../headings.ts';
+import { keepEnemyClear } from '../solids.ts';
 import { pressureOf } from '../waves/pressure.ts';
 import { nextId, type World } from '../world.ts';
 
@@ -32,9 +33,13 @@ function enrolBoss(world: World, row: number): void {
 }
 
 /** Puts an enemy somewhere in the arena, with no streak from where it was. */
-export function placeEnemy({ enemies, rules }: World, row: number, x: number, y: number): void {
-  enemies.x[row] = enemies.prevX[row] = clamp(x, -rules.width / 2, rules.width / 2);
-  enemies.y[row] = enemies.prevY[row] = clamp(y, -rules.height / 2, rules.height / 2);
+export function placeEnemy(world: World, row: number, x: number, y: number): void {
+  const { enemies, arena } = world;
+  enemies.x[row] = clamp(x, -arena.width / 2, arena.width / 2);
+  enemies.y[row] = clamp(y, -arena.height / 2, arena.height / 2);
+  if (!arena.open) keepEnemyClear(world, row);
+  enemies.prevX[row] = enemies.x[row];
+  enemies.prevY[row] = enemies.y[row];
 }
 
 /** Adds an enemy that faces the first pilot. Returns its row, or −1 when there is no room. */

@@ -1,11 +1,15 @@
-import { DT, isLive, MAX_PILOTS } from '@fourship/core/sim';
-import { FROZEN_ABOVE, Mode, type Actor, type EnemyRow } from '../../contract/index.ts';
+import { DT, isLive, MAX_PILOTS, type Point } from '@fourship/core/sim';
+import { FROZEN_ABOVE, Mode, type Actor } from '../../contract/index.ts';
 import { headingOf } from '../headings.ts';
 import { PilotTuning } from '../pilots/tuning.ts';
+import { keepEnemyClear } from '../solids.ts';
 import { pressureOf } from '../waves/pressure.ts';
 import type { World } from '../world.ts';
 import { ROWS_PER_CALL } from './grid.ts';
 import { EnemyTuning } from './tuning.ts';
+
+/** The distance of a pilot whom a solid hides: beyond any attack's range, so that every kind comes round first. */
+const OUT_OF_SIGHT = 100_000;
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -13,17 +17,7 @@ type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 const actor: Writable<Actor> = {
   row: 0,
   id: 0,
-  kind: {
-    id: '',
-    name: '',
-    description: '',
-    behaviour: '',
-    hp: 1,
-    speed: 0,
-    radius: 0,
-    damage: 0,
-    xp: 0,
-  } satisfies EnemyRow,
+  kind: { id: '', name: '', description: '', behaviour: '', hp: 1, speed: 0, radius: 0, damage: 0, xp: 0 },
   x: 0,
   y: 0,
   toX: 0,
@@ -37,6 +31,7 @@ const actor: Writable<Actor> = {
   heading: 0,
   keepsHeading: false,
 };
+const detour: Point = { x: 0, y: 0 };
 const targets = new Float64Array(MAX_PILOTS * 2);
 
 /** Scratch: what is the same for the whole horde this tick. `length` is of `targets`, and `lure` is squared. */
@@ -85,7 +80,8 @@ function act(world: World, row: number): void {
 
 /** This loop is much of a large horde's tick, so it is written flat. */
 function steer(world: World, from: number, to: number): void {
-  const { enemies, decoys } = world;
+  const { enemies, decoys, ways } = world;
+  const { open } = world.arena;
   const { x, y, hp, kind, heading, flash, markLeft, chill } = enemies;
   const { speeds, isBoss, enemyBehaviours } = world.catalogue;
   const { length, pace, chilledPace, lure, right, bottom, turn } = shared;
@@ -109,18 +105,20 @@ function steer(world: World, from: number, to: number): void {
         moveX = dx;
         moveY = dy;
       }
+      let hidden = !open && ways.detour(atX | 0, atY | 0, detour);
       for (let decoy = 0, reach = isBoss[type] ? 0 : lure; decoy < decoys.count; decoy++) {
         const dx = decoys.x[decoy] - atX;
         const dy = decoys.y[decoy] - atY;
         if (dx * dx + dy * dy >= reach) continue;
         least = reach = dx * dx + dy * dy;
+        hidden = false;
         moveX = dx;
         moveY = dy;
       }
-      const distance = Math.sqrt(least);
+      const distance = hidden ? OUT_OF_SIGHT : Math.sqrt(least);
       const inverse = 1 / Math.max(distance, 1);
-      moveX *= inverse;
-      moveY *= inverse;
+      moveX = hidden ? detour.x : moveX * inverse;
+      moveY = hidden ? detour.y : moveY * inverse;
       // A quarter of the horde turns to face its way on each tick.
       let turns = (row & 3) === turn;
       if (enemyBehaviours[type].steer !== undefined) {
@@ -141,14 +139,16 @@ function steer(world: World, from: number, to: number): void {
     }
     x[row] = atX < -right ? -right : atX > right ? right : atX;
     y[row] = atY < -bottom ? -bottom : atY > bottom ? bottom : atY;
+    if (!open) keepEnemyClear(world, row);
   }
 }
 
-/** Moves every enemy: at its target, unless its behaviour says otherwise. */
+/** Moves every enemy: at its target or by the way round to it, unless its behaviour says otherwise. */
 export function steerEnemies(world: World): void {
   const { tuned, rules } = world;
   const { count } = world.enemies;
   shared.length = listTargets(world);
+  if (!world.arena.open) world.ways.leadTo(world.context.pilots.live());
   shared.pace = pressureOf(world).speed * DT;
   shared.chilledPace = shared.pace * tuned(EnemyTuning.chilledSpeed);
   shared.lure = tuned(PilotTuning.decoyReach) * tuned(PilotTuning.decoyReach);

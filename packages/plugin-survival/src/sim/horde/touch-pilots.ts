@@ -3,12 +3,10 @@ import { canBeHit, harm } from '../pilots/health.ts';
 import type { World } from '../world.ts';
 import { touchDamage } from './attack.ts';
 
-/** An enemy that is charging, after its telegraph, hits this much harder. */
-const CHARGE_DAMAGE = 2;
-
 /** A pilot takes one hit from the worst of whatever touches them. A frozen enemy is harmless. */
 export function touchPilots(world: World): void {
   const { enemies, field } = world;
+  const { chargeDamage } = world.mechanics.horde;
   for (const pilot of world.context.pilots.present) {
     if (!canBeHit(world, pilot)) continue;
     const { rows, count } = field.within(pilot.x, pilot.y, SHIP_RADIUS);
@@ -16,7 +14,7 @@ export function touchPilots(world: World): void {
     for (let at = 0; at < count; at++) {
       const enemy = rows[at];
       if (enemies.chill[enemy] > FROZEN_ABOVE) continue;
-      worst = Math.max(worst, touchDamage(world, enemy) * (enemies.mode[enemy] === Mode.attacking ? CHARGE_DAMAGE : 1));
+      worst = Math.max(worst, touchDamage(world, enemy) * (enemies.mode[enemy] === Mode.attacking ? chargeDamage : 1));
     }
     if (worst > 0) harm(world, pilot, worst, false);
   }

@@ -10,18 +10,11 @@ import { pressureOf } from '../waves/pressure.ts';
 import { logFor, type World } from '../world.ts';
 
 const TAKE_REACH = SHIP_RADIUS + 20;
-const REPAIR_SHARE = 0.3;
 
-/** Each of these radii does the bomb's damage, so the middle takes three times as much. */
-const BOMB_RINGS = [147, 294, 420];
-
-/** Against a mote's 10, and growing as enemies do. */
-const BOMB_DAMAGE = 80;
-
-/** Teammates get half as much, so that nobody minds who took it. */
 function repair(world: World, taker: Pilot): void {
+  const { repairShare, teammateShare } = world.mechanics.drops;
   for (const pilot of world.context.pilots.present) {
-    heal(world, pilot, outfitOf(world, pilot.slot).maxHp * REPAIR_SHARE * (pilot === taker ? 1 : 0.5));
+    heal(world, pilot, outfitOf(world, pilot.slot).maxHp * repairShare * (pilot === taker ? 1 : teammateShare));
   }
 }
 
@@ -36,10 +29,11 @@ function takeWeapon(world: World, pilot: Pilot, dropped: number): number {
 }
 
 function detonate(world: World, { x, y, slot }: Pilot): void {
-  const damage = Math.min(1e9, BOMB_DAMAGE * pressureOf(world).health) | 0;
+  const { bombDamage, bombRings } = world.mechanics.drops;
+  const damage = Math.min(1e9, bombDamage * pressureOf(world).health) | 0;
   world.hostileShots.count = 0;
   const { enemies } = world;
-  for (const radius of BOMB_RINGS) {
+  for (const radius of bombRings) {
     logBlast(world, x | 0, y | 0, radius, OTHER_SOURCES[slot]);
     // Bombs are rare, so unlike a weapon's blast they can afford to catch every enemy.
     for (let enemy = 0; enemy < enemies.count; enemy++) {

@@ -2,6 +2,7 @@ import { DT, isLive, MAX_PILOTS } from '@fourship/core/sim';
 import { gemsTaken, SHIP_RADIUS } from '../../contract/index.ts';
 import { grantXp, xpRate } from '../cards/levels.ts';
 import { outfitOf } from '../pilots/outfit.ts';
+import { keepRowClear } from '../solids.ts';
 import { logFor, nextId, type World } from '../world.ts';
 import { LootTuning } from './tuning.ts';
 
@@ -25,8 +26,11 @@ export function dropGem(world: World, x: number, y: number, value: number): void
     return;
   }
   gems.id[gem] = id;
-  gems.x[gem] = gems.prevX[gem] = x;
-  gems.y[gem] = gems.prevY[gem] = y;
+  gems.x[gem] = x;
+  gems.y[gem] = y;
+  if (!world.arena.open) keepRowClear(world, gems.x, gems.y, gem, SHIP_RADIUS);
+  gems.prevX[gem] = gems.x[gem];
+  gems.prevY[gem] = gems.y[gem];
   gems.value[gem] = value;
 }
 

@@ -1,16 +1,13 @@
-import { clamp, ticksIn } from '@fourship/core/sim';
+import { ticksIn } from '@fourship/core/sim';
 import { Drop } from '../../contract/index.ts';
 import { eligibleWeapons } from '../cards/deck.ts';
+import { keepRowClear } from '../solids.ts';
 import { pressureOf } from '../waves/pressure.ts';
 import { nextId, type World } from '../world.ts';
 import { dropGem } from './gems.ts';
 import { LootTuning } from './tuning.ts';
 
-const ELITE_XP = 12;
 const WALL_MARGIN = 30;
-
-/** What ordinary kills leave, in these proportions. */
-const SUPPLY_DROPS = [Drop.repair, Drop.repair, Drop.repair, Drop.magnet, Drop.magnet, Drop.bomb, Drop.weapon];
 const BOSS_DROPS = [Drop.card, Drop.repair, Drop.magnet];
 
 function dropOldest({ drops }: World): void {
@@ -18,15 +15,22 @@ function dropOldest({ drops }: World): void {
   drops.remove(ids.indexOf(Math.min(...ids)));
 }
 
+function drawSupply({ mechanics, fightChance }: World): number {
+  const { repairs, magnets, bombs, weapons } = mechanics.drops;
+  const ticket = fightChance.below(repairs + magnets + bombs + weapons) - repairs;
+  return ticket < 0 ? Drop.repair : ticket < magnets ? Drop.magnet : ticket < magnets + bombs ? Drop.bomb : Drop.weapon;
+}
+
 /** A weapon drop is one that the killer could use. With none left to give, it is a repair. */
 function leaveDrop(world: World, kind: number, x: number, y: number, killer: number): void {
-  const { drops, rules } = world;
+  const { drops } = world;
   const choices = kind === Drop.weapon ? eligibleWeapons(world, killer) : [];
   if (drops.count === drops.capacity) dropOldest(world);
   const drop = drops.add();
   drops.id[drop] = nextId(world);
-  drops.x[drop] = clamp(x, WALL_MARGIN - rules.width / 2, rules.width / 2 - WALL_MARGIN);
-  drops.y[drop] = clamp(y, WALL_MARGIN - rules.height / 2, rules.height / 2 - WALL_MARGIN);
+  drops.x[drop] = x;
+  drops.y[drop] = y;
+  keepRowClear(world, drops.x, drops.y, drop, WALL_MARGIN);
   drops.kind[drop] = kind === Drop.weapon && choices.length === 0 ? Drop.repair : kind;
   if (choices.length > 0) drops.weapon[drop] = world.fightChance.pick(choices);
 }
@@ -39,7 +43,7 @@ export function leaveLoot(world: World, enemy: number, killer: number): void {
   const elite = enemies.elite[enemy] === 1;
   const { xp } = catalogue.enemies.rows[enemies.kind[enemy]];
   if (xp === 0) return;
-  dropGem(world, x, y, Math.round(xp * (elite ? ELITE_XP : 1)));
+  dropGem(world, x, y, Math.round(xp * (elite ? world.mechanics.elites.xp : 1)));
   if (catalogue.isBoss[enemies.kind[enemy]]) {
     leaveHoard(world, x, y, killer);
   } else if (elite) {
@@ -49,7 +53,7 @@ export function leaveLoot(world: World, enemy: number, killer: number): void {
     ticksIn(world.tuned(LootTuning.dropInterval))
   ) {
     progress.lastDropTime = context.time;
-    leaveDrop(world, world.fightChance.pick(SUPPLY_DROPS), x, y, killer);
+    leaveDrop(world, drawSupply(world), x, y, killer);
   }
 }
 

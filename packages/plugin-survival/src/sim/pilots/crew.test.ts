@@ -1,8 +1,9 @@
-import { Button, joinCommand, leaveCommand, parkCommand } from '@fourship/core/sim';
+import { joinCommand, leaveCommand, parkCommand } from '@fourship/core/sim';
 import { expect, test } from 'vitest';
 import {
   banishCommand,
   BONUS_CAPS,
+  Button,
   downed,
   hurt,
   pickCommand,

@@ -1,11 +1,12 @@
 import { FourshipError, isLive, ticksIn, type CommandHandler, type CrewHooks, type Pilot } from '@fourship/core/sim';
-import { switchHullCommand } from '../../contract/index.ts';
+import { refusal } from '@fourship/kit/sim';
+import { SHIP_RADIUS, switchHullCommand } from '../../contract/index.ts';
 import { hasRow } from '../row-set.ts';
 import { armForSwarm } from '../scenarios.ts';
 import { thisWorld, type World } from '../world.ts';
 import { changeHull } from './equip.ts';
+import { keepLeaver, restoreLeaver } from './leavers.ts';
 import { applyLoadout, readLoadout } from './loadouts.ts';
-import { keepInside } from './move-pilots.ts';
 import { PilotTuning } from './tuning.ts';
 
 /** Where each slot drops in, from the pilot whom it joins. */
@@ -20,10 +21,11 @@ const DROP_OFFSETS = [
 function dropIn(world: World, pilot: Pilot, others: readonly Pilot[]): void {
   const live = others.filter(isLive);
   const anchor = live.find(({ slot }) => slot === 0) ?? live.at(0) ?? others.at(0);
-  if (!anchor) return;
-  pilot.x = anchor.x + DROP_OFFSETS[pilot.slot].x;
-  pilot.y = anchor.y + DROP_OFFSETS[pilot.slot].y;
-  keepInside(world, pilot);
+  if (anchor) {
+    pilot.x = anchor.x + DROP_OFFSETS[pilot.slot].x;
+    pilot.y = anchor.y + DROP_OFFSETS[pilot.slot].y;
+  }
+  world.arena.keepClear(pilot, SHIP_RADIUS);
 }
 
 /** A late joiner comes up to the level of the least advanced pilot, with a card for each level. */
@@ -45,11 +47,13 @@ export const crew: CrewHooks = {
     if (context.setup.scenario === 'swarm') armForSwarm(world, pilot);
     dropIn(world, pilot, others);
     if (context.time > 0) catchUp(world, pilot, others);
+    restoreLeaver(world, pilot);
   },
-  leaving(context, { slot }) {
-    const { shots, decoys } = context.get(thisWorld);
-    for (const table of [shots, decoys]) {
-      for (let row = table.count - 1; row >= 0; row--) if (table.owner[row] === slot) table.remove(row);
+  leaving(context, pilot) {
+    const world = context.get(thisWorld);
+    keepLeaver(world, pilot);
+    for (const table of [world.shots, world.decoys]) {
+      for (let row = table.count - 1; row >= 0; row--) if (table.owner[row] === pilot.slot) table.remove(row);
     }
   },
 };
@@ -64,6 +68,6 @@ export const switchHull: CommandHandler = switchHullCommand.handle((context, { h
   const world = context.get(thisWorld);
   const { slot } = senderOf(sender);
   const index = world.catalogue.hulls.indexOf(hull);
-  if (hasRow(world.builds[slot].lockedHulls, index)) throw new FourshipError(`The hull "${hull}" is locked.`);
+  if (hasRow(world.builds[slot].lockedHulls, index)) throw refusal('locked', 'The hull "{hull}" is locked.', { hull });
   changeHull(world, slot, index);
 });

@@ -3,21 +3,14 @@ import { droneLost, fired, HOSTILE_SHOT_RADIUS, MAX_DRONES, NO_WEAPON } from '..
 import { HEADING_X, HEADING_Y } from '../headings.ts';
 import { launchShot } from '../shooting/shoot.ts';
 import { WeaponTuning } from '../shooting/tuning.ts';
+import { keepRowClear } from '../solids.ts';
 import { Tally } from '../state.ts';
 import { logFor, type World } from '../world.ts';
 import { outfitOf } from './outfit.ts';
 
-/** How far from its ship a drone flies. */
-export const DRONE_ORBIT = 46;
-
 const DRONE_RADIUS = 9;
-const RANGE = 320;
-const SHOT_SPEED = 640;
-const TICKS_BETWEEN_SHOTS = 54;
-const GROWTH_PER_LEVEL = 0.08;
-const LAUNCH_TICKS = 20;
 
-/** The part of the way to its station that a drone flies each tick. */
+/** The part of the way to its place that a drone flies each tick. */
 const EASE = 0.18;
 
 export function baySize(world: World, slot: number): number {
@@ -33,21 +26,21 @@ function launch(world: World, pilot: Pilot): void {
   bay.x[bay.out] = pilot.x;
   bay.y[bay.out] = pilot.y;
   bay.out++;
-  bay.launchWait = LAUNCH_TICKS;
+  bay.launchWait = world.mechanics.drones.launchTicks;
 }
 
 function fire(world: World, pilot: Pilot, drone: number): void {
   const { enemies, shots } = world;
+  const { range, shotSpeed, growth } = world.mechanics.drones;
   const x = world.bays[pilot.slot].x[drone];
   const y = world.bays[pilot.slot].y[drone];
-  const target = world.field.nearest(x, y, RANGE);
+  const target = world.field.nearest(x, y, range);
   const shot =
-    target < 0 ? -1 : launchShot(world, x, y, atan2(enemies.y[target] - y, enemies.x[target] - x), SHOT_SPEED);
+    target < 0 ? -1 : launchShot(world, x, y, atan2(enemies.y[target] - y, enemies.x[target] - x), shotSpeed);
   if (shot < 0) return;
-  const growth =
-    (1 + GROWTH_PER_LEVEL * (world.ships[pilot.slot].level - 1)) * (1 + outfitOf(world, pilot.slot).stats.damage);
-  shots.damage[shot] = Math.max(1, Math.round(world.tuned(WeaponTuning.droneDamage) * growth));
-  shots.life[shot] = ticksIn(RANGE / SHOT_SPEED);
+  const grown = (1 + growth * (world.ships[pilot.slot].level - 1)) * (1 + outfitOf(world, pilot.slot).stats.damage);
+  shots.damage[shot] = Math.max(1, Math.round(world.tuned(WeaponTuning.droneDamage) * grown));
+  shots.life[shot] = ticksIn(range / shotSpeed);
   shots.radius[shot] = 3;
   shots.weapon[shot] = NO_WEAPON;
   shots.owner[shot] = pilot.slot;
@@ -58,17 +51,19 @@ function fire(world: World, pilot: Pilot, drone: number): void {
 /** Drones launch one at a time, circle their ship, and take turns to shoot at the nearest enemy. */
 export function flyDrones(world: World): void {
   const { time } = world.context;
+  const { orbit, shotTicks } = world.mechanics.drones;
   for (const pilot of world.context.pilots.present) {
     if (!isLive(pilot)) continue;
     launch(world, pilot);
     const { x, y, prevX, prevY, out } = world.bays[pilot.slot];
     for (let drone = 0; drone < out; drone++) {
-      const station = (time + (((drone * 256) / out) | 0)) & 255;
+      const bearing = (time + (((drone * 256) / out) | 0)) & 255;
       prevX[drone] = x[drone];
       prevY[drone] = y[drone];
-      x[drone] += (pilot.x + HEADING_X[station] * DRONE_ORBIT - x[drone]) * EASE;
-      y[drone] += (pilot.y + HEADING_Y[station] * DRONE_ORBIT - y[drone]) * EASE;
-      if ((time + (((drone * TICKS_BETWEEN_SHOTS) / out) | 0)) % TICKS_BETWEEN_SHOTS === 0) fire(world, pilot, drone);
+      x[drone] += (pilot.x + HEADING_X[bearing] * orbit - x[drone]) * EASE;
+      y[drone] += (pilot.y + HEADING_Y[bearing] * orbit - y[drone]) * EASE;
+      if (!world.arena.open) keepRowClear(world, x, y, drone, DRONE_RADIUS);
+      if ((time + (((drone * shotTicks) / out) | 0)) % shotTicks === 0) fire(world, pilot, drone);
     }
   }
 }

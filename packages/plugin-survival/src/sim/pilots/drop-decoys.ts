@@ -1,5 +1,5 @@
-import { Button, isLive, ticksIn, type Pilot } from '@fourship/core/sim';
-import { decoyDropped, decoyEnded } from '../../contract/index.ts';
+import { isLive, ticksIn, type Pilot } from '@fourship/core/sim';
+import { Button, decoyDropped, decoyEnded } from '../../contract/index.ts';
 import { logFor, nextId, type World } from '../world.ts';
 import { PilotTuning } from './tuning.ts';
 import { rechargeTicks } from './warp-pilots.ts';

@@ -1,5 +1,5 @@
 import { BUILD_SLOTS } from '../../contract/index.ts';
-import type { Build } from '../state.ts';
+import type { Gear } from '../state.ts';
 import type { World } from '../world.ts';
 import { outfitOf, placesTaken, refit, topLevel } from './outfit.ts';
 
@@ -8,12 +8,12 @@ function placeIn(rows: readonly number[], levels: readonly number[], row: number
 }
 
 /** The level at which a pilot has this weapon, or 0. */
-export function weaponLevel(build: Build, weapon: number): number {
+export function weaponLevel(build: Gear, weapon: number): number {
   return build.weaponLevel[placeIn(build.weapon, build.weaponLevel, weapon)] ?? 0;
 }
 
 /** The level at which a pilot has this passive, or 0. */
-export function passiveLevel(build: Build, passive: number): number {
+export function passiveLevel(build: Gear, passive: number): number {
   return build.passiveLevel[placeIn(build.passive, build.passiveLevel, passive)] ?? 0;
 }
 
@@ -32,7 +32,7 @@ export function placeFor(world: World, slot: number, weapon: number): number {
 }
 
 /** Changes a build, and gives the pilot at once any health that the change adds. */
-export function alterBuild(world: World, slot: number, change: (build: Build) => void): void {
+export function alterBuild(world: World, slot: number, change: (build: Gear) => void): void {
   const ship = world.ships[slot];
   const before = outfitOf(world, slot).maxHp;
   change(world.builds[slot]);
@@ -55,7 +55,7 @@ export function raiseWeapon(world: World, slot: number, weapon: number, levels: 
 }
 
 /** Whether a pilot has this passive, or a place for it. */
-export function hasRoomForPassive(build: Build, passive: number): boolean {
+export function hasRoomForPassive(build: Gear, passive: number): boolean {
   return passiveLevel(build, passive) > 0 || placesTaken(build.passiveLevel) < BUILD_SLOTS;
 }
 

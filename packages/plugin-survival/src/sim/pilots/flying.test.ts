@@ -1,6 +1,15 @@
-import { Button, NEUTRAL_INPUT } from '@fourship/core/sim';
+import { NEUTRAL_INPUT } from '@fourship/core/sim';
 import { expect, test } from 'vitest';
-import { decoys, droneBays, droneLost, hurt, SHIP_RADIUS, switchHullCommand, warped } from '../../contract/index.ts';
+import {
+  Button,
+  decoys,
+  droneBays,
+  droneLost,
+  hurt,
+  SHIP_RADIUS,
+  switchHullCommand,
+  warped,
+} from '../../contract/index.ts';
 import { armed, distance, fly, RIGHT } from '../flight.fixture.ts';
 import { PilotTuning } from './tuning.ts';
 

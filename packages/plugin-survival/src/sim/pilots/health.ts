@@ -4,8 +4,6 @@ import { logFor, type World } from '../world.ts';
 import { outfitOf } from './outfit.ts';
 import { PilotTuning } from './tuning.ts';
 
-const MOST_ARMOUR = 0.75;
-
 /** Parked, warping, choosing a card, or just revived or resumed. */
 export function isOutOfHarm(world: World, { slot, parked }: Pilot): boolean {
   const { dashLeft, immuneLeft } = world.ships[slot];
@@ -19,7 +17,7 @@ export function canBeHit(world: World, pilot: Pilot): boolean {
 export function harm(world: World, pilot: Pilot, amount: number, overTime: boolean): void {
   if (overTime ? !isLive(pilot) || isOutOfHarm(world, pilot) : !canBeHit(world, pilot)) return;
   const ship = world.ships[pilot.slot];
-  const armour = Math.min(MOST_ARMOUR, outfitOf(world, pilot.slot).stats.armour);
+  const armour = Math.min(world.mechanics.ships.mostArmour, outfitOf(world, pilot.slot).stats.armour);
   const damage = amount * (1 - armour) * world.tuned(PilotTuning.damageTaken);
   if (!(damage > 0)) return;
   ship.hp = Math.max(0, ship.hp - damage);

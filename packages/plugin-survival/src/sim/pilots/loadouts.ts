@@ -1,4 +1,5 @@
-import { FourshipError, parse, type CrewMember } from '@fourship/core/sim';
+import { parse, type CrewMember } from '@fourship/core/sim';
+import { msg, refusal, t, type MessageValues } from '@fourship/kit/sim';
 import {
   BONUS_CAPS,
   BUILD_SLOTS,
@@ -17,8 +18,8 @@ type Priced = { readonly id: string; readonly price?: number };
 
 const MOST_SUPPLIES = 10_000;
 
-function refuse(reason: string): never {
-  throw new FourshipError(`The loadout is not allowed: ${reason}.`);
+function refuse(reason: string, values?: MessageValues): never {
+  throw refusal('bad-loadout', 'The loadout is not allowed: {reason}.', { reason: t(reason, values) });
 }
 
 function isLocked({ id, price }: Priced, unlocked: readonly string[] | undefined): boolean {
@@ -26,19 +27,19 @@ function isLocked({ id, price }: Priced, unlocked: readonly string[] | undefined
 }
 
 function checkLevel({ id, level }: Carried, most: number): void {
-  if (level > most) refuse(`"${id}" goes up to level ${most}, not ${level}`);
+  if (level > most) refuse(msg('"{id}" goes up to level {most}, not {level}'), { id, most, level });
 }
 
 function supplyOf(id: string): number {
   const at = SUPPLIES.findIndex((supply) => supply.id === id);
-  return at < 0 ? refuse(`there is no supply "${id}"`) : at;
+  return at < 0 ? refuse(msg('there is no supply "{id}"'), { id }) : at;
 }
 
 function checkBuild(world: World, { build, firstWeapon }: Loadout): void {
   if (!build) return;
   const { weapons, passives } = world.catalogue;
-  if (!world.rules.carriedBuilds) refuse('this run starts every pilot afresh, with no build');
-  if (firstWeapon !== undefined) refuse('it has both a build and a first weapon');
+  if (!world.rules.carriedBuilds) refuse(msg('this run starts every pilot afresh, with no build'));
+  if (firstWeapon !== undefined) refuse(msg('it has both a build and a first weapon'));
   for (const item of build.weapons) checkLevel(item, topLevel(weapons.rows[weapons.indexOf(item.id)]));
   for (const item of build.passives) checkLevel(item, passives.rows[passives.indexOf(item.id)].maxLevel);
   for (const item of build.supplies ?? []) {
@@ -47,31 +48,47 @@ function checkBuild(world: World, { build, firstWeapon }: Loadout): void {
   }
   const indexes = build.weapons.map(({ id }) => weapons.indexOf(id));
   const automatic = indexes.filter((index) => !weapons.rows[index].aimed).map((index) => rootOf(world, index));
-  if (automatic.length >= BUILD_SLOTS) refuse(`there is room for ${BUILD_SLOTS - 1} weapons beside the aimed gun`);
+  if (automatic.length >= BUILD_SLOTS)
+    refuse(msg('there is room for {most} weapons beside the aimed gun'), { most: BUILD_SLOTS - 1 });
   const repeats =
     new Set(automatic).size < automatic.length ||
     indexes.length - automatic.length > 1 ||
     new Set(build.passives.map(({ id }) => id)).size < build.passives.length;
-  if (repeats) refuse('it has the same thing twice');
+  if (repeats) refuse(msg('it has the same thing twice'));
+}
+
+/** A pilot chooses before they know what is switched off, and flies without it. */
+function lessWithheld({ catalogue: { hulls, weapons, passives } }: World, loadout: Loadout): Loadout {
+  const { hull, firstWeapon, build } = loadout;
+  return {
+    ...loadout,
+    hull: hull !== undefined && hulls.isWithheld(hull) ? undefined : hull,
+    firstWeapon: firstWeapon !== undefined && weapons.isWithheld(firstWeapon) ? undefined : firstWeapon,
+    build: build && {
+      ...build,
+      weapons: build.weapons.filter(({ id }) => !weapons.isWithheld(id)),
+      passives: build.passives.filter(({ id }) => !passives.isWithheld(id)),
+    },
+  };
 }
 
 /** A crew member's loadout, once it is known to be one that this run allows. Unlocks that it lacks are ignored. */
 export function readLoadout(world: World, member: CrewMember): Loadout {
   const { hulls, weapons } = world.catalogue;
-  const loadout = parse(loadoutSchema, member.loadout ?? {}, 'The loadout');
+  const loadout = lessWithheld(world, parse(loadoutSchema, member.loadout ?? {}, 'The loadout'));
   const { hull, firstWeapon, bonuses = {} } = loadout;
   if (hull !== undefined && isLocked(hulls.rows[hulls.indexOf(hull)], loadout.unlockedHulls))
-    refuse(`"${hull}" is locked`);
+    refuse(msg('"{id}" is locked'), { id: hull });
   if (firstWeapon !== undefined) {
     const row = weapons.rows[weapons.indexOf(firstWeapon)];
-    if (row.evolves || row.aimed) refuse(`"${firstWeapon}" cannot be a first weapon`);
-    if (isLocked(row, loadout.unlockedWeapons)) refuse(`"${firstWeapon}" is locked`);
+    if (row.evolves || row.aimed) refuse(msg('"{id}" cannot be a first weapon'), { id: firstWeapon });
+    if (isLocked(row, loadout.unlockedWeapons)) refuse(msg('"{id}" is locked'), { id: firstWeapon });
   }
   for (const stat of PILOT_STATS) {
     const bonus = bonuses[stat] ?? 0;
     // A shop adds its steps up in floating point, and may come out a hair over.
     if (bonus < 0 || bonus > BONUS_CAPS[stat] + 1e-9)
-      refuse(`the ${stat} bonus must be from 0 to ${BONUS_CAPS[stat]}, not ${bonus}`);
+      refuse(msg('the {stat} bonus must be from 0 to {most}, not {bonus}'), { stat, most: BONUS_CAPS[stat], bonus });
   }
   checkBuild(world, loadout);
   return loadout;

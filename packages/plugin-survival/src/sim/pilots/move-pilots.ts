@@ -1,4 +1,4 @@
-import { AXIS_MAX, clamp, DT, hypot, isLive, type Pilot } from '@fourship/core/sim';
+import { AXIS_MAX, DT, hypot, isLive, type Pilot } from '@fourship/core/sim';
 import { SHIP_RADIUS } from '../../contract/index.ts';
 import type { World } from '../world.ts';
 import { outfitOf } from './outfit.ts';
@@ -11,6 +11,12 @@ export function speedOf(world: World, slot: number): number {
   return world.tuned(PilotTuning.speed) * Math.max(0, 1 + outfitOf(world, slot).stats.speed) * pace * drag;
 }
 
+/** How much of `distance` a ship can fly along its heading before a solid stops it. */
+export function roomAhead({ arena, ships }: World, { slot, x, y }: Pilot, distance: number): number {
+  const { headingX, headingY } = ships[slot];
+  return arena.open ? distance : distance * arena.reach(x, y, x + headingX * distance, y + headingY * distance);
+}
+
 /** A ship moves at stick × speed, with no inertia, and no faster on a diagonal. A warp has the helm while it lasts. */
 export function movePilots(world: World): void {
   for (const pilot of world.context.pilots.present) {
@@ -18,19 +24,15 @@ export function movePilots(world: World): void {
     const { moveX, moveY } = world.context.input(pilot.slot);
     if (!isLive(pilot) || ship.dashLeft > 1 || (moveX === 0 && moveY === 0)) continue;
     const tilt = hypot(moveX, moveY);
-    const step = speedOf(world, pilot.slot) * DT * Math.min(1, tilt / AXIS_MAX);
     ship.headingX = moveX / tilt;
     ship.headingY = moveY / tilt;
+    const step = roomAhead(world, pilot, speedOf(world, pilot.slot) * DT * Math.min(1, tilt / AXIS_MAX));
     pilot.x += ship.headingX * step;
     pilot.y += ship.headingY * step;
   }
 }
 
-export function keepInside({ rules }: World, pilot: Pilot): void {
-  pilot.x = clamp(pilot.x, SHIP_RADIUS - rules.width / 2, rules.width / 2 - SHIP_RADIUS);
-  pilot.y = clamp(pilot.y, SHIP_RADIUS - rules.height / 2, rules.height / 2 - SHIP_RADIUS);
-}
-
-export function keepInArena(world: World): void {
-  for (const pilot of world.context.pilots.present) keepInside(world, pilot);
+/** A ship slides along the arena's walls and round its solids. */
+export function keepInArena({ arena, context }: World): void {
+  for (const pilot of context.pilots.present) arena.keepClear(pilot, SHIP_RADIUS);
 }

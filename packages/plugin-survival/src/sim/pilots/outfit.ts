@@ -4,26 +4,15 @@ import {
   PILOT_STATS,
   WEAPON_STATS,
   type Armament,
-  type PassiveRow,
   type PilotStats,
   type WeaponRow,
   type WeaponStats,
 } from '../../contract/index.ts';
 import { SUPPLIES } from '../content/supplies.ts';
+import type { Outfit } from '../scratch.ts';
 import { WeaponTuning } from '../shooting/tuning.ts';
 import type { World } from '../world.ts';
 import { PilotTuning } from './tuning.ts';
-
-/** What follows from a pilot's build and the tunables. It is worked out again only when one of them changes. */
-export interface Outfit {
-  readonly signature: number;
-  /** The values of `DIALS` that it was made with. */
-  readonly dials: readonly number[];
-  readonly stats: Readonly<PilotStats>;
-  readonly maxHp: number;
-  readonly weapons: readonly Armament[];
-  readonly passives: readonly { readonly row: PassiveRow; readonly level: number }[];
-}
 
 const DIALS = [
   PilotTuning.health,
@@ -34,7 +23,7 @@ const DIALS = [
 ];
 
 // Bounds on what content can ask for, so that no row, however odd, can stall a tick.
-const LEAST_COOLDOWN = 0.05;
+export const LEAST_COOLDOWN = 0.05;
 const MOST_COUNT = 32;
 const MOST_REACH = 2000;
 const MOST_PIERCE = 250;
@@ -47,8 +36,8 @@ function addStats(total: PilotStats, more: Partial<PilotStats>, times: number): 
   for (const stat of PILOT_STATS) total[stat] += (more[stat] ?? 0) * times;
 }
 
-/** A weapon's numbers at a level, in the hands of a pilot with these stats. */
-export function weaponStats({ tuned }: World, row: WeaponRow, level: number, stats: Readonly<PilotStats>): WeaponStats {
+/** What a weapon's row adds up to at a level. */
+export function statsAtLevel(row: WeaponRow, level: number): WeaponStats {
   const parts = [row.stats, ...row.levels.slice(0, level - 1)];
   const sums = WEAPON_STATS.map((stat) => [
     stat,
@@ -57,7 +46,12 @@ export function weaponStats({ tuned }: World, row: WeaponRow, level: number, sta
       parts.reduce((sum, part) => sum + (part[stat] ?? 0), 0),
     ),
   ]);
-  const base = Object.fromEntries(sums) as WeaponStats;
+  return Object.fromEntries(sums) as WeaponStats;
+}
+
+/** A weapon's numbers at a level, in the hands of a pilot with these stats. */
+export function weaponStats({ tuned }: World, row: WeaponRow, level: number, stats: Readonly<PilotStats>): WeaponStats {
+  const base = statsAtLevel(row, level);
   const rate = Math.max(0.1, 1 + stats.haste) * tuned(WeaponTuning.fireRate);
   return {
     damage: clamp(Math.round(base.damage * (1 + stats.damage) * tuned(WeaponTuning.damage)), 1, 1e8),
@@ -76,30 +70,7 @@ function arm(world: World, owner: number, tally: number, stats: PilotStats): Arm
   const weapon = world.builds[owner].weapon[tally];
   const level = world.builds[owner].weaponLevel[tally];
   const row = world.catalogue.weapons.rows[weapon];
-  const { damage, cooldown, count, area, range, speed, duration, pierce, magazine } = weaponStats(
-    world,
-    row,
-    level,
-    stats,
-  );
-  const maxLevel = topLevel(row);
-  return {
-    owner,
-    tally,
-    weapon,
-    row,
-    level,
-    maxLevel,
-    damage,
-    cooldown,
-    count,
-    area,
-    range,
-    speed,
-    duration,
-    pierce,
-    magazine,
-  };
+  return { owner, tally, weapon, row, level, maxLevel: topLevel(row), ...weaponStats(world, row, level, stats) };
 }
 
 /** How many of a build's places are taken. */
@@ -116,7 +87,7 @@ function createOutfit(world: World, slot: number): Outfit {
   const stats = Object.fromEntries(PILOT_STATS.map((stat, at) => [stat, build.bonus[at]])) as unknown as PilotStats;
   addStats(stats, catalogue.hulls.rows[world.ships[slot].hull].stats, 1);
   for (const { row, level } of passives) addStats(stats, row.stats, level);
-  SUPPLIES.forEach((supply, at) => addStats(stats, supply.stats, build.supplies[at]));
+  SUPPLIES.forEach(({ id }, at) => (stats[id] += world.mechanics.supplies[id] * build.supplies[at]));
   return {
     signature: build.signature,
     dials: DIALS.map(world.tuned),

@@ -1,5 +1,5 @@
-import { Button, hypot, isLive, ticksIn, type Pilot } from '@fourship/core/sim';
-import { revived } from '../../contract/index.ts';
+import { hypot, isLive, ticksIn, type Pilot } from '@fourship/core/sim';
+import { Button, revived } from '../../contract/index.ts';
 import { logFor, type World } from '../world.ts';
 import { outfitOf } from './outfit.ts';
 import { PilotTuning } from './tuning.ts';

@@ -1,11 +1,9 @@
-import { Button, isLive, ticksIn, type Pilot, type Tunable } from '@fourship/core/sim';
-import { warped } from '../../contract/index.ts';
+import { isLive, ticksIn, type Pilot, type Tunable } from '@fourship/core/sim';
+import { Button, SHIP_RADIUS, warped } from '../../contract/index.ts';
 import { logFor, type World } from '../world.ts';
-import { keepInside } from './move-pilots.ts';
+import { roomAhead } from './move-pilots.ts';
 import { outfitOf } from './outfit.ts';
 import { PilotTuning } from './tuning.ts';
-
-const DASH_TICKS = 9;
 
 /** The ticks that this pilot's warp or decoy takes to come back. */
 export function rechargeTicks(world: World, slot: number, cooldown: Tunable): number {
@@ -14,8 +12,8 @@ export function rechargeTicks(world: World, slot: number, cooldown: Tunable): nu
 
 function startWarp(world: World, pilot: Pilot): void {
   const ship = world.ships[pilot.slot];
-  const distance = world.tuned(PilotTuning.warpDistance);
-  ship.dashLeft = DASH_TICKS;
+  const distance = roomAhead(world, pilot, world.tuned(PilotTuning.warpDistance));
+  ship.dashLeft = world.mechanics.ships.warpTicks;
   ship.warpWait = rechargeTicks(world, pilot.slot, PilotTuning.warpCooldown);
   const event = logFor(world, warped, pilot);
   event.x2 = pilot.x + ship.headingX * distance;
@@ -31,9 +29,9 @@ export function warpPilots(world: World): void {
     if (ship.warpWait > 0) ship.warpWait--;
     if (ship.warpWait === 0 && world.context.input(pilot.slot).buttons & Button.warp) startWarp(world, pilot);
     if (ship.dashLeft === 0) continue;
-    const step = world.tuned(PilotTuning.warpDistance) / DASH_TICKS;
+    const step = roomAhead(world, pilot, world.tuned(PilotTuning.warpDistance) / world.mechanics.ships.warpTicks);
     pilot.x += ship.headingX * step;
     pilot.y += ship.headingY * step;
-    keepInside(world, pilot);
+    world.arena.keepClear(pilot, SHIP_RADIUS);
   }
 }

@@ -67,6 +67,16 @@ function strike(world: World, shot: number, weapon: Armament | undefined, knockb
   }
 }
 
+/** Only a shot's own velocity counts, so a blade that its behaviour carries through a solid comes out whole. */
+function stopAtSolids({ shots, arena }: World, shot: number): void {
+  const { x, y, vx, vy, life } = shots;
+  const over = 1 - arena.reach(x[shot] - vx[shot] * DT, y[shot] - vy[shot] * DT, x[shot], y[shot]);
+  if (over === 0) return;
+  x[shot] -= vx[shot] * DT * over;
+  y[shot] -= vy[shot] * DT * over;
+  life[shot] = 0;
+}
+
 /** Moves every friendly shot and lands its hits. Those that a behaviour adds meanwhile start on the next tick. */
 export function flyShots(world: World): void {
   const { shots, field } = world;
@@ -86,7 +96,10 @@ export function flyShots(world: World): void {
     if (weapon) behaviour?.steer?.(field, weapon, shot);
     x[shot] += vx[shot] * DT;
     y[shot] += vy[shot] * DT;
-    if (shots.pierce[shot] !== PIERCE_GHOST) strike(world, shot, weapon, knockback);
+    if (shots.pierce[shot] !== PIERCE_GHOST) {
+      if (!world.arena.open) stopAtSolids(world, shot);
+      strike(world, shot, weapon, knockback);
+    }
     if (++age[shot] < life[shot]) continue;
     if (weapon) behaviour?.end?.(field, weapon, shot);
     shots.remove(shot);

@@ -1,5 +1,6 @@
 import { cos, sin, ticksIn } from '@fourship/core/sim';
 import { traced, type Armament, type Source } from '../../contract/index.ts';
+import { endOfLine } from '../solids.ts';
 import { nextId, type World } from '../world.ts';
 
 const USUAL_RADIUS = 4;
@@ -41,13 +42,14 @@ export function trace(
   y2: number,
   radius: number,
 ): void {
+  const end = endOfLine(world, x, y, x2, y2);
   const event = world.context.events(traced).add();
   event.pilot = source.owner;
   event.weapon = source.weapon;
   event.style = style;
   event.x = x;
   event.y = y;
-  event.x2 = x2;
-  event.y2 = y2;
+  event.x2 = end.x | 0;
+  event.y2 = end.y | 0;
   event.radius = radius;
 }

@@ -1,6 +1,6 @@
-import { Button, definePlugin, sight } from '@fourship/core/sim';
+import { definePlugin, sight } from '@fourship/core/sim';
 import { expect, test } from 'vitest';
-import { fired, reloading } from '../../contract/index.ts';
+import { Button, fired, reloading } from '../../contract/index.ts';
 import { fly } from '../flight.fixture.ts';
 
 const AIM = { aimX: 127 };

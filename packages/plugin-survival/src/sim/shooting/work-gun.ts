@@ -1,5 +1,5 @@
-import { Button, hypot, ticksIn, type Pilot } from '@fourship/core/sim';
-import { reloading, type Armament, type Ship } from '../../contract/index.ts';
+import { hypot, ticksIn, type Pilot } from '@fourship/core/sim';
+import { Button, reloading, type Armament, type Ship } from '../../contract/index.ts';
 import { outfitOf } from '../pilots/outfit.ts';
 import { logFor, type World } from '../world.ts';
 import { WeaponTuning } from './tuning.ts';

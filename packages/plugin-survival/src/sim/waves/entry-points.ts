@@ -6,15 +6,23 @@ import { WaveTuning } from './tuning.ts';
 
 const TRIES = 8;
 
-/** A crew's camera zooms out, so its enemies start this much farther off. */
-const CREW_DISTANCE = 1.15;
+/** An entry keeps this part of its distance from the other pilots too. */
+const CLEARANCE = 0.8;
 
 /** Scratch: the answer of `findEntry`, in whole units. */
 export const entry = { x: 0, y: 0 };
 
 /** How far from a pilot enemies enter. */
 export function entryDistance(world: World): number {
-  return (world.tuned(WaveTuning.distance) * (pressureOf(world).crew > 1 ? CREW_DISTANCE : 1)) | 0;
+  return (
+    (world.tuned(WaveTuning.distance) * (pressureOf(world).crew > 1 ? world.mechanics.crews.entryDistance : 1)) | 0
+  );
+}
+
+/** While the arena has room, the crowd enters no nearer to any pilot than this. */
+export function leastEntryDistance(world: World): number {
+  if (!world.plan.schedule) return Infinity;
+  return entryDistance(world) * (pressureOf(world).crew > 1 ? CLEARANCE : 1);
 }
 
 /** Whether a point is in the arena and at least `clearance` from every live pilot. */
@@ -42,7 +50,7 @@ export function findEntry(world: World, pilot: Pilot, distance: number, depth: n
     const reach = least + waveChance.below(depth);
     entry.x = (pilot.x + HEADING_X[heading] * reach) | 0;
     entry.y = (pilot.y + HEADING_Y[heading] * reach) | 0;
-    if (isClear(world, entry.x, entry.y, (least * 0.8) | 0)) return;
+    if (isClear(world, entry.x, entry.y, (least * CLEARANCE) | 0)) return;
   }
   entry.x = (pilot.x > 0 ? -rules.width / 2 : rules.width / 2) | 0;
   entry.y = (pilot.y > 0 ? -rules.height / 2 : rules.height / 2) | 0;

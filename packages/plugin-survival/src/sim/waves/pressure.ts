@@ -1,38 +1,9 @@
 import { TICKS_PER_SECOND, ticksIn } from '@fourship/core/sim';
-import { MAX_ENEMIES, type Curve, type Difficulty } from '../../contract/index.ts';
+import { MAX_ENEMIES, type Curve } from '../../contract/index.ts';
 import { EnemyTuning } from '../horde/tuning.ts';
+import type { Pressure } from '../scratch.ts';
 import type { World } from '../world.ts';
 import { WaveTuning } from './tuning.ts';
-
-/** How hard the run presses now, from its clock, its crew, its difficulty and the tunables. */
-export interface Pressure {
-  /** Set while a tick's systems share these numbers. At any other time, they are worked out afresh. */
-  fresh: boolean;
-  /** Pilots who are not parked; at least 1. */
-  crew: number;
-  /** The crowd, against a lone pilot's. */
-  crewCrowd: number;
-  /** How many enemies to keep on the field. */
-  crowd: number;
-  // Multipliers on an enemy row.
-  health: number;
-  eliteHealth: number;
-  bossHealth: number;
-  damage: number;
-  speed: number;
-}
-
-const BY_DIFFICULTY: Record<Difficulty, { crowd: number; health: number; damage: number; speed: number }> = {
-  easy: { crowd: 0.85, health: 0.75, damage: 0.6, speed: 0.92 },
-  normal: { crowd: 1, health: 1, damage: 1, speed: 1 },
-  hard: { crowd: 1.2, health: 1.25, damage: 1.35, speed: 1.1 },
-};
-
-/**
- * By the size of the crew, how many times each per-pilot tunable applies. A second pilot adds most, by being able to
- * revive; further ones share the same ground and get rarer batches of cards.
- */
-const CREW_WEIGHT = [0, 0, 1, 1.7, 2.2];
 
 /** Leaves room in the table for bosses and for what splits. */
 const LARGEST_CROWD = MAX_ENEMIES - 2000;
@@ -56,7 +27,8 @@ export function clockTicks({ context, rules }: World): number {
   return ticksIn(rules.startSecond) + context.time;
 }
 
-function valueAt(curve: Curve, second: number): number {
+/** A curve's value at a time. */
+export function valueAt(curve: Curve, second: number): number {
   if (curve.length === 1 || second <= curve[0][0]) return curve[0][1];
   let next = 1;
   while (next < curve.length - 1 && curve[next][0] < second) next++;
@@ -68,11 +40,11 @@ function valueAt(curve: Curve, second: number): number {
 function measure(world: World): void {
   const { pressure, tuned } = world;
   const { schedule } = world.plan;
-  const difficulty = BY_DIFFICULTY[world.rules.difficulty];
+  const difficulty = world.mechanics[world.rules.difficulty];
   const second = clockTicks(world) / TICKS_PER_SECOND;
   let flying = 0;
   for (const { parked } of world.context.pilots.present) if (!parked) flying++;
-  const others = CREW_WEIGHT[flying];
+  const others = flying < 2 ? 0 : world.mechanics.crews.weight[flying - 2];
   const toughness =
     (schedule ? valueAt(schedule.toughness, second) : 1) * difficulty.health * tuned(EnemyTuning.health);
   const ferocity = (schedule ? valueAt(schedule.ferocity, second) : 1) * difficulty.damage * tuned(EnemyTuning.damage);

@@ -8,29 +8,24 @@ import { clockTicks, pressureOf } from './pressure.ts';
 import { heldCount } from './top-up-crowd.ts';
 import type { Wave } from './wave-plan.ts';
 
-/** A ring appears in view, at this part of the entry distance, but never this close to anybody. */
-const RING_DISTANCE = 0.58;
-const RING_CLEARANCE = 220;
-
-const LINE_SPACING = 44;
-
 type Formation = (world: World, wave: Wave, count: number, live: Pilot[]) => void;
 
 const FORMATIONS: Record<NonNullable<WaveRow['formation']>, Formation> = {
   ring(world, { kind, row }, count, live) {
     const centre = centroid(live);
-    const radius = entryDistance(world) * RING_DISTANCE;
+    const { ringDistance, ringClearance } = world.mechanics.formations;
+    const radius = entryDistance(world) * ringDistance;
     const first = world.waveChance.below(256);
     for (let at = 0; at < count; at++) {
       const heading = (first + Math.floor((at * 256) / count)) & 255;
       const x = (centre.x + HEADING_X[heading] * radius) | 0;
       const y = (centre.y + HEADING_Y[heading] * radius) | 0;
-      if (isClear(world, x, y, RING_CLEARANCE)) spawnEnemy(world, kind, x, y, row.elite ?? false);
+      if (isClear(world, x, y, ringClearance)) spawnEnemy(world, kind, x, y, row.elite ?? false);
     }
   },
   pack(world, { kind, row }, count, live) {
     const { waveChance } = world;
-    const spread = 14 * Math.sqrt(count - 1);
+    const spread = world.mechanics.formations.packSpread * Math.sqrt(count - 1);
     findEntry(world, waveChance.pick(live), entryDistance(world), 1);
     for (let at = 0; at < count; at++) {
       const x = entry.x + waveChance.between(-spread, spread);
@@ -43,7 +38,7 @@ const FORMATIONS: Record<NonNullable<WaveRow['formation']>, Formation> = {
     findEntry(world, pilot, entryDistance(world), 1);
     const heading = headingOf((pilot.x - entry.x) | 0, (pilot.y - entry.y) | 0);
     for (let at = 0; at < count; at++) {
-      const aside = (at - (count - 1) / 2) * LINE_SPACING;
+      const aside = (at - (count - 1) / 2) * world.mechanics.formations.lineSpacing;
       const x = entry.x - HEADING_Y[heading] * aside;
       const y = entry.y + HEADING_X[heading] * aside;
       const enemy = spawnEnemy(world, kind, x | 0, y | 0, row.elite ?? false);

@@ -12,40 +12,28 @@ export const camps: Slice<readonly { x: number; y: number; ticks: number }[]> = 
   ticks: 0,
 });
 
-const CAMP_RADIUS = 60;
-
-/** Nobody is shelled while they are finding the controls. */
-const FIRST_SHELL = ticksIn(40);
-
-const PATIENCE = ticksIn(8);
-const TICKS_BETWEEN_SHELLS = ticksIn(2.5);
-const SHELL_DAMAGE = 22;
-
 function shell(world: World, { x, y }: Pilot): void {
-  addHazard(
-    world,
-    { effect: Hazard.strike, x, y, radius: CAMP_RADIUS, warning: 1.2 },
-    SHELL_DAMAGE * pressureOf(world).damage,
-    0,
-  );
+  const { radius, warning, damage } = world.mechanics.idlers;
+  addHazard(world, { effect: Hazard.strike, x, y, radius, warning }, damage * pressureOf(world).damage, 0);
 }
 
 /** The waves shell a pilot who keeps to one spot, so that no build can be left to play itself. */
 export function shellIdlers(world: World): void {
   if (!world.plan.schedule || heldCount(world) > 0) return;
+  const { radius, patience, interval, firstSecond } = world.mechanics.idlers;
   for (const pilot of world.context.pilots.present) {
     if (pilot.parked) continue;
     const camp = world.context.state(camps)[pilot.slot];
     const dx = pilot.x - camp.x;
     const dy = pilot.y - camp.y;
-    if (dx * dx + dy * dy > CAMP_RADIUS * CAMP_RADIUS || !isLive(pilot)) {
+    if (dx * dx + dy * dy > radius * radius || !isLive(pilot)) {
       camp.x = pilot.x;
       camp.y = pilot.y;
       camp.ticks = 0;
     } else if (
-      ++camp.ticks >= PATIENCE &&
-      (camp.ticks - PATIENCE) % TICKS_BETWEEN_SHELLS === 0 &&
-      clockTicks(world) >= FIRST_SHELL
+      ++camp.ticks >= ticksIn(patience) &&
+      (camp.ticks - ticksIn(patience)) % ticksIn(interval) === 0 &&
+      clockTicks(world) >= ticksIn(firstSecond)
     ) {
       shell(world, pilot);
     }

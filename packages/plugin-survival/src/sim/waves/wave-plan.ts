@@ -21,6 +21,11 @@ export interface WavePlan {
 
 const USUAL_SCHEDULES = ['mission', 'endless'];
 
+/** The ids of the schedules that a wave is in. */
+export function schedulesOf(row: WaveRow): readonly string[] {
+  return row.schedules ?? USUAL_SCHEDULES;
+}
+
 /** Every spawn looks through them all. */
 const MOST_WAVES = 1024;
 
@@ -32,10 +37,10 @@ export function createWavePlan(context: TickContext, rules: Rules, catalogue: Ca
   // With no schedule there may still be a held count, which takes the mix of an endless run.
   const wanted = schedule?.id ?? 'endless';
   const all = readRows(context, waves, MOST_WAVES)
-    .filter((row) => (row.schedules ?? USUAL_SCHEDULES).includes(wanted))
+    .filter((row) => schedulesOf(row).includes(wanted))
     .map((row) => ({
       row,
-      kind: catalogue.enemies.indexOf(row.enemy),
+      kind: catalogue.enemies.indexOf(row.enemy, `the wave "${row.id}"`),
       from: ticksIn(row.from),
       every: ticksIn(row.every ?? 0),
       weight: row.weight ?? 0,

@@ -1,9 +1,20 @@
-import type { Gallery } from './depiction.ts';
-import { modelled } from './models.ts';
-import { arc, around, draw, keel, lines, pair, plate, polygon, star, turned } from './strokes.ts';
+import {
+  arc,
+  around,
+  draw,
+  keel,
+  lines,
+  modelled,
+  pair,
+  plate,
+  polygon,
+  star,
+  turned,
+  type Depiction,
+} from '@fourship/kit/view/shapes';
 
 /** The three bosses. Each later phase unfolds more of them. */
-export const BOSS_ART: Gallery = {
+export const BOSS_ART: Readonly<Record<string, Depiction>> = {
   warden: modelled(
     [0.92, 0.48, 0.12],
     [

@@ -1,9 +1,14 @@
 import { createRun, createSetup } from '@fourship/core/sim';
+import { startTestGame } from '@fourship/kit/testing';
+import { plate, rowArt } from '@fourship/kit/view/shapes';
 import { expect, test } from 'vitest';
-import { enemyKinds, HOSTILE_COLOUR, hulls, passives, weapons } from '../../contract/index.ts';
+import { art, enemyKinds, HOSTILE_COLOUR, hulls, passives, weapons } from '../../contract/index.ts';
 import survival from '../../sim/index.ts';
-import { depict, modelOf, survivalArt } from './depict.ts';
+import view from '../index.ts';
+import { depictions } from './depict.ts';
 
+const { host } = await startTestGame({ view: [view] });
+const [survivalArt, { depict, modelOf }] = [host.get(art), host.get(depictions)];
 const run = createRun([survival], createSetup([survival], { seed: 1, scenario: 'practice' }));
 const rows = [...run.content(hulls), ...run.content(weapons), ...run.content(passives), ...run.content(enemyKinds)];
 const numbersIn = (path: string) => path.match(/-?[\d.]+/g)!.map(Number);
@@ -45,4 +50,16 @@ test("a stranger's hints are followed", () => {
   expect(survivalArt.outline(drawn)).toBe('M12 0 -12 6 -12 -6Z');
   expect(modelOf(drawn)[0].drawing).toEqual(depict(drawn).drawing);
   expect(survivalArt.icon(drawn)).toBe('M2 2L22 22');
+});
+
+test("a plugin gives its own row a drawing, and changes a built-in row's, through the slot that survival fills", async () => {
+  const provides = [
+    rowArt.fill({ jelly: { colour: [0, 1, 1], drawing: plate('12 0, -6 6, -6 -6') } }),
+    rowArt.patch('rail', { colour: [0, 1, 0] }),
+  ];
+  const pictures = (await startTestGame({ view: [view, { id: 'a-stranger', provides }] })).host.get(art);
+  expect(pictures.outline({ id: 'jelly' })).toBe('M12 0 -6 6 -6 -6Z');
+  expect(pictures.outline({ id: 'big-jelly', look: { like: 'jelly' } })).toBe('M12 0 -6 6 -6 -6Z');
+  expect(pictures.colour({ id: 'rail' })).toEqual([0, 1, 0]);
+  expect(pictures.icon({ id: 'rail' })).toBe(survivalArt.icon({ id: 'rail' }));
 });

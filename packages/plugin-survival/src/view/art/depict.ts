@@ -1,45 +1,60 @@
-import { createRandom } from '@fourship/core/sim';
+import { createRandom, defineService, type Host, type Service } from '@fourship/core/sim';
+import {
+  draw,
+  DRAWING_RADIUS,
+  keel,
+  pair,
+  placed,
+  plate,
+  rowArt,
+  toSvgPath,
+  type Depiction,
+  type Drawing,
+  type Model,
+} from '@fourship/kit/view/shapes';
 import { ELEMENTS, type Art, type Depicted, type Element, type Rgb } from '../../contract/index.ts';
-import { BOSS_ART } from './bosses.ts';
-import type { Depiction } from './depiction.ts';
-import { ENEMY_ART } from './enemies.ts';
-import { HULL_ART } from './hulls.ts';
-import type { Model } from './models.ts';
 import { ELEMENT_COLOURS } from './palette.ts';
-import { draw, DRAWING_RADIUS, keel, pair, placed, plate, toSvgPath, type Drawing } from './strokes.ts';
-import { PASSIVE_ART, SYMBOLS } from './symbols.ts';
-import { WEAPON_ART } from './weapons.ts';
-
-const builtIn = new Map<string, Depiction>(
-  [SYMBOLS, PASSIVE_ART, WEAPON_ART, ENEMY_ART, BOSS_ART, HULL_ART].flatMap((gallery) => Object.entries(gallery)),
-);
 
 // prettier-ignore
 const SPARE_COLOURS: readonly Rgb[] = [[0.3, 0.9, 0.8], [0.95, 0.7, 0.3], [0.6, 0.6, 1], [0.8, 0.9, 0.3], [0.9, 0.5, 1], [0.35, 0.7, 1]];
 
-const depicted = new WeakMap<Depicted, Depiction>();
-
-/** How a row looks: by its hints, then as the built-in row of its id, and failing those in a shape made from its id. */
-export function depict(row: Depicted): Depiction {
-  const known = row.look ? depicted.get(row) : (builtIn.get(row.id) ?? depicted.get(row));
-  if (known) return known;
-  const { like = row.id, colour, outline } = row.look ?? {};
-  const base = builtIn.get(like) ?? invent(row);
-  const drawing =
-    outline && placed(DRAWING_RADIUS, 0, 0, [{ points: outline.slice(0, outline.length & ~1), solid: true }]);
-  const depiction = {
-    ...base,
-    ...(drawing && { drawing, body: drawing, model: undefined }),
-    colour: colour ?? base.colour,
-  };
-  depicted.set(row, depiction);
-  return depiction;
+/** How every row looks: by its hints, then by the `rowArt` of its id, and failing those in a shape made from its id. */
+export interface Depictions {
+  readonly depict: (row: Depicted) => Depiction;
+  /** A row with no model of its own gets its sprite, raised, with a glowing core. */
+  readonly modelOf: (row: Depicted) => Model;
 }
 
-/** A row as a faceted model. One that has none of its own gets its sprite, raised, with a glowing core. */
-export function modelOf(row: Depicted): Model {
-  const { model, drawing } = depict(row);
-  return model ?? [{ drawing }, { drawing: keel('4 0, 0 1.6, -3 0'), lift: 4, hot: true }];
+/** Provided by survival's `./view` entry, for its own use. */
+export const depictions: Service<Depictions> = defineService('survival.depictions');
+
+/** Makes the `depictions` service. The same row always gets the same object, which meshes and sprites are kept by. */
+export function createDepictions(host: Host): Depictions {
+  const given = rowArt.read(host);
+  const made = new WeakMap<Depicted, Depiction>();
+
+  function depict(row: Depicted): Depiction {
+    const known = (row.look ? undefined : given.get(row.id)) ?? made.get(row);
+    if (known) return known;
+    const { like = row.id, colour, outline } = row.look ?? {};
+    const base = given.get(like) ?? invent(row);
+    const drawing =
+      outline && placed(DRAWING_RADIUS, 0, 0, [{ points: outline.slice(0, outline.length & ~1), solid: true }]);
+    const depiction = {
+      ...base,
+      ...(drawing && { drawing, body: drawing, model: undefined }),
+      colour: colour ?? base.colour,
+    };
+    made.set(row, depiction);
+    return depiction;
+  }
+
+  function modelOf(row: Depicted): Model {
+    const { model, drawing } = depict(row);
+    return model ?? [{ drawing }, { drawing: keel('4 0, 0 1.6, -3 0'), lift: 4, hot: true }];
+  }
+
+  return { depict, modelOf };
 }
 
 /** A winged, symmetrical craft that is the same for the same id. */
@@ -55,9 +70,12 @@ function invent({ id, element }: Depicted & { readonly element?: Element }): Dep
   return { drawing, colour: element && element !== 'none' ? ELEMENT_COLOURS[ELEMENTS.indexOf(element)] : spare };
 }
 
-/** The `art` service. */
-export const survivalArt: Art = {
-  icon: (row) => row.look?.icon ?? toSvgPath(placed(0.94, 0, 0, depict(row).drawing), DRAWING_RADIUS),
-  outline: (row) => toSvgPath(depict(row).drawing, 0),
-  colour: (row) => depict(row).colour,
-};
+/** Makes the `art` service. */
+export function createArt(host: Host): Art {
+  const { depict } = host.get(depictions);
+  return {
+    icon: (row) => row.look?.icon ?? toSvgPath(placed(0.94, 0, 0, depict(row).drawing), DRAWING_RADIUS),
+    outline: (row) => toSvgPath(depict(row).drawing, 0),
+    colour: (row) => depict(row).colour,
+  };
+}

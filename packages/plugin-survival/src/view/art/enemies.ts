@@ -1,8 +1,20 @@
-import type { Gallery } from './depiction.ts';
-import { arc, around, draw, keel, lines, pair, placed, plate, polygon, star, turned } from './strokes.ts';
+import {
+  arc,
+  around,
+  draw,
+  keel,
+  lines,
+  pair,
+  placed,
+  plate,
+  polygon,
+  star,
+  turned,
+  type Depiction,
+} from '@fourship/kit/view/shapes';
 
 /** The horde: each kind has its own silhouette, colour and way of moving. */
-export const ENEMY_ART: Gallery = {
+export const ENEMY_ART: Readonly<Record<string, Depiction>> = {
   mote: { colour: [0.55, 0.38, 1], motion: 'spin', drawing: around(3, plate('0 0, 5 -5, 12 1, 4 3.5')) },
   dart: { colour: [0.1, 0.78, 0.72], motion: 'flap', drawing: keel('12 0, -10 10, -4 0') },
   spitter: {

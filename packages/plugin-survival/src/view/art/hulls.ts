@@ -1,6 +1,4 @@
-import type { Gallery } from './depiction.ts';
-import { modelled } from './models.ts';
-import { keel, pair, plate, polygon } from './strokes.ts';
+import { keel, modelled, pair, plate, polygon, type Depiction } from '@fourship/kit/view/shapes';
 
 /** The levels at which a hull unfolds its next parts. */
 export const GROWTH_LEVELS: readonly number[] = [5, 12, 22];
@@ -9,7 +7,7 @@ export const GROWTH_LEVELS: readonly number[] = [5, 12, 22];
 export const BARE_HULL = [0.62, 0.8, 1] as const;
 
 /** The six hulls. */
-export const HULL_ART: Gallery = {
+export const HULL_ART: Readonly<Record<string, Depiction>> = {
   kestrel: modelled(BARE_HULL, [
     { stage: 3, drawing: pair(plate('-5 1.5, -10 6.5, -14.5 6.5, -10 1.5')) },
     { stage: 1, drawing: pair(plate('8.5 1, 3 6.5, 1.5 6, 2.5 1')) },

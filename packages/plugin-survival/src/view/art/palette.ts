@@ -10,10 +10,7 @@ export const ELEMENT_COLOURS: readonly Rgb[] = [
 ];
 
 export const [STEEL, FIRE, FROST, SHOCK, VOID] = ELEMENT_COLOURS;
-export const BLACK: Rgb = [0, 0, 0];
-export const WHITE: Rgb = [1, 1, 1];
 export const GOLD: Rgb = [1, 0.8, 0.3];
 export const MINT: Rgb = [0.35, 1, 0.7];
 export const ACID: Rgb = [0.6, 0.95, 0.1];
 export const SILK: Rgb = [0.78, 0.74, 0.95];
-export const WALL: Rgb = [0.36, 0.45, 1];

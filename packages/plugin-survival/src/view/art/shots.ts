@@ -1,6 +1,17 @@
+import {
+  arc,
+  around,
+  draw,
+  keel,
+  lines,
+  pair,
+  plate,
+  polygon,
+  star,
+  type Drawing,
+  type Motion,
+} from '@fourship/kit/view/shapes';
 import type { SHOT_FORMS } from '../../contract/index.ts';
-import type { Motion } from './motions.ts';
-import { arc, around, draw, keel, lines, pair, plate, polygon, star, type Drawing } from './strokes.ts';
 
 /** What a shot looks like, by its weapon's `form`, when the weapon has no shape of its own. */
 export const FORM_ART: Readonly<Record<(typeof SHOT_FORMS)[number], { drawing: Drawing; motion: Motion }>> = {

@@ -1,5 +1,3 @@
-import type { Gallery } from './depiction.ts';
-import { FIRE, FROST, GOLD, MINT, SHOCK, STEEL, VOID } from './palette.ts';
 import {
   arc,
   around,
@@ -13,8 +11,10 @@ import {
   ring,
   star,
   turned,
+  type Depiction,
   type Drawing,
-} from './strokes.ts';
+} from '@fourship/kit/view/shapes';
+import { FIRE, FROST, GOLD, MINT, SHOCK, STEEL, VOID } from './palette.ts';
 
 const upright = (drawing: Drawing): Drawing => turned(-1 / 4, drawing);
 const cross = keel('9.5 3, 3 3, 3 9.5, -3 9.5, -3 3, -9.5 3');
@@ -26,7 +26,7 @@ const burst = star(8, 11, 5.5);
 const shell = upright(keel('10 0, 5 2.4, -10 2.4'));
 
 /** The twelve passives. */
-export const PASSIVE_ART: Gallery = {
+export const PASSIVE_ART: Readonly<Record<string, Depiction>> = {
   overcharger: { colour: FIRE, drawing: upright(draw(keel('11 0, 2 9, -2 9, 5 0'), keel('0 0, -7 8, -11 8, -5 0'))) },
   capacitor: {
     colour: SHOCK,
@@ -96,7 +96,7 @@ export const SYMBOLS = {
       lines('-5 -5, -5 -1', '5 -5, 5 -1', '0 3, 0 6.5'),
     ),
   },
-} as const satisfies Gallery;
+} as const satisfies Readonly<Record<string, Depiction>>;
 
 /** Sprites that belong to no row. */
 export const PROPS = {
@@ -107,6 +107,5 @@ export const PROPS = {
   card: draw(plate('-8 -11, 8 -11, 8 11, -8 11'), star(4, 5.5, 2)),
   hostileShot: star(6, 12, 7.5),
   crown: around(8, lines('10 -1.8, 12 0, 10 1.8')),
-  debris: plate('11 0, -6 6, -9 -5'),
   sight: lines('-5 -10, 6 0, -5 10'),
 };

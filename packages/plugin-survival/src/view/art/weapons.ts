@@ -1,5 +1,3 @@
-import type { Gallery } from './depiction.ts';
-import { FIRE, FROST, SHOCK, STEEL, VOID } from './palette.ts';
 import {
   arc,
   around,
@@ -13,8 +11,10 @@ import {
   ring,
   star,
   turned,
+  type Depiction,
   type Drawing,
-} from './strokes.ts';
+} from '@fourship/kit/view/shapes';
+import { FIRE, FROST, SHOCK, STEEL, VOID } from './palette.ts';
 
 const fan = (turns: readonly number[], part: Drawing): Drawing =>
   turned(-1 / 8, placed(1, -11, 0, draw(...turns.map((turn) => turned(turn, part)))));
@@ -25,7 +25,7 @@ const flake = around(6, lines('0 0, 11 0', '9 -3, 6 0, 9 3'));
 const sawblade = around(9, plate('6.5 -2.4, 11.5 3, 6.5 2.4'));
 
 /** Each weapon, followed by its evolution. */
-export const WEAPON_ART: Gallery = {
+export const WEAPON_ART: Readonly<Record<string, Depiction>> = {
   scattergun: { colour: STEEL, drawing: fan([-0.07, 0, 0.07], draw(lines('3 0, 10 0'), keel('21 0, 16 1.8, 13 0'))) },
   'flak-cannon': {
     colour: [1, 0.85, 0.6],

@@ -1,5 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import { shell, type Launcher, type MenuEntry } from '@fourship/core/view';
+import { msg } from '@fourship/kit/sim';
 import { field } from '../../contract/index.ts';
 import { chosenDifficulty, launch } from './launch.ts';
 
@@ -10,17 +11,20 @@ function launcher(id: string, label: string, order: number, description: string)
 
 /** Survival's ways to play on the couch. */
 export const LAUNCHERS: readonly (Launcher & { readonly backdrop?: string })[] = [
-  { ...launcher('mission', 'Mission', 0, 'Fifteen minutes, three bosses, one way out.'), backdrop: 'endless' },
-  launcher('endless', 'Endless', 10, 'The horde never stops growing. How long can you last?'),
-  launcher('swarm', 'Swarm', 11, 'Ten thousand enemies within three minutes.'),
-  launcher('practice', 'Practice', 80, 'An empty arena. Pause to summon any hull, weapon, enemy or boss.'),
+  {
+    ...launcher('mission', msg('Mission'), 0, msg('Fifteen minutes, three bosses, one way out.')),
+    backdrop: 'endless',
+  },
+  launcher('endless', msg('Endless'), 10, msg('The horde never stops growing. How long can you last?')),
+  launcher('swarm', msg('Swarm'), 11, msg('Ten thousand enemies within three minutes.')),
+  launcher('practice', msg('Practice'), 80, msg('An empty arena. Pause to summon any hull, weapon, enemy or boss.')),
 ];
 
 /** Survival's buttons in the game's menus. */
 export const MENU_ENTRIES: readonly MenuEntry[] = [
   {
     menu: 'title',
-    label: 'Difficulty',
+    label: msg('Difficulty'),
     order: 0,
     activate(host) {
       const screen = { id: 'difficulty', kind: 'menu', load: () => import('./difficulty.tsx') } as const;
@@ -29,7 +33,7 @@ export const MENU_ENTRIES: readonly MenuEntry[] = [
   },
   {
     menu: 'pause',
-    label: 'Summon',
+    label: msg('Summon'),
     order: 0,
     when(host) {
       const { driver } = host.get(shell);
@@ -44,7 +48,7 @@ export const MENU_ENTRIES: readonly MenuEntry[] = [
   },
   {
     menu: 'settings',
-    label: 'Hull model',
+    label: msg('Hull model'),
     order: 0,
     activate(host) {
       host

@@ -1,6 +1,7 @@
 import { couch } from '@fourship/core/view';
+import { startTestGame } from '@fourship/kit/testing';
 import { expect, test, vi } from 'vitest';
-import { createTestHost } from '../view.fixture.ts';
+import survival from '../../sim/index.ts';
 import { DIFFICULTY_KEY, launch } from './launch.ts';
 
 test.each([
@@ -10,8 +11,8 @@ test.each([
   ['mission', 'nightmare', '', { difficulty: 'normal' }],
   ['practice', 'hard', '', {}],
 ])('%s, with %s stored and the address "?%s", starts with %j', async (scenario, stored, address, options) => {
-  const start = vi.fn();
-  const { host } = createTestHost([couch.provide(() => ({ start }) as never)], new Map([[DIFFICULTY_KEY, stored]]));
+  const { host } = await startTestGame({ sim: [survival], saved: { [DIFFICULTY_KEY]: stored } });
+  const start = vi.spyOn(host.get(couch), 'start');
   const query = new URLSearchParams(address);
   await launch(host, scenario, query);
   expect(start).toHaveBeenCalledExactlyOnceWith({ scenario, options, query });

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND, type Run, type SentCommand } from '@fourship/core/sim';
 import { controls, type ScreenProps } from '@fourship/core/view';
+import { formatNumber, pilotName, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { banishCommand, pickCommand, rerollCommand, type Offer } from '../../contract/index.ts';
@@ -23,8 +24,12 @@ function Countdown({ run, deadline }: { readonly run: Run; readonly deadline: nu
     return () => clearInterval(timer);
   }, []);
   return (
-    <span class="offer-countdown" role="timer" aria-label={`${seconds} seconds to choose`}>
-      {seconds} s
+    <span
+      class="offer-countdown"
+      role="timer"
+      aria-label={t('{seconds, plural, one {# second} other {# seconds}} to choose', { seconds })}
+    >
+      {t('{seconds} s', { seconds })}
     </span>
   );
 }
@@ -45,15 +50,18 @@ export function LevelUp({ host, params: { run, offer, send } }: ScreenProps<Leve
     <div class={`offer-band p${slot + 1}`} data-compact={deadline !== undefined || undefined}>
       <section class="offer" data-testid="level-up" data-banishing={banishing || undefined}>
         <header>
-          {crewed && <span class="chip">P{slot + 1}</span>}
-          <h1>{crewed ? `PLAYER ${slot + 1}: LEVEL ${level}` : `LEVEL ${level}`}</h1>
-          {ranks > 1 && <span class="offer-ranks">×{ranks}</span>}
+          {crewed && <span class="chip">{pilotName(slot)}</span>}
+          <h1>
+            {crewed ? t('PLAYER {number}: LEVEL {level}', { number: slot + 1, level }) : t('LEVEL {level}', { level })}
+          </h1>
+          {ranks > 1 && <span class="offer-ranks">×{formatNumber(ranks)}</span>}
           {deadline !== undefined && <Countdown run={run} deadline={deadline} />}
         </header>
         <div class="offer-cards" ref={cardRow}>
           {cards.map((card, index) => (
             <OfferCard
               key={index}
+              host={host}
               card={card}
               first={index === 0}
               disabled={banishing && card.kind === 'supply'}
@@ -65,16 +73,16 @@ export function LevelUp({ host, params: { run, offer, send } }: ScreenProps<Leve
           <p class="offer-hint" role="status">
             {pads.deviceOf(slot) !== 'touch' && <kbd>{pads.hint('confirm', slot)}</kbd>}{' '}
             {banishing
-              ? 'Banish a card for this run'
+              ? t('Banish a card for this run')
               : ranks > 1
-                ? `Take a card, worth up to ${ranks} levels`
-                : 'Take a card'}
+                ? t('Take a card, worth up to {ranks, plural, one {# level} other {# levels}}', { ranks })
+                : t('Take a card')}
           </p>
           <button disabled={rerolls === 0} onClick={() => send(rerollCommand.create({ serial }, slot))}>
-            <Icon row={{ id: 'reroll' }} plain /> <span>Reroll</span> {rerolls}
+            <Icon host={host} row={{ id: 'reroll' }} plain /> <span>{t('Reroll')}</span> {formatNumber(rerolls)}
           </button>
           <button disabled={!canBanish} aria-pressed={banishing} onClick={() => setBanishing(!banishing)}>
-            <Icon row={{ id: 'banish' }} plain /> <span>Banish</span> {banishes}
+            <Icon host={host} row={{ id: 'banish' }} plain /> <span>{t('Banish')}</span> {formatNumber(banishes)}
           </button>
         </footer>
       </section>

@@ -1,27 +1,43 @@
+import type { Host } from '@fourship/core/sim';
 import { cssColour } from '@fourship/core/view';
+import { msg, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
-import type { Card, WeaponRow } from '../../contract/index.ts';
-import { survivalArt } from '../art/depict.ts';
+import { art, type Card, type Element, type WeaponRow } from '../../contract/index.ts';
 import { Icon } from './icon.tsx';
+import './offer-card.css';
 
 interface Props {
+  readonly host: Host;
   readonly card: Card;
   readonly disabled: boolean;
   readonly first: boolean;
   readonly choose: () => void;
 }
 
-function rankOf({ kind, fromLevel, toLevel, maxLevel, row }: Card): string {
-  const { element = 'none' } = row as Partial<WeaponRow>;
-  const upgrade = `Level ${fromLevel} › ${toLevel}${toLevel === maxLevel ? ', max' : ''}`;
-  const fresh = kind === 'weapon' && element !== 'none' ? `New ${element} weapon` : `New ${kind}`;
-  if (kind === 'evolution') return 'Evolution';
-  if (kind === 'supply') return 'Supply';
-  return fromLevel > 0 ? upgrade : toLevel > 1 ? `New, at level ${toLevel}` : fresh;
+const NEW_WEAPON: Readonly<Record<Element, string>> = {
+  none: msg('New weapon'),
+  fire: msg('New fire weapon'),
+  frost: msg('New frost weapon'),
+  shock: msg('New shock weapon'),
+  void: msg('New void weapon'),
+};
+
+function rankOf({ kind, fromLevel: from, toLevel: to, maxLevel, row }: Card): string {
+  if (kind === 'evolution') return t('Evolution');
+  if (kind === 'supply') return t('Supply');
+  if (from > 0 && to === maxLevel) return t('Level {from} › {to}, max', { from, to });
+  if (from > 0) return t('Level {from} › {to}', { from, to });
+  if (to > 1) return t('New, at level {to}', { to });
+  return kind === 'passive' ? t('New passive') : t(NEW_WEAPON[(row as Partial<WeaponRow>).element ?? 'none']);
+}
+
+function pathOf({ evolution, partner, owned }: NonNullable<Card['leadsTo']>): string {
+  const names = { evolution: t(evolution.name), partner: t(partner.name) };
+  return owned ? t('{evolution} with your {partner}', names) : t('{evolution} with {partner}', names);
 }
 
 /** One choice of an offer: what it is, the numbers that it changes, and what it leads to. */
-export function OfferCard({ card, disabled, first, choose }: Props): JSX.Element {
+export function OfferCard({ host, card, disabled, first, choose }: Props): JSX.Element {
   const { row, kind, fromLevel, toLevel, maxLevel, changes, leadsTo } = card;
   const pips = Array.from({ length: maxLevel > 1 && kind !== 'supply' ? maxLevel : 0 }, (_, level) => level);
   return (
@@ -30,19 +46,19 @@ export function OfferCard({ card, disabled, first, choose }: Props): JSX.Element
       data-kind={kind}
       data-new={fromLevel === 0 || undefined}
       data-autofocus={first || undefined}
-      style={{ '--tone': cssColour(survivalArt.colour(row)) }}
+      style={{ '--tone': cssColour(host.get(art).colour(row)) }}
       disabled={disabled}
       onClick={choose}
     >
-      <Icon row={row} />
-      <span class="offer-name">{row.name}</span>
+      <Icon host={host} row={row} />
+      <span class="offer-name">{t(row.name)}</span>
       <span class="offer-rank">{rankOf(card)}</span>
       <span class="offer-pips" aria-hidden="true">
         {pips.map((level) => (
           <i key={level} class={level < fromLevel ? 'had' : level < toLevel ? 'gained' : undefined} />
         ))}
       </span>
-      <span class="offer-text">{row.description}</span>
+      <span class="offer-text">{t(row.description)}</span>
       <span class="offer-changes">
         {changes.map(({ label, before, after }) => (
           <span key={label}>
@@ -53,11 +69,8 @@ export function OfferCard({ card, disabled, first, choose }: Props): JSX.Element
       </span>
       {leadsTo && (
         <span class="offer-path" data-owned={leadsTo.owned || undefined}>
-          <Icon row={leadsTo.evolution} />
-          <span>
-            <b>{leadsTo.evolution.name}</b> with {leadsTo.owned && 'your '}
-            {leadsTo.partner.name}
-          </span>
+          <Icon host={host} row={leadsTo.evolution} />
+          <span>{pathOf(leadsTo)}</span>
         </span>
       )}
     </button>

@@ -5,36 +5,37 @@ import createOfferLayer from './offer-layer.ts';
 
 const crew = [{}, {}, {}];
 
-function offerToAll(options: Parameters<typeof show>[1]) {
-  const shown = show(createOfferLayer, { crew, ...options });
+async function offerToAll(options: Parameters<typeof show>[1]) {
+  const shown = await show(createOfferLayer, { crew, ...options });
   for (const slot of [2, 1, 0]) shown.driver.send!(summonCommand.create({ what: 'card' }, slot));
   shown.play(3);
-  const owners = () => shown.open.mock.calls.map(([, , { owner }]) => owner);
-  const stillOpen = () => shown.open.mock.results.filter(({ value }) => value.mock.calls.length === 0).length;
-  return { ...shown, owners, stillOpen };
+  const owners = () => shown.shell.screens.map(({ options }) => options?.owner);
+  return { ...shown, owners };
 }
 
-test('people are prompted one at a time in join order, and nobody is prompted for a bot or a stranger', () => {
-  const { play, driver, owners, stillOpen, run } = offerToAll({ humans: [0, 2] });
+test('people are prompted one at a time in join order, and nobody is prompted for a bot or a stranger', async () => {
+  const { play, driver, owners, run } = await offerToAll({ humans: [0, 2] });
   expect(owners()).toEqual([0]);
   driver.send!(pickCommand.create({ card: 0 }, 0));
   play(3);
-  expect([owners(), stillOpen()]).toEqual([[0, 2], 1]);
+  expect(owners()).toEqual([2]);
   driver.send!(pickCommand.create({ card: 0 }, 2));
   play(3);
   expect(run.get(field).offer(1)).toBeDefined();
-  expect([owners(), stillOpen()]).toEqual([[0, 2], 0]);
+  expect(owners()).toEqual([]);
 });
 
-test('a reroll is a new prompt, and hiding the layer closes it', () => {
-  const { play, driver, owners, stillOpen, layer } = offerToAll({ humans: [1] });
+test('a reroll is a new prompt, and hiding the layer closes it', async () => {
+  const { play, driver, owners, shell, layer } = await offerToAll({ humans: [1] });
+  const [first] = shell.screens;
   driver.send!(rerollCommand.create({}, 1));
   play(3);
-  expect([owners(), stillOpen()]).toEqual([[1, 1], 1]);
+  expect(owners()).toEqual([1]);
+  expect(shell.screens[0]).not.toBe(first);
   layer.hide!();
-  expect(stillOpen()).toBe(0);
+  expect(owners()).toEqual([]);
 });
 
-test('a backdrop prompts nobody', () => {
-  expect(offerToAll({ backdrop: true }).owners()).toEqual([]);
+test('a backdrop prompts nobody', async () => {
+  expect((await offerToAll({ backdrop: true })).owners()).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { Driver, Run } from '@fourship/core/sim';
 import type { ScreenProps } from '@fourship/core/view';
+import { msg, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
@@ -14,7 +15,7 @@ import {
 import './choices.css';
 import { Icon } from './icon.tsx';
 
-interface Shelf {
+interface Group {
   readonly label: string;
   readonly what: Summons['what'];
   readonly count?: number;
@@ -23,52 +24,52 @@ interface Shelf {
 
 const commoners = (run: Run): NamedRow[] => run.content(enemyKinds).filter(({ phases }) => !phases);
 
-const SHELVES: readonly Shelf[] = [
-  { label: 'Hulls', what: 'hull', rows: (run) => run.content(hulls) },
-  { label: 'Weapons', what: 'weapon', rows: (run) => run.content(weapons).filter(({ evolves }) => !evolves) },
-  { label: 'Evolutions', what: 'weapon', rows: (run) => run.content(weapons).filter(({ evolves }) => evolves) },
-  { label: 'Passives', what: 'passive', rows: (run) => run.content(passives) },
-  { label: 'Enemies', what: 'enemy', count: 5, rows: commoners },
-  { label: 'Hordes', what: 'enemy', count: 200, rows: commoners },
-  { label: 'Elites', what: 'elite', rows: commoners },
-  { label: 'Bosses', what: 'enemy', rows: (run) => run.content(enemyKinds).filter(({ phases }) => phases) },
+const GROUPS: readonly Group[] = [
+  { label: msg('Hulls'), what: 'hull', rows: (run) => run.content(hulls) },
+  { label: msg('Weapons'), what: 'weapon', rows: (run) => run.content(weapons).filter(({ evolves }) => !evolves) },
+  { label: msg('Evolutions'), what: 'weapon', rows: (run) => run.content(weapons).filter(({ evolves }) => evolves) },
+  { label: msg('Passives'), what: 'passive', rows: (run) => run.content(passives) },
+  { label: msg('Enemies'), what: 'enemy', count: 5, rows: commoners },
+  { label: msg('Hordes'), what: 'enemy', count: 200, rows: commoners },
+  { label: msg('Elites'), what: 'elite', rows: commoners },
+  { label: msg('Bosses'), what: 'enemy', rows: (run) => run.content(enemyKinds).filter(({ phases }) => phases) },
 ];
 
 /** Practice's menu: any hull, weapon, passive, enemy or boss, for the pilot in `slot`. */
-export default function Summon({ params, close }: ScreenProps<{ driver: Driver; slot: number }>): JSX.Element {
+export default function Summon({ host, params, close }: ScreenProps<{ driver: Driver; slot: number }>): JSX.Element {
   const { driver, slot } = params;
-  const [shelf, setShelf] = useState(SHELVES[0]);
-  const [note, setNote] = useState('What you choose arrives when you resume.');
+  const [group, setGroup] = useState(GROUPS[0]);
+  const [note, setNote] = useState(t('What you choose arrives when you resume.'));
   const [asked, setAsked] = useState(0);
 
   function summon(summons: Summons, name: string): void {
     driver.send?.(summonCommand.create(summons, slot));
     setAsked(asked + 1);
-    setNote(`${name}: on the way when you resume (${asked + 1} so far).`);
+    setNote(t('{name}: on the way when you resume ({count, number} so far).', { name, count: asked + 1 }));
   }
 
   return (
     <div class={`panel wide p${slot + 1}`}>
-      <h1>Summon</h1>
-      <div class="row">
-        {SHELVES.map((other) => (
-          <button key={other.label} aria-pressed={other === shelf} onClick={() => setShelf(other)}>
-            {other.label}
+      <h1>{t('Summon')}</h1>
+      <div class="survival-groups">
+        {GROUPS.map((other) => (
+          <button key={other.label} aria-pressed={other === group} onClick={() => setGroup(other)}>
+            {t(other.label)}
           </button>
         ))}
       </div>
       <div class="survival-choices">
-        {shelf.rows(driver.run).map((row) => (
+        {group.rows(driver.run).map((row) => (
           <button
             key={row.id}
             class="survival-choice"
-            aria-description={row.description}
-            onFocus={() => setNote(row.description)}
+            aria-description={t(row.description)}
+            onFocus={() => setNote(t(row.description))}
             onClick={() =>
-              summon({ what: shelf.what, id: row.id, ...(shelf.count && { count: shelf.count }) }, row.name)
+              summon({ what: group.what, id: row.id, ...(group.count && { count: group.count }) }, t(row.name))
             }
           >
-            <Icon row={row} /> {row.name}
+            <Icon host={host} row={row} /> {t(row.name)}
           </button>
         ))}
       </div>
@@ -76,9 +77,9 @@ export default function Summon({ params, close }: ScreenProps<{ driver: Driver; 
         {note}
       </p>
       <div class="row">
-        <button onClick={() => summon({ what: 'card' }, 'A level-up')}>Level-up</button>
-        <button onClick={() => summon({ what: 'clear' }, 'A clear field')}>Clear the field</button>
-        <button onClick={close}>Back</button>
+        <button onClick={() => summon({ what: 'card' }, t('A level-up'))}>{t('Level-up')}</button>
+        <button onClick={() => summon({ what: 'clear' }, t('A clear field'))}>{t('Clear the field')}</button>
+        <button onClick={close}>{t('Back')}</button>
       </div>
     </div>
   );

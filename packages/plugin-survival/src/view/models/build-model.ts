@@ -1,14 +1,10 @@
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { FourshipError } from '@fourship/core/sim';
-import type { BakedModel } from '../../glb/bake.ts';
-import { BONE_FLOATS } from '../../glb/bones.ts';
-import { readModel } from '../../glb/read-model.ts';
-import { createMaterial } from '../gpu/batch.ts';
-import { Solids, STANCE_GLSL } from '../gpu/solids.ts';
-import { Order } from '../world/order.ts';
+import { MAX_PILOTS } from '@fourship/core/sim';
+import { BONE_FLOATS, type BakedModel } from '@fourship/kit/models';
+import { createMaterial, Solids, STANCE_GLSL } from '@fourship/kit/view/draw';
 import type { ModelSource } from './choice.ts';
-import { paint } from './paint.ts';
+import { loadModel } from './load-model.ts';
 
 const MATRICES_PER_ROW = 256;
 const NEAREST = 1;
@@ -54,13 +50,6 @@ void main() {
   gl_FragColor = vec4(tint.rgb * (0.62 + 0.75 * lit * lit) + 0.35 * pow(lit, 6.0), 1.0) * tint.a;
 }`;
 
-async function bytesOf(source: ModelSource): Promise<Uint8Array> {
-  if ('bytes' in source) return source.bytes;
-  const response = await fetch(source.url).catch(() => undefined);
-  if (!response?.ok) throw new FourshipError(`The hull model ${source.name} could not be fetched.`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 function matrixTexture(scene: Scene, { matrices }: BakedModel): RawTexture {
   const rows = Math.ceil(matrices.length / BONE_FLOATS / MATRICES_PER_ROW);
   const texels = new Float32Array(rows * MATRICES_PER_ROW * BONE_FLOATS);
@@ -70,8 +59,7 @@ function matrixTexture(scene: Scene, { matrices }: BakedModel): RawTexture {
 
 /** Reads a model and makes one batch of it, which is posed, banked and coloured as any hull is. */
 export async function buildModel(scene: Scene, source: ModelSource): Promise<Solids> {
-  const { baked } = await readModel(await bytesOf(source), source.name);
-  await paint(baked);
+  const { baked } = await loadModel(source);
   const { positions, indices, colours, joints, weights, bones, frames, seconds } = baked;
   const attributes = { colour: colours, joints, weights };
   const texture = matrixTexture(scene, baked);
@@ -81,7 +69,7 @@ export async function buildModel(scene: Scene, source: ModelSource): Promise<Sol
     .setArray4('rig', [bones, frames, seconds > 0 ? frames / seconds : 0, texture.getSize().height]);
   material.disableDepthWrite = false;
   material.forceDepthWrite = true;
-  const solids = new Solids(material, { positions, indices, attributes }, Order.models);
+  const solids = new Solids(material, { positions, indices, attributes }, MAX_PILOTS, 'ships', 'models');
   solids.onDispose(() => material.dispose(false, true));
   return solids;
 }

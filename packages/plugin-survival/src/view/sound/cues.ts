@@ -1,5 +1,4 @@
-import { cue, Priority } from './cue.ts';
-import { arpeggio } from './synth.ts';
+import { arpeggio, cue, Priority } from '@fourship/kit/view/sound';
 
 const { texture, action, warning, pilot } = Priority;
 

@@ -1,6 +1,6 @@
 import type { AudioOutput } from '@fourship/core/view';
+import { Voices } from '@fourship/kit/view/sound';
 import { BAR, notesAt, STEP_SECONDS } from './score.ts';
-import { Voices } from './voices.ts';
 
 /** Notes are handed to the browser this far ahead, so that a slow frame does not make one late. */
 const LOOKAHEAD_SECONDS = 0.15;

@@ -1,4 +1,4 @@
-import type { Patch } from './synth.ts';
+import type { Patch } from '@fourship/kit/view/sound';
 
 /** The length of a sixteenth note, at 126 beats a minute. */
 export const STEP_SECONDS: number = 60 / 126 / 4;

@@ -1,16 +1,16 @@
-import { sight, type Driver, type EventType, type Host, type Point, type Run } from '@fourship/core/sim';
-import { audio, controls, listen, stage, type Layer, type Listener } from '@fourship/core/view';
+import type { Driver, Host, Point, Run } from '@fourship/core/sim';
+import { audio, controls, stage, type Layer } from '@fourship/core/view';
+import { rowSounds, Speaker, type Cue, type RowSounds } from '@fourship/kit/view/sound';
 import * as events from '../../contract/events.ts';
-import { enemyKinds, weapons } from '../../contract/index.ts';
-import type { Cue } from './cue.ts';
+import { enemyKinds, hulls, ships, weapons, type Depicted } from '../../contract/index.ts';
 import { CUES } from './cues.ts';
 import { Music } from './music.ts';
-import { Speaker } from './speaker.ts';
+import { STOCK_SOUNDS } from './row-sounds.ts';
 import { threatAt } from './threat.ts';
-import { PLAIN_SHOT, REACTION_CUES, WEAPON_CUES } from './weapon-cues.ts';
+import { PLAIN_SHOT, REACTION_CUES } from './weapon-cues.ts';
 
-/** By `Act`. */
-const ACT_CUES = [CUES.enemyShot, CUES.windUp, CUES.charge, CUES.blink, CUES.heal, CUES.hatch, CUES.drain];
+/** By `Act`. A name stands for one of the enemy's own sounds. */
+const ACT_CUES = ['fire', CUES.windUp, CUES.charge, 'warp', CUES.heal, CUES.hatch, CUES.drain] as const;
 /** Each pilot's own sounds are this many semitones up, by roster slot. */
 const PILOT_KEYS = [0, 3, -2, 5];
 /** Gems taken in quick succession climb this scale. */
@@ -20,7 +20,8 @@ const GEM_CHAIN_SECONDS = 0.7;
 /** Sound effects, music and rumble. A backdrop has none of them. */
 export default function createSoundLayer(host: Host): Layer {
   const [sound, picture, pads] = [host.get(audio), host.get(stage), host.get(controls)];
-  const speaker = new Speaker(sound, picture);
+  const speaker = new Speaker(host);
+  const given = rowSounds.read(host);
   const music = new Music();
   /** Undefined while the layer is silent. */
   let driver: Driver | undefined;
@@ -28,44 +29,38 @@ export default function createSoundLayer(host: Host): Layer {
   let gemChain = 0;
   let lastGem = -Infinity;
 
-  function on<E extends Point>(type: EventType<E>, hear: (event: Readonly<E>, run: Run) => unknown): Listener {
-    return listen(type, (log, run) => {
-      const seen = run.get(sight);
-      for (let index = 0; driver && index < log.count; index++) {
-        const event = log.at(index);
-        if (seen.sees(event.x, event.y)) hear(event, run);
-      }
-    });
-  }
-  const plain = <E extends Point>(type: EventType<E>, cue: Cue): Listener =>
-    on(type, (event) => speaker.play(cue, event));
+  const on = speaker.on.bind(speaker);
   const isLocal = (slot: number): boolean => driver?.localPilots.includes(slot) ?? false;
   const rumble = (slot: number, strength: number, seconds: number): void => {
     if (driver?.isHuman(slot)) pads.rumble(slot, strength, seconds);
   };
 
+  const soundOf = (row: Depicted, when: keyof RowSounds): Cue | undefined =>
+    given.get(row.id)?.[when] ?? given.get(row.look?.like ?? row.id)?.[when];
+  const hullSound = (run: Run, slot: number, when: keyof typeof STOCK_SOUNDS.hull): Cue =>
+    soundOf(run.content(hulls)[run.state(ships)[slot].hull], when) ?? STOCK_SOUNDS.hull[when];
+
+  function enemySound(run: Run, kind: number, when: keyof typeof STOCK_SOUNDS.enemy): Cue {
+    const row = run.content(enemyKinds)[kind];
+    return soundOf(row, when) ?? STOCK_SOUNDS[row.phases ? 'boss' : 'enemy'][when];
+  }
+
   function fire(event: Point & { pilot: number; weapon: number }, run: Run): void {
     const row = run.content(weapons).at(event.weapon);
-    const cue =
-      (row && (WEAPON_CUES.get(row.look?.like ?? row.id) ?? WEAPON_CUES.get(row.evolves?.weapon ?? ''))) ?? PLAIN_SHOT;
-    speaker.play(
-      cue,
-      event,
-      row?.evolves ? -4 : undefined,
-      (row?.evolves ? 1.2 : 1) * (isLocal(event.pilot) ? 1 : 0.5),
-    );
+    const cue = (row && (soundOf(row, 'fire') ?? given.get(row.evolves?.weapon ?? '')?.fire)) ?? PLAIN_SHOT;
+    const gain = (row?.evolves ? 1.2 : 1) * (isLocal(event.pilot) ? 1 : 0.5);
+    speaker.play(cue, event, row?.evolves ? -4 : undefined, gain);
   }
 
   function silence(): void {
     driver = undefined;
-    speaker.reset();
     music.stop();
     lastGem = -Infinity;
   }
 
   const measure = (): number => (driver ? threatAt(driver.run, picture.pose) : 0);
 
-  return {
+  return speaker.layer({
     reset(moment) {
       silence();
       driver = moment.backdrop ? undefined : moment.driver;
@@ -73,7 +68,6 @@ export default function createSoundLayer(host: Host): Layer {
     },
     draw({ run: { outcome }, seconds }) {
       if (!driver || ended) return;
-      speaker.time += seconds;
       if (outcome === 'running') return music.advance(sound.output, seconds, measure);
       ended = true;
       music.stop();
@@ -86,19 +80,25 @@ export default function createSoundLayer(host: Host): Layer {
       on(events.hit, (event) => speaker.play(event.blocked ? CUES.blocked : CUES.hit, event)),
       on(events.killed, (event, run) => {
         const { phases, radius } = run.content(enemyKinds)[event.kind];
-        if (phases) speaker.play(CUES.bossKill, event);
+        const cue = enemySound(run, event.kind, 'die');
+        if (phases) speaker.play(cue, event);
         else if (event.elite) speaker.play(CUES.eliteKill, event);
-        else speaker.play(CUES.kill, event, Math.max(-9, 7 - radius * 0.55) + (Math.abs(event.x) % 2));
+        else speaker.play(cue, event, Math.max(-9, 7 - radius * 0.55) + (Math.abs(event.x) % 2));
       }),
       on(events.reacted, (event) => speaker.play(REACTION_CUES[event.reaction % REACTION_CUES.length], event)),
-      on(events.enemyActed, (event) => speaker.play(ACT_CUES.at(event.act) ?? CUES.enemyShot, event)),
+      on(events.enemyActed, (event, run) => {
+        const cue = ACT_CUES.at(event.act) ?? 'fire';
+        speaker.play(typeof cue === 'string' ? enemySound(run, event.kind, cue) : cue, event);
+      }),
       on(events.threatArrived, () => speaker.play(CUES.newThreat)),
       on(events.bossPhased, (event) => speaker.play(event.phase ? CUES.bossPhase : CUES.boss, event)),
-      on(events.hurt, (event) => {
-        if (isLocal(event.pilot)) speaker.play(CUES.hurt, event, PILOT_KEYS[event.pilot]);
+      on(events.hurt, (event, run) => {
+        if (isLocal(event.pilot)) speaker.play(hullSound(run, event.pilot, 'hurt'), event, PILOT_KEYS[event.pilot]);
         rumble(event.pilot, Math.min(1, 0.45 + event.damage / 40), 0.16);
       }),
-      on(events.warped, (event) => speaker.play(CUES.warp, event, PILOT_KEYS[event.pilot])),
+      on(events.warped, (event, run) =>
+        speaker.play(hullSound(run, event.pilot, 'warp'), event, PILOT_KEYS[event.pilot]),
+      ),
       on(events.gemsTaken, (event) => {
         const chain = speaker.time - lastGem < GEM_CHAIN_SECONDS ? gemChain + 1 : 0;
         // Past the top of the scale, it goes round the last few notes.
@@ -109,14 +109,14 @@ export default function createSoundLayer(host: Host): Layer {
       on(events.picked, (event) => isLocal(event.pilot) && speaker.play(event.evolved ? CUES.evolve : CUES.pick)),
       on(events.levelled, (event) => isLocal(event.pilot) && speaker.play(CUES.level, event)),
       on(events.reloading, (event) => isLocal(event.pilot) && speaker.play(CUES.reload, event)),
-      plain(events.blasted, CUES.blast),
-      plain(events.struck, CUES.strike),
-      plain(events.decoyDropped, CUES.decoy),
-      plain(events.decoyEnded, CUES.decoyEnd),
-      plain(events.droneLost, CUES.droneLost),
-      plain(events.downed, CUES.down),
-      plain(events.revived, CUES.revive),
-      plain(events.dropTaken, CUES.drop),
+      on(events.blasted, CUES.blast),
+      on(events.struck, CUES.strike),
+      on(events.decoyDropped, CUES.decoy),
+      on(events.decoyEnded, CUES.decoyEnd),
+      on(events.droneLost, CUES.droneLost),
+      on(events.downed, (event, run) => speaker.play(hullSound(run, event.pilot, 'die'), event)),
+      on(events.revived, CUES.revive),
+      on(events.dropTaken, CUES.drop),
     ],
-  };
+  });
 }

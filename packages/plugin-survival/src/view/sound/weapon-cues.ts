@@ -1,11 +1,10 @@
-import { cue, Priority, type Cue } from './cue.ts';
-import { arpeggio } from './synth.ts';
+import { arpeggio, cue, Priority, type Cue } from '@fourship/kit/view/sound';
 
 const { texture, action } = Priority;
 
 /** The sound of firing, by weapon id. An evolution has its weapon's, lower and louder. */
 // prettier-ignore
-export const WEAPON_CUES: ReadonlyMap<string, Cue> = new Map(Object.entries({
+export const WEAPON_CUES: Readonly<Record<string, Cue>> = {
   scattergun: cue(action, 0.06,
     { wave: 'noise', pitch: [9000, 2500], seconds: 0.09, gain: 0.26, cutoff: [7000, 900] },
     { wave: 'square', pitch: [420, 90], seconds: 0.08, gain: 0.13, cutoff: [2500] }),
@@ -30,7 +29,7 @@ export const WEAPON_CUES: ReadonlyMap<string, Cue> = new Map(Object.entries({
   mortar: cue(action, 0.15,
     { wave: 'sine', pitch: [90, 260], seconds: 0.1, gain: 0.36 },
     { wave: 'sine', pitch: [1700, 1000], seconds: 0.4, delay: 0.1, attack: 0.1, gain: 0.04 }),
-}));
+};
 
 /** For drones, and for a weapon that is like none of the above. */
 export const PLAIN_SHOT: Cue = cue(texture, 0.11, { wave: 'triangle', pitch: [1500, 600], seconds: 0.06, gain: 0.09 });

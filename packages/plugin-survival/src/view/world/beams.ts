@@ -1,7 +1,7 @@
 import type { Moment } from '@fourship/core/view';
+import { WHITE } from '@fourship/kit/view/draw';
 import type { Rgb } from '../../contract/index.ts';
-import { WHITE } from '../art/palette.ts';
-import type { Easel } from './easel.ts';
+import type { WorldPainter } from './world-painter.ts';
 
 /** A beam, as the run logs it. */
 interface Line {
@@ -38,21 +38,31 @@ export class Beams {
     beam.colour = colour;
   }
 
-  draw({ streaks, time }: Easel, moment: Moment): void {
+  draw({ airStreaks, time }: WorldPainter, moment: Moment): void {
     if (moment.run.time !== this.time) return;
     for (let index = 0; index < this.count; index++) {
       const beam = this.pool[index];
       const { x2, y2, radius, colour } = beam;
       const { x, y } = beam.pilot < 0 ? beam : moment.positionOf(moment.run.pilots.slots[beam.pilot]);
-      streaks.put(x, y, x2, y2, radius * 1.8 + 4, colour, 0.36, 1, 0);
-      streaks.put(x, y, x2, y2, radius * 0.4 + 2.5, colour, 0.6, 1, 0.4);
-      streaks.halo(x2, y2, radius * 2 + 10, colour, 0.45, 0.3);
+      airStreaks.put(x, y, x2, y2, radius * 1.8 + 4, colour, 0.36, 1, 0);
+      airStreaks.put(x, y, x2, y2, radius * 0.4 + 2.5, colour, 0.6, 1, 0.4);
+      airStreaks.halo(x2, y2, radius * 2 + 10, colour, 0.45, 0.3);
       for (let bead = 0; bead < 3; bead++) {
         const along = (time * 1.4 + bead / 3) % 0.92;
         const ahead = along + 0.08;
         const dx = x2 - x;
         const dy = y2 - y;
-        streaks.put(x + dx * along, y + dy * along, x + dx * ahead, y + dy * ahead, radius + 2, colour, 0.35, 0, 0.2);
+        airStreaks.put(
+          x + dx * along,
+          y + dy * along,
+          x + dx * ahead,
+          y + dy * ahead,
+          radius + 2,
+          colour,
+          0.35,
+          0,
+          0.2,
+        );
       }
     }
   }

@@ -1,40 +1,38 @@
 import { lerp, TAU, type Run } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
+import { blankStance, easing, FlashGate, turnBetween } from '@fourship/kit/view/draw';
 import { bosses, enemies, enemyKinds, Mode } from '../../contract/index.ts';
-import { blankStance } from '../gpu/solids.ts';
-import type { Easel } from './easel.ts';
-import { easing, turnBetween } from './easing.ts';
-import { FlashGate } from './flash-gate.ts';
+import { hazeOf } from './haze.ts';
+import type { WorldPainter } from './world-painter.ts';
 import { ENEMY_SCALE } from './horde.ts';
-import { Order } from './order.ts';
-import { Shipyard } from './shipyard.ts';
+import { RowSolids } from './row-solids.ts';
 
 /** The bosses, as faceted models that unfold with each phase. */
 export class Bosses {
-  readonly shipyard: Shipyard;
-  private readonly easel: Easel;
+  private readonly meshes: RowSolids;
+  private readonly painter: WorldPainter;
   private readonly flashes = new FlashGate(64);
   private readonly places = Array.from({ length: 8 }, () => ({ id: -1, stance: blankStance() }));
 
-  constructor(easel: Easel) {
-    this.easel = easel;
-    this.shipyard = new Shipyard(easel.stage.scene, 0.36, Order.bosses);
+  constructor(painter: WorldPainter) {
+    this.painter = painter;
+    this.meshes = new RowSolids(painter, 'enemies', 0.36);
   }
 
   reset(run: Run): void {
-    this.shipyard.keepOnly(run.content(enemyKinds));
+    this.meshes.keepOnly(run.content(enemyKinds));
     this.flashes.reset();
     for (const place of this.places) place.id = -1;
   }
 
   draw({ run, fraction, seconds }: Moment): void {
-    const { view, cast, groundStreaks, time, preferences } = this.easel;
+    const { view, looks, groundStreaks, time, preferences } = this.painter;
     const table = run.state(bosses);
     const horde = run.state(enemies);
     for (let boss = 0; boss < table.count; boss++) {
       const id = table.id[boss];
       const row = horde.id.indexOf(id);
-      const { radius, colour } = cast.enemies[table.kind[boss]];
+      const { radius, colour } = looks.enemies[table.kind[boss]];
       const place = this.places[boss];
       if (row < 0 || row >= horde.count || !view.shows(horde.x[row], horde.y[row], radius * 3)) {
         place.id = -1;
@@ -50,12 +48,13 @@ export class Bosses {
       stance.y = lerp(horde.prevY[row], horde.y[row], fraction);
       stance.radius = radius * ENEMY_SCALE;
       stance.colour = colour;
+      stance.opacity = hazeOf(run)(stance.x, stance.y);
       stance.bank = Math.sin(time * 1.3) * 0.18;
-      if (horde.flash[row] > 0 && this.easel.running) this.flashes.open(id, time);
+      if (horde.flash[row] > 0 && this.painter.running) this.flashes.open(id, time);
       const windUp = horde.mode[row] === Mode.windingUp ? Math.min(0.35, horde.timer[row] / 120) : 0;
       stance.flash = Math.max(windUp, preferences.flashes ? this.flashes.level(id, time) * 0.22 : 0);
-      groundStreaks.halo(stance.x, stance.y, radius * 3, colour, 0.3 + windUp);
-      this.shipyard.solidsOf(run.content(enemyKinds)[table.kind[boss]]).put(stance, time);
+      groundStreaks.halo(stance.x, stance.y, radius * 3, colour, (0.3 + windUp) * stance.opacity);
+      this.meshes.solidsOf(run.content(enemyKinds)[table.kind[boss]]).put(stance, time);
     }
   }
 }

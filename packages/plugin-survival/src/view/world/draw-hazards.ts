@@ -2,7 +2,7 @@ import { MAX_PILOTS, TAU } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
 import { Hazard, hazards, HOSTILE_COLOUR } from '../../contract/index.ts';
 import { ACID, SILK } from '../art/palette.ts';
-import type { Easel } from './easel.ts';
+import type { WorldPainter } from './world-painter.ts';
 
 const SPOKES = 9;
 const THREADS = 4;
@@ -10,22 +10,22 @@ const THREADS = 4;
 const knots = new Float32Array(SPOKES * THREADS * 2);
 
 /** Telegraphs, webs and acid. */
-export function drawHazards(easel: Easel, moment: Moment): void {
+export function drawHazards(painter: WorldPainter, moment: Moment): void {
   const { count, effect, x, y, x2, y2, radius, age, warning, life, caught } = moment.run.state(hazards);
   for (let row = 0; row < count; row++) {
-    if (!easel.view.showsLine(x[row], y[row], x2[row], y2[row], radius[row])) continue;
+    if (!painter.view.showsLine(x[row], y[row], x2[row], y2[row], radius[row])) continue;
     const ticks = Math.max(0, age[row] - 1 + moment.fraction);
     const strength = Math.min(1, (ticks - warning[row] + 1) / 8, (life[row] - ticks) / 30);
     if (age[row] < warning[row])
-      drawTelegraph(easel, x[row], y[row], x2[row], y2[row], radius[row], ticks / warning[row]);
-    else if (effect[row] === Hazard.web) drawWeb(easel, moment, x[row], y[row], radius[row], strength, caught[row]);
-    else if (effect[row] === Hazard.acid) drawAcid(easel, x[row], y[row], radius[row], strength);
+      drawTelegraph(painter, x[row], y[row], x2[row], y2[row], radius[row], ticks / warning[row]);
+    else if (effect[row] === Hazard.web) drawWeb(painter, moment, x[row], y[row], radius[row], strength, caught[row]);
+    else if (effect[row] === Hazard.acid) drawAcid(painter, x[row], y[row], radius[row], strength);
   }
 }
 
 /** An outline of exactly what will be hit, which fills as the moment nears. */
 function drawTelegraph(
-  easel: Easel,
+  painter: WorldPainter,
   x: number,
   y: number,
   x2: number,
@@ -33,12 +33,12 @@ function drawTelegraph(
   radius: number,
   progress: number,
 ): void {
-  const { rings, streaks } = easel;
+  const { airRings, airStreaks } = painter;
   const brightness = 0.7 + 0.6 * progress;
   const length = Math.hypot(x2 - x, y2 - y);
   if (length < 1) {
-    rings.put(x, y, radius, HOSTILE_COLOUR, brightness, radius * 0.4, 0.16);
-    rings.put(x, y, radius * progress, HOSTILE_COLOUR, 0.6, radius * progress, 0.5);
+    airRings.put(x, y, radius, HOSTILE_COLOUR, brightness, radius * 0.4, 0.16);
+    airRings.put(x, y, radius * progress, HOSTILE_COLOUR, 0.6, radius * progress, 0.5);
     return;
   }
   const acrossX = (-(y2 - y) / length) * radius;
@@ -46,19 +46,19 @@ function drawTelegraph(
   for (let side = -1; side <= 1; side += 2) {
     const dx = acrossX * side;
     const dy = acrossY * side;
-    streaks.put(x + dx, y + dy, x2 + dx, y2 + dy, 3, HOSTILE_COLOUR, brightness, 1, 0, 0);
+    airStreaks.put(x + dx, y + dy, x2 + dx, y2 + dy, 3, HOSTILE_COLOUR, brightness, 1, 0, 0);
   }
   const across = Math.atan2(acrossY, acrossX);
-  rings.put(x, y, radius, HOSTILE_COLOUR, brightness, 3, 0, across, Math.PI);
-  rings.put(x2, y2, radius, HOSTILE_COLOUR, brightness, 3, 0, across + Math.PI, Math.PI);
+  airRings.put(x, y, radius, HOSTILE_COLOUR, brightness, 3, 0, across, Math.PI);
+  airRings.put(x2, y2, radius, HOSTILE_COLOUR, brightness, 3, 0, across + Math.PI, Math.PI);
   const reachedX = x + (x2 - x) * progress;
   const reachedY = y + (y2 - y) * progress;
-  streaks.put(x, y, reachedX, reachedY, radius * 1.5, HOSTILE_COLOUR, 0.55, 0.4, 0, 0);
+  airStreaks.put(x, y, reachedX, reachedY, radius * 1.5, HOSTILE_COLOUR, 0.55, 0.4, 0, 0);
 }
 
 /** Spokes and threads, which ripple out from each pilot who is caught. */
 function drawWeb(
-  easel: Easel,
+  painter: WorldPainter,
   moment: Moment,
   x: number,
   y: number,
@@ -66,7 +66,7 @@ function drawWeb(
   strength: number,
   caught: number,
 ): void {
-  const { groundStreaks, time } = easel;
+  const { groundStreaks, time } = painter;
   for (let knot = 0; knot < SPOKES * THREADS; knot++) {
     const angle = ((knot % SPOKES) * TAU) / SPOKES + x;
     const far = (radius * (Math.floor(knot / SPOKES) + 1)) / THREADS;
@@ -98,7 +98,13 @@ function drawWeb(
 }
 
 /** A bubbling pool, edged in the colour of danger. */
-function drawAcid({ groundRings, time, stage }: Easel, x: number, y: number, radius: number, strength: number): void {
+function drawAcid(
+  { groundRings, time, stage }: WorldPainter,
+  x: number,
+  y: number,
+  radius: number,
+  strength: number,
+): void {
   groundRings.put(x, y, radius - 4, ACID, 0.6 * strength, radius * 1.6, 0.4);
   groundRings.put(x, y, radius, HOSTILE_COLOUR, 0.8 * strength);
   for (let bubble = 0; bubble < 6 * stage.detail; bubble++) {

@@ -2,15 +2,15 @@ import { lerp, TAU } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
 import { decoys, Drop, drops, gems, type Rgb } from '../../contract/index.ts';
 import { FIRE, FROST, GOLD, MINT } from '../art/palette.ts';
-import type { Cast } from './cast.ts';
-import type { Easel } from './easel.ts';
+import type { SpriteSet } from './sprite-set.ts';
+import type { WorldPainter } from './world-painter.ts';
 
 const PLAIN_GEM: Rgb = [0.1, 0.7, 0.48];
 const GOOD_GEM: Rgb = [0.25, 0.6, 0.85];
 const RICH_GEM: Rgb = [0.85, 0.68, 0.25];
 
 /** The sprite and colour of each `Drop` that is not a weapon. */
-export const DROP_LOOKS: Readonly<Partial<Record<number, readonly [keyof Cast['props'], Rgb]>>> = {
+export const DROP_LOOKS: Readonly<Partial<Record<number, readonly [keyof SpriteSet['props'], Rgb]>>> = {
   [Drop.repair]: ['repair', MINT],
   [Drop.magnet]: ['magnet', FROST],
   [Drop.bomb]: ['bomb', FIRE],
@@ -18,7 +18,7 @@ export const DROP_LOOKS: Readonly<Partial<Record<number, readonly [keyof Cast['p
 };
 
 /** Gems: the dimmest things on the field, larger and warmer with their worth. */
-export function drawGems({ view, sprites, groundStreaks, cast }: Easel, { run, fraction }: Moment): void {
+export function drawGems({ view, fieldSprites, groundStreaks, looks }: WorldPainter, { run, fraction }: Moment): void {
   const { count, id, x, y, prevX, prevY, value, pulled } = run.state(gems);
   for (let row = 0; row < count; row++) {
     const atX = lerp(prevX[row], x[row], fraction);
@@ -26,9 +26,9 @@ export function drawGems({ view, sprites, groundStreaks, cast }: Easel, { run, f
     if (!view.shows(atX, atY, 12)) continue;
     const worth = value[row];
     const colour = worth >= 40 ? RICH_GEM : worth >= 6 ? GOOD_GEM : PLAIN_GEM;
-    const sprite = worth >= 6 ? cast.props.richGem : cast.props.gem;
+    const sprite = worth >= 6 ? looks.props.richGem : looks.props.gem;
     const phase = view.sight ? 0 : (id[row] & 63) * 0.37;
-    sprites.put(sprite, atX, atY, 0, 1, worth >= 40 ? 11 : worth >= 3 ? 8 : 6.5, colour, 1, phase, 0.08);
+    fieldSprites.put(sprite, atX, atY, 0, 1, worth >= 40 ? 11 : worth >= 3 ? 8 : 6.5, colour, 1, phase, 0.08);
     if (!pulled[row]) continue;
     groundStreaks.put(
       atX - (x[row] - prevX[row]) * 3,
@@ -45,30 +45,30 @@ export function drawGems({ view, sprites, groundStreaks, cast }: Easel, { run, f
 }
 
 /** Drops: an icon in a turning frame, over the horde so that it is not lost in it. */
-export function drawDrops(easel: Easel, { run }: Moment): void {
-  const { view, topSprites, streaks, cast } = easel;
+export function drawDrops(painter: WorldPainter, { run }: Moment): void {
+  const { view, topSprites, airStreaks, looks } = painter;
   const { count, x, y, kind, weapon } = run.state(drops);
   for (let row = 0; row < count; row++) {
     if (!view.shows(x[row], y[row], 50)) continue;
     const look = DROP_LOOKS[kind[row]];
-    const colour = look ? look[1] : cast.weapons[weapon[row]].colour;
-    streaks.shadow(x[row], y[row], 36, 0.9);
-    streaks.halo(x[row], y[row], 46, colour, 0.2 + 0.15 * easel.pulse(0.8));
-    topSprites.put(cast.props.crate, x[row], y[row], 1, 0, 21, colour);
-    topSprites.put(look ? cast.props[look[0]] : cast.weapons[weapon[row]].icon, x[row], y[row], 1, 0, 12, colour);
+    const colour = look ? look[1] : looks.weapons[weapon[row]].colour;
+    airStreaks.shadow(x[row], y[row], 36, 0.9);
+    airStreaks.halo(x[row], y[row], 46, colour, 0.2 + 0.15 * painter.pulse(0.8));
+    topSprites.put(looks.props.crate, x[row], y[row], 1, 0, 21, colour);
+    topSprites.put(look ? looks.props[look[0]] : looks.weapons[weapon[row]].icon, x[row], y[row], 1, 0, 12, colour);
   }
 }
 
 /** Decoys: a beacon in its pilot's colour, in a ring that runs down. */
-export function drawDecoys(easel: Easel, { run }: Moment): void {
-  const { view, topSprites, rings, cast, time } = easel;
+export function drawDecoys(painter: WorldPainter, { run }: Moment): void {
+  const { view, topSprites, airRings, looks, time } = painter;
   const { count, x, y, owner, left, life } = run.state(decoys);
   for (let row = 0; row < count; row++) {
     if (!view.shows(x[row], y[row], 120)) continue;
-    const colour = easel.colourOf(owner[row]);
+    const colour = painter.colourOf(owner[row]);
     const swell = (time * 1.2) % 1;
-    rings.put(x[row], y[row], 26 + swell * 90, colour, 0.5 * (1 - swell), 24, 0.3);
-    rings.put(x[row], y[row], 26, colour, 0.9, 3, 0, -TAU / 4, (TAU * left[row]) / life[row]);
-    topSprites.put(cast.props.decoy, x[row], y[row], 1, 0, 17, colour);
+    airRings.put(x[row], y[row], 26 + swell * 90, colour, 0.5 * (1 - swell), 24, 0.3);
+    airRings.put(x[row], y[row], 26, colour, 0.9, 3, 0, -TAU / 4, (TAU * left[row]) / life[row]);
+    topSprites.put(looks.props.decoy, x[row], y[row], 1, 0, 17, colour);
   }
 }

@@ -8,8 +8,8 @@ import {
   type Rgb,
   type Shots,
 } from '../../contract/index.ts';
-import type { WeaponCostume } from './cast.ts';
-import type { Easel } from './easel.ts';
+import type { WeaponSprite } from './sprite-set.ts';
+import type { WorldPainter } from './world-painter.ts';
 
 /** The shot being drawn. One object serves them all. */
 interface Shot {
@@ -31,10 +31,10 @@ const WISPS = 8;
 /** Past full brightness, so that even a shot's shaded facets are a vivid red. */
 const HOSTILE_GLARE: Rgb = [HOSTILE_COLOUR[0] * 3, HOSTILE_COLOUR[1], HOSTILE_COLOUR[2]];
 
-type Form = (easel: Easel, shot: Readonly<Shot>) => void;
+type Form = (painter: WorldPainter, shot: Readonly<Shot>) => void;
 
 function drawTail(
-  { groundStreaks }: Easel,
+  { groundStreaks }: WorldPainter,
   { x, y, vx, vy, age, colour }: Readonly<Shot>,
   seconds: number,
   width: number,
@@ -43,42 +43,42 @@ function drawTail(
   groundStreaks.put(x - vx * back, y - vy * back, x, y, width, colour, 0.85, 0, 0.45);
 }
 
-function drawBody({ sprites }: Easel, shot: Readonly<Shot>, radius: number, opacity = 0.75): void {
-  sprites.put(shot.sprite, shot.x, shot.y, shot.vx, shot.vy, radius, shot.colour, opacity, shot.phase);
+function drawBody({ fieldSprites }: WorldPainter, shot: Readonly<Shot>, radius: number, opacity = 0.75): void {
+  fieldSprites.put(shot.sprite, shot.x, shot.y, shot.vx, shot.vy, radius, shot.colour, opacity, shot.phase);
 }
 
-const drawWhirling: Form = (easel, { x, y, radius, colour, sprite, phase }) => {
-  easel.groundStreaks.halo(x, y, radius * 2.2, colour, 0.18);
-  easel.sprites.put(sprite, x, y, 1, 0, radius * 1.1, colour, 0.62, phase);
+const drawWhirling: Form = (painter, { x, y, radius, colour, sprite, phase }) => {
+  painter.groundStreaks.halo(x, y, radius * 2.2, colour, 0.18);
+  painter.fieldSprites.put(sprite, x, y, 1, 0, radius * 1.1, colour, 0.62, phase);
   // The blur of its tips.
-  easel.groundRings.put(x, y, radius * 1.1, colour, 0.4, 7, 0.5, easel.time * 15 + phase, 3.6);
+  painter.groundRings.put(x, y, radius * 1.1, colour, 0.4, 7, 0.5, painter.time * 15 + phase, 3.6);
 };
 
-const FORMS: Readonly<Record<WeaponCostume['form'], Form>> = {
-  bolt(easel, shot) {
-    drawTail(easel, shot, 0.04, shot.radius + 1.5);
-    if (shot.evolved) drawBody(easel, shot, shot.radius + 2);
+const FORMS: Readonly<Record<WeaponSprite['form'], Form>> = {
+  bolt(painter, shot) {
+    drawTail(painter, shot, 0.04, shot.radius + 1.5);
+    if (shot.evolved) drawBody(painter, shot, shot.radius + 2);
   },
   blade: drawWhirling,
-  disc(easel, shot) {
-    drawTail(easel, shot, 0.09, shot.radius * 0.6);
-    drawWhirling(easel, shot);
+  disc(painter, shot) {
+    drawTail(painter, shot, 0.09, shot.radius * 0.6);
+    drawWhirling(painter, shot);
   },
-  missile(easel, shot) {
-    drawTail(easel, shot, 0.1, 3.5);
-    drawBody(easel, shot, shot.radius + 3);
+  missile(painter, shot) {
+    drawTail(painter, shot, 0.1, 3.5);
+    drawBody(painter, shot, shot.radius + 3);
   },
-  mine(easel, shot) {
-    easel.groundStreaks.halo(shot.x, shot.y, 22, shot.colour, 0.2 + 0.25 * easel.pulse(1, shot.phase));
-    drawBody(easel, shot, 10, 0.75);
+  mine(painter, shot) {
+    painter.groundStreaks.halo(shot.x, shot.y, 22, shot.colour, 0.2 + 0.25 * painter.pulse(1, shot.phase));
+    drawBody(painter, shot, 10, 0.75);
   },
-  flame(easel, shot) {
+  flame(painter, shot) {
     const strength = Math.min(1, shot.left * 1.5, 0.4 + shot.age * 6);
     // It covers as much as it lights, so a pile of flames stays the colour of one.
-    easel.groundStreaks.halo(shot.x, shot.y, shot.radius * 1.6, shot.colour, 0.55 * strength, -1);
-    drawBody(easel, shot, shot.radius * 0.5 * strength, 0.5 * strength);
+    painter.groundStreaks.halo(shot.x, shot.y, shot.radius * 1.6, shot.colour, 0.55 * strength, -1);
+    drawBody(painter, shot, shot.radius * 0.5 * strength, 0.5 * strength);
   },
-  well({ groundRings, groundStreaks, rings, streaks }, { x, y, radius, age, left, colour, evolved }) {
+  well({ groundRings, groundStreaks, airRings, airStreaks }, { x, y, radius, age, left, colour, evolved }) {
     const strength = Math.min(1, age * 5, left * 4);
     const core = (evolved ? 20 : 13) * strength;
     groundStreaks.halo(x, y, radius * 1.1 * strength, colour, 0.6);
@@ -89,14 +89,14 @@ const FORMS: Readonly<Record<WeaponCostume['form'], Form>> = {
       const far = lerp(radius * strength, core, Math.sqrt(fallen));
       groundRings.put(x, y, far, colour, fallen * 1.1, 9, 0.4, wisp * 2.4 + fallen * fallen * 9, 0.7 + fallen * 1.4);
     }
-    streaks.shadow(x, y, core * 2.6, 1);
-    rings.put(x, y, core, colour, 1.5);
+    airStreaks.shadow(x, y, core * 2.6, 1);
+    airRings.put(x, y, core, colour, 1.5);
   },
-  shell(easel, { x, y, vx, vy, age, left, colour, sprite, phase }) {
+  shell(painter, { x, y, vx, vy, age, left, colour, sprite, phase }) {
     const height = Math.sin((Math.PI * age) / (age + left));
-    easel.groundRings.put(x + vx * left, y + vy * left, 8 + left * 30, colour, 0.5);
-    easel.streaks.halo(x, y - height * 70, 20 + height * 10, colour, 0.5);
-    easel.topSprites.put(sprite, x, y - height * 70, 1, 0, 7 + height * 5, colour, 0.9, phase);
+    painter.groundRings.put(x + vx * left, y + vy * left, 8 + left * 30, colour, 0.5);
+    painter.airStreaks.halo(x, y - height * 70, 20 + height * 10, colour, 0.5);
+    painter.topSprites.put(sprite, x, y - height * 70, 1, 0, 7 + height * 5, colour, 0.9, phase);
   },
 };
 
@@ -104,36 +104,39 @@ const FORMS: Readonly<Record<WeaponCostume['form'], Form>> = {
 const shot: Shot = { x: 0.5, y: 0.5, vx: 0.5, vy: 0.5, radius: 0.5, age: 0.5, left: 0.5, phase: 0.5, colour: HOSTILE_COLOUR, sprite: 0, evolved: false };
 
 /** Everything that the pilots' weapons and drones have put on the field. */
-export function drawShots(easel: Easel, { run, fraction }: Moment): void {
+export function drawShots(painter: WorldPainter, { run, fraction }: Moment): void {
   const table: Shots = run.state(shots);
   for (let row = 0; row < table.count; row++) {
     shot.x = lerp(table.prevX[row], table.x[row], fraction);
     shot.y = lerp(table.prevY[row], table.y[row], fraction);
     shot.radius = table.radius[row];
-    if (!easel.view.shows(shot.x, shot.y, shot.radius + 60)) continue;
-    const costume = easel.cast.weapons.at(table.weapon[row]);
+    if (!painter.view.shows(shot.x, shot.y, shot.radius + 60)) continue;
+    const look = painter.looks.weapons.at(table.weapon[row]);
     shot.vx = table.vx[row];
     shot.vy = table.vy[row];
     shot.age = Math.max(0, table.age[row] - 1 + fraction) * DT;
     shot.left = Math.max(DT, table.life[row] * DT - shot.age);
-    shot.phase = easel.view.sight ? 0 : (table.id[row] & 63) * 0.37;
-    shot.colour = costume && !costume.aimed ? costume.colour : easel.colourOf(table.owner[row]);
-    shot.sprite = costume?.sprite ?? 0;
-    shot.evolved = costume?.evolved ?? false;
-    FORMS[costume?.form ?? 'bolt'](easel, shot);
+    shot.phase = painter.view.sight ? 0 : (table.id[row] & 63) * 0.37;
+    shot.colour = look && !look.aimed ? look.colour : painter.colourOf(table.owner[row]);
+    shot.sprite = look?.sprite ?? 0;
+    shot.evolved = look?.evolved ?? false;
+    FORMS[look?.form ?? 'bolt'](painter, shot);
   }
 }
 
 /** What enemies have fired: over the horde, and in a colour of its own. */
-export function drawHostileShots({ view, streaks, topSprites, cast }: Easel, { run, fraction }: Moment): void {
+export function drawHostileShots(
+  { view, airStreaks, topSprites, looks }: WorldPainter,
+  { run, fraction }: Moment,
+): void {
   const { count, x, y, prevX, prevY, vx, vy } = run.state(hostileShots);
   for (let row = 0; row < count; row++) {
     const atX = lerp(prevX[row], x[row], fraction);
     const atY = lerp(prevY[row], y[row], fraction);
     if (!view.shows(atX, atY, 30)) continue;
-    streaks.put(atX - vx[row] * 0.05, atY - vy[row] * 0.05, atX, atY, 21, HOSTILE_COLOUR, 1, 0.3, 0);
+    airStreaks.put(atX - vx[row] * 0.05, atY - vy[row] * 0.05, atX, atY, 21, HOSTILE_COLOUR, 1, 0.3, 0);
     topSprites.put(
-      cast.props.hostileShot,
+      looks.props.hostileShot,
       atX,
       atY,
       vx[row],

@@ -1,9 +1,10 @@
 import { clamp, TAU } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
-import { ELITE_SIZE, enemies, FROZEN_ABOVE, Mode, type Enemies } from '../../contract/index.ts';
+import { FlashGate } from '@fourship/kit/view/draw';
+import { enemies, field, FROZEN_ABOVE, Mode, type Enemies } from '../../contract/index.ts';
 import { ELEMENT_COLOURS, FROST, GOLD } from '../art/palette.ts';
-import type { Easel } from './easel.ts';
-import { FlashGate } from './flash-gate.ts';
+import { hazeOf } from './haze.ts';
+import type { WorldPainter } from './world-painter.ts';
 
 /** A drawing is a little wider than the circle that is hit, as it does not fill its own. */
 export const ENEMY_SCALE = 1.25;
@@ -15,11 +16,11 @@ const MOST_MARKS = 240;
 /** Every enemy but the bosses, as one batch of sprites. */
 export class Horde {
   private readonly flashes = new FlashGate(8192);
-  private readonly easel: Easel;
+  private readonly painter: WorldPainter;
   private brightness = 0.9;
 
-  constructor(easel: Easel) {
-    this.easel = easel;
+  constructor(painter: WorldPainter) {
+    this.painter = painter;
   }
 
   reset(): void {
@@ -31,24 +32,28 @@ export class Horde {
   draw({ run, fraction, seconds }: Moment): void {
     const table = run.state(enemies);
     const { count, id, x, y, prevX, prevY, hp, kind, elite, heading, mode, flash, mark, markLeft, chill } = table;
-    const { sprites, cast, view, stage } = this.easel;
+    const { fieldSprites, looks, view, stage } = this.painter;
     const { left, right, top, bottom, sight } = view;
-    const { data } = sprites;
+    const { data } = fieldSprites;
     const { brightness } = this;
+    const arena = run.get(field);
+    const opacityAt = hazeOf(run);
     let marks = MOST_MARKS * stage.detail;
     let shown = 0;
     for (let row = 0; row < count; row++) {
-      const costume = cast.enemies[kind[row]];
-      const radius = costume.radius * (elite[row] ? ELITE_SIZE * ENEMY_SCALE : ENEMY_SCALE);
+      const look = looks.enemies[kind[row]];
+      const radius = (elite[row] ? arena.radiusOf(row) : look.radius) * ENEMY_SCALE;
       const atX = prevX[row] + (x[row] - prevX[row]) * fraction;
       if (atX + radius < left || atX - radius > right) continue;
       const atY = prevY[row] + (y[row] - prevY[row]) * fraction;
-      if (atY + radius < top || atY - radius > bottom || costume.boss) continue;
+      if (atY + radius < top || atY - radius > bottom || look.boss) continue;
       // One that is dismissed late in a tick, or while the run is held, still has its row.
       if (hp[row] <= 0) continue;
       if (sight !== undefined && !sight.sees(x[row], y[row])) continue;
-      const { colour } = costume;
-      const at = sprites.add();
+      const opacity = opacityAt(atX | 0, atY | 0);
+      if (opacity === 0) continue;
+      const { colour } = look;
+      const at = fieldSprites.add();
       shown++;
       data[at] = atX;
       data[at + 1] = atY;
@@ -57,8 +62,8 @@ export class Horde {
       data[at + 4] = colour[0] * brightness;
       data[at + 5] = colour[1] * brightness;
       data[at + 6] = colour[2] * brightness;
-      data[at + 7] = 1;
-      data[at + 8] = costume.sprite;
+      data[at + 7] = opacity;
+      data[at + 8] = look.sprite;
       data[at + 9] = radius;
       data[at + 10] = 0;
       // An id counts enemies that were never seen, so under fog it must not show.
@@ -73,11 +78,11 @@ export class Horde {
 
   /** Adds what is happening to an enemy to the instance at `at`. */
   private dress({ id, kind, elite, mode, timer, flash, chill }: Enemies, row: number, at: number): void {
-    const { sprites, groundStreaks, cast, time, preferences } = this.easel;
-    const { data } = sprites;
+    const { fieldSprites, groundStreaks, looks, time, preferences } = this.painter;
+    const { data } = fieldSprites;
     let white = 0;
     if (flash[row] > 0) {
-      if (this.easel.running) this.flashes.open(id[row], time);
+      if (this.painter.running) this.flashes.open(id[row], time);
       white = this.flashes.level(id[row], time) * 0.45;
     }
     if (mode[row] === Mode.windingUp) white = Math.max(white, Math.min(0.3, timer[row] / 100));
@@ -88,18 +93,18 @@ export class Horde {
         data[at + 4 + channel] +=
           (FROST[channel] * 0.8 * this.brightness - data[at + 4 + channel]) * (frozen ? 1 : 0.4);
       }
-      if (frozen) data[at + 8] = cast.enemies[kind[row]].frozen;
+      if (frozen) data[at + 8] = looks.enemies[kind[row]].frozen;
     }
     if (!elite[row]) return;
-    groundStreaks.halo(data[at], data[at + 1], data[at + 9] * 2.6, GOLD, 0.28);
-    sprites.put(cast.props.crown, data[at], data[at + 1], 1, 0, data[at + 9] * 1.4, GOLD, 0.6);
+    groundStreaks.halo(data[at], data[at + 1], data[at + 9] * 2.6, GOLD, 0.28 * data[at + 7]);
+    fieldSprites.put(looks.props.crown, data[at], data[at + 1], 1, 0, data[at + 9] * 1.4, GOLD, 0.6 * data[at + 7]);
   }
 
   /** A glint in the colour of the element that the enemy carries, so that a teammate can set it off. */
   private mark({ mark }: Enemies, row: number, at: number): void {
-    const { sprites, cast } = this.easel;
-    const { data } = sprites;
+    const { fieldSprites, looks } = this.painter;
+    const { data } = fieldSprites;
     const colour = ELEMENT_COLOURS[mark[row] & 7];
-    sprites.put(cast.props.richGem, data[at], data[at + 1], 1, 0, 5, colour, 1, data[at + 11]);
+    fieldSprites.put(looks.props.richGem, data[at], data[at + 1], 1, 0, 5, colour, data[at + 7], data[at + 11]);
   }
 }

@@ -1,4 +1,5 @@
 import type { Listener } from '@fourship/core/view';
+import { WHITE } from '@fourship/kit/view/draw';
 import {
   decoyDropped,
   decoyEnded,
@@ -13,13 +14,13 @@ import {
   revived,
   warped,
 } from '../../contract/index.ts';
-import { GOLD, MINT, WHITE } from '../art/palette.ts';
+import { GOLD, MINT } from '../art/palette.ts';
 import { DROP_LOOKS } from './draw-pickups.ts';
-import { whenSeen, type Effects } from './effects.ts';
+import type { Effects } from './effects.ts';
 
 /** The light of what happens to pilots. `isLocal` says whose hurts shake this screen. */
 export function pilotEffects(
-  { easel, particles, floor, ships }: Effects,
+  { painter, particles, floor, ships }: Effects,
   isLocal: (slot: number) => boolean,
 ): Listener[] {
   const celebrate = (x: number, y: number, reach: number, colour: typeof GOLD): void => {
@@ -28,14 +29,14 @@ export function pilotEffects(
     floor.ripple(x, y, reach * 2.4, colour);
   };
   return [
-    whenSeen(easel, hurt, ({ x, y, pilot, damage }) => {
-      ships.flashes.open(pilot, easel.time);
+    painter.on(hurt, ({ x, y, pilot, damage }) => {
+      ships.flashes.open(pilot, painter.time);
       particles.shock(x, y, 58, HOSTILE_COLOUR, 1.2, 0.3);
-      particles.sparks(x, y, 12, 80, easel.colourOf(pilot));
-      if (isLocal(pilot)) easel.shake(Math.min(6, 2.5 + damage * 0.12));
+      particles.sparks(x, y, 12, 80, painter.colourOf(pilot));
+      if (isLocal(pilot)) painter.shake(Math.min(6, 2.5 + damage * 0.12));
     }),
-    whenSeen(easel, warped, ({ x, y, x2, y2, pilot }) => {
-      const colour = easel.colourOf(pilot);
+    painter.on(warped, ({ x, y, x2, y2, pilot }) => {
+      const colour = painter.colourOf(pilot);
       particles.line(x, y, x2, y2, 20, colour, 0.7, 0.4);
       for (let side = -0.12; side < 0.2; side += 0.24) {
         const dx = (y - y2) * side;
@@ -45,18 +46,18 @@ export function pilotEffects(
       particles.shock(x, y, -50, colour, 1, 0.3);
       floor.ripple(x2, y2, 240, colour);
     }),
-    whenSeen(easel, downed, ({ x, y, pilot }) => {
-      celebrate(x, y, 220, easel.colourOf(pilot));
-      particles.debris(x, y, 12, 120, 7, easel.colourOf(pilot));
-      if (isLocal(pilot)) easel.shake(9);
+    painter.on(downed, ({ x, y, pilot }) => {
+      celebrate(x, y, 220, painter.colourOf(pilot));
+      particles.debris(x, y, 12, 120, 7, painter.colourOf(pilot));
+      if (isLocal(pilot)) painter.shake(9);
     }),
-    whenSeen(easel, revived, ({ x, y }) => celebrate(x, y, 150, MINT)),
-    whenSeen(easel, levelled, ({ x, y, pilot }) => celebrate(x, y, 90, easel.colourOf(pilot))),
-    whenSeen(easel, picked, ({ x, y, evolved }) => celebrate(x, y, evolved ? 280 : 70, GOLD)),
-    whenSeen(easel, dropTaken, ({ x, y, drop }) => celebrate(x, y, 80, DROP_LOOKS[drop]?.[1] ?? WHITE)),
-    whenSeen(easel, gemsTaken, ({ x, y }) => particles.sparks(x, y, 2, 34, MINT)),
-    whenSeen(easel, decoyDropped, ({ x, y, pilot }) => celebrate(x, y, 70, easel.colourOf(pilot))),
-    whenSeen(easel, decoyEnded, ({ x, y, pilot }) => particles.shock(x, y, -60, easel.colourOf(pilot), 0.9)),
-    whenSeen(easel, droneLost, ({ x, y, pilot }) => particles.debris(x, y, 5, 40, 4, easel.colourOf(pilot))),
+    painter.on(revived, ({ x, y }) => celebrate(x, y, 150, MINT)),
+    painter.on(levelled, ({ x, y, pilot }) => celebrate(x, y, 90, painter.colourOf(pilot))),
+    painter.on(picked, ({ x, y, evolved }) => celebrate(x, y, evolved ? 280 : 70, GOLD)),
+    painter.on(dropTaken, ({ x, y, drop }) => celebrate(x, y, 80, DROP_LOOKS[drop]?.[1] ?? WHITE)),
+    painter.on(gemsTaken, ({ x, y }) => particles.sparks(x, y, 2, 34, MINT)),
+    painter.on(decoyDropped, ({ x, y, pilot }) => celebrate(x, y, 70, painter.colourOf(pilot))),
+    painter.on(decoyEnded, ({ x, y, pilot }) => particles.shock(x, y, -60, painter.colourOf(pilot), 0.9)),
+    painter.on(droneLost, ({ x, y, pilot }) => particles.debris(x, y, 5, 40, 4, painter.colourOf(pilot))),
   ];
 }

@@ -1,23 +1,18 @@
 import { clamp, isLive, lerp, MAX_PILOTS, type Pilot, type Run } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
+import { blankStance, easing, FlashGate, Trail, turnBetween, type Floor, type Stance } from '@fourship/kit/view/draw';
 import { hulls, ships, type Ship } from '../../contract/index.ts';
 import { GROWTH_LEVELS } from '../art/hulls.ts';
-import { blankStance, type Stance } from '../gpu/solids.ts';
-import type { ModelDock } from '../models/dock.ts';
-import type { Easel } from './easel.ts';
-import { easing, turnBetween } from './easing.ts';
-import { FlashGate } from './flash-gate.ts';
-import type { Floor } from './floor.ts';
-import { Order } from './order.ts';
+import type { ModelMeshes } from '../models/model-meshes.ts';
+import type { WorldPainter } from './world-painter.ts';
 import { drawDrones, drawLiveSigns, drawReviveRing } from './ship-signs.ts';
-import { Shipyard } from './shipyard.ts';
-import { Trail } from './trail.ts';
+import { RowSolids } from './row-solids.ts';
 
 const DOWN_OPACITY = 0.3;
 const SHADOW_RADIUS = 76;
 
 /** What is remembered of one ship between frames. */
-interface Flight {
+interface DrawnShip {
   readonly stance: Stance;
   readonly trails: readonly Trail[];
   thrust: number;
@@ -27,21 +22,21 @@ interface Flight {
 
 /** The pilots' ships: hulls that turn, bank and grow, with their thrusters. */
 export class Ships {
-  readonly shipyard: Shipyard;
+  private readonly meshes: RowSolids;
   /** By roster slot. */
   readonly flashes = new FlashGate(MAX_PILOTS);
   readonly muzzles = new FlashGate(MAX_PILOTS);
-  readonly flights: readonly Flight[];
-  private readonly easel: Easel;
+  readonly drawnShips: readonly DrawnShip[];
+  private readonly painter: WorldPainter;
   private readonly floor: Floor;
-  private readonly dock: ModelDock;
+  private readonly models: ModelMeshes;
 
-  constructor(easel: Easel, floor: Floor, dock: ModelDock) {
-    this.easel = easel;
+  constructor(painter: WorldPainter, floor: Floor, models: ModelMeshes) {
+    this.painter = painter;
     this.floor = floor;
-    this.dock = dock;
-    this.shipyard = new Shipyard(easel.stage.scene, 0.95, Order.ships);
-    this.flights = Array.from({ length: MAX_PILOTS }, () => ({
+    this.models = models;
+    this.meshes = new RowSolids(painter, 'ships', 0.95);
+    this.drawnShips = Array.from({ length: MAX_PILOTS }, () => ({
       stance: blankStance(),
       trails: [new Trail(), new Trail()],
       thrust: 0,
@@ -50,58 +45,58 @@ export class Ships {
   }
 
   reset(run: Run): void {
-    this.shipyard.keepOnly(run.content(hulls));
+    this.meshes.keepOnly(run.content(hulls));
     this.flashes.reset();
     this.muzzles.reset();
-    for (const flight of this.flights) flight.followed = false;
+    for (const drawn of this.drawnShips) drawn.followed = false;
   }
 
   draw(moment: Moment): void {
-    const { easel, floor } = this;
+    const { painter, floor } = this;
     // Darkness round a hull is what lets its pilot find it in a thick crowd. It goes under every ship's light.
     for (const pilot of moment.run.pilots.present) {
       const { x, y } = moment.positionOf(pilot);
-      if (easel.view.shows(pilot.x, pilot.y, SHADOW_RADIUS)) easel.streaks.shadow(x, y, SHADOW_RADIUS, 0.85);
+      if (painter.view.shows(pilot.x, pilot.y, SHADOW_RADIUS)) painter.airStreaks.shadow(x, y, SHADOW_RADIUS, 0.85);
     }
     for (const pilot of moment.run.pilots.slots) {
-      const flight = this.flights[pilot.slot];
-      const { stance } = flight;
-      const shown = pilot.present && easel.view.shows(pilot.x, pilot.y, 260);
-      if (shown) this.drawShip(moment, pilot, flight);
-      flight.followed = shown;
+      const drawn = this.drawnShips[pilot.slot];
+      const { stance } = drawn;
+      const shown = pilot.present && painter.view.shows(pilot.x, pilot.y, 260);
+      if (shown) this.drawShip(moment, pilot, drawn);
+      drawn.followed = shown;
       floor.press(pilot.slot, stance.x, stance.y, stance.colour, shown && isLive(pilot) ? 1 : 0);
     }
   }
 
-  private drawShip(moment: Moment, pilot: Pilot, flight: Flight): void {
-    const { easel } = this;
+  private drawShip(moment: Moment, pilot: Pilot, drawn: DrawnShip): void {
+    const { painter } = this;
     const { run, driver } = moment;
     const ship = run.state(ships)[pilot.slot];
-    const { stance } = flight;
-    this.fly(moment, pilot, ship, flight);
+    const { stance } = drawn;
+    this.fly(moment, pilot, ship, drawn);
     if (isLive(pilot)) {
-      easel.streaks.halo(stance.x, stance.y, stance.radius * 2.6, stance.colour, 0.4);
-      this.drawThrusters(flight, moment.seconds);
-      drawLiveSigns(easel, moment, pilot, ship, stance);
-      drawDrones(easel, moment, pilot, stance);
+      painter.airStreaks.halo(stance.x, stance.y, stance.radius * 2.6, stance.colour, 0.4);
+      this.drawThrusters(drawn, moment.seconds);
+      drawLiveSigns(painter, moment, pilot, ship, stance);
+      drawDrones(painter, moment, pilot, stance);
     } else {
-      for (const trail of flight.trails) trail.clear();
-      if (pilot.down) drawReviveRing(easel, ship, stance);
+      for (const trail of drawn.trails) trail.clear();
+      if (pilot.down) drawReviveRing(painter, ship, stance);
     }
     const hull = run.content(hulls)[ship.hull];
-    const solids = this.dock.solidsFor(hull, driver.isHuman(pilot.slot)) ?? this.shipyard.solidsOf(hull);
-    solids.put(stance, easel.time);
+    const solids = this.models.solidsFor(hull, driver.isHuman(pilot.slot)) ?? this.meshes.solidsOf(hull);
+    solids.put(stance, painter.time);
   }
 
   /** Eases the stance towards how the ship now flies. One that has just come into view starts there. */
-  private fly(moment: Moment, pilot: Pilot, ship: Ship, flight: Flight): void {
-    const { easel } = this;
-    const { stance, followed } = flight;
+  private fly(moment: Moment, pilot: Pilot, ship: Ship, drawn: DrawnShip): void {
+    const { painter } = this;
+    const { stance, followed } = drawn;
     const { seconds } = moment;
     const { x, y } = moment.positionOf(pilot);
     const stepX = x - stance.x;
     const stepY = y - stance.y;
-    const moving = followed && easel.running && stepX * stepX + stepY * stepY > (30 * seconds) ** 2;
+    const moving = followed && painter.running && stepX * stepX + stepY * stepY > (30 * seconds) ** 2;
     const quick = followed ? easing(14, seconds) : 1;
     const slow = followed ? easing(5, seconds) : 1;
     // A predicted ship moves before the run knows of it, so it faces the way that it is seen to go.
@@ -116,25 +111,25 @@ export class Ships {
     stance.radius = lerp(stance.radius, 21 + Math.min(ship.level, 30) * 0.12, slow);
     stance.x = x;
     stance.y = y;
-    stance.colour = easel.colourOf(pilot.slot);
+    stance.colour = painter.colourOf(pilot.slot);
     stance.opacity = isLive(pilot) ? 1 : DOWN_OPACITY;
-    stance.flash = easel.preferences.flashes ? this.flashes.level(pilot.slot, easel.time) * 0.6 : 0;
-    flight.thrust = lerp(flight.thrust, ship.dashLeft > 0 ? 2.5 : moving ? 1 : 0.2, quick);
-    if (!followed) for (const trail of flight.trails) trail.clear();
+    stance.flash = painter.preferences.flashes ? this.flashes.level(pilot.slot, painter.time) * 0.6 : 0;
+    drawn.thrust = lerp(drawn.thrust, ship.dashLeft > 0 ? 2.5 : moving ? 1 : 0.2, quick);
+    if (!followed) for (const trail of drawn.trails) trail.clear();
   }
 
-  private drawThrusters({ stance, trails, thrust }: Flight, seconds: number): void {
-    const { streaks, time } = this.easel;
+  private drawThrusters({ stance, trails, thrust }: DrawnShip, seconds: number): void {
+    const { airStreaks, time } = this.painter;
     const { x, y, radius, colour, heading, bank } = stance;
     const forwardX = Math.cos(heading);
     const forwardY = Math.sin(heading);
     const tailX = x - forwardX * radius * 0.62;
     const tailY = y - forwardY * radius * 0.62;
     const flame = 8 + thrust * (22 + 2 * Math.sin(time * 15));
-    streaks.put(tailX - forwardX * flame, tailY - forwardY * flame, tailX, tailY, 8, colour, 0.9, 0, 0.5);
+    airStreaks.put(tailX - forwardX * flame, tailY - forwardY * flame, tailX, tailY, 8, colour, 0.9, 0, 0.5);
     for (let index = 0; index < trails.length; index++) {
       const side = (index ? 0.36 : -0.36) * radius * Math.cos(bank);
-      trails[index].draw(streaks, tailX - forwardY * side, tailY + forwardX * side, seconds, 3 + thrust * 2, colour);
+      trails[index].draw(airStreaks, tailX - forwardY * side, tailY + forwardX * side, seconds, 3 + thrust * 2, colour);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { lerp } from '@fourship/core/sim';
 import type { Listener } from '@fourship/core/view';
+import { WHITE } from '@fourship/kit/view/draw';
 import {
   blasted,
   ELEMENTS,
@@ -13,40 +14,39 @@ import {
   traced,
   type Rgb,
 } from '../../contract/index.ts';
-import { ELEMENT_COLOURS, GOLD, WHITE } from '../art/palette.ts';
-import { whenSeen, type Effects } from './effects.ts';
+import { ELEMENT_COLOURS, GOLD } from '../art/palette.ts';
+import type { Effects } from './effects.ts';
 
 /** The light of the pilots' attacks: muzzles, hits, kills, blasts, lightning and reactions. */
 export function weaponEffects(effects: Effects): Listener[] {
-  const { easel, particles, floor, beams } = effects;
+  const { painter, particles, floor, beams } = effects;
   const colourOf = ({ weapon, pilot }: { weapon: number; pilot: number }): Rgb =>
-    easel.cast.weapons.at(weapon)?.colour ?? easel.colourOf(pilot);
+    painter.looks.weapons.at(weapon)?.colour ?? painter.colourOf(pilot);
 
   return [
-    whenSeen(easel, fired, ({ pilot, weapon }, run) => {
-      if (!easel.cast.weapons.at(weapon)?.aimed || !effects.ships.muzzles.open(pilot, easel.time)) return;
+    painter.on(fired, ({ pilot, weapon }, run) => {
+      if (!painter.looks.weapons.at(weapon)?.aimed || !effects.ships.muzzles.open(pilot, painter.time)) return;
       const { aimX, aimY } = run.state(ships)[pilot];
-      const { x, y } = effects.ships.flights[pilot].stance;
-      particles.glow(x + aimX * 26, y + aimY * 26, 20, easel.colourOf(pilot), 0.8, 0.08);
+      const { x, y } = effects.ships.drawnShips[pilot].stance;
+      particles.glow(x + aimX * 26, y + aimY * 26, 20, painter.colourOf(pilot), 0.8, 0.08);
     }),
-    whenSeen(
-      easel,
+    painter.on(
       hit,
       (event) =>
         particles.sparks(event.x, event.y, 2, event.blocked ? 20 : 36, event.blocked ? WHITE : colourOf(event)),
       20,
     ),
-    whenSeen(easel, killed, (event) => burst(effects, event), 80),
-    whenSeen(easel, blasted, (event) => {
+    painter.on(killed, (event) => burst(effects, event), 80),
+    painter.on(blasted, (event) => {
       const { x, y, radius } = event;
       const colour = colourOf(event);
       particles.shock(x, y, radius, colour, 0.75, 0.28 + radius * 0.0008);
       particles.glow(x, y, Math.min(radius, 160), colour, 0.45);
       particles.sparks(x, y, Math.min(16, radius / 10), Math.min(radius, 240), colour);
       if (radius >= 50) floor.ripple(x, y, radius * 1.7, colour);
-      if (radius >= 400) easel.shake(7);
+      if (radius >= 400) painter.shake(7);
     }),
-    whenSeen(easel, traced, (event, run) => {
+    painter.on(traced, (event, run) => {
       const { x, y, x2, y2, radius, style, pilot } = event;
       const colour = colourOf(event);
       if (style === Trace.beam) beams.add(run.time, event, radius, pilot, colour);
@@ -57,8 +57,7 @@ export function weaponEffects(effects: Effects): Listener[] {
           particles.sparks(lerp(x, x2, along), lerp(y, y2, along), 1, 30, colour);
       }
     }),
-    whenSeen(
-      easel,
+    painter.on(
       reacted,
       ({ x, y, radius, reaction, pilot, partner }, run) => {
         const { elements, push = 0 } = run.content(reactions)[reaction];
@@ -70,16 +69,16 @@ export function weaponEffects(effects: Effects): Listener[] {
         particles.sparks(x, y, 4, reach, second);
         if (pilot === partner) return;
         // Teamwork is signed in both pilots' colours.
-        particles.line(x - 18, y - 18, x + 18, y + 18, 4, easel.colourOf(pilot), 0.9, 0.3);
-        particles.line(x - 18, y + 18, x + 18, y - 18, 4, easel.colourOf(partner), 0.9, 0.3);
+        particles.line(x - 18, y - 18, x + 18, y + 18, 4, painter.colourOf(pilot), 0.9, 0.3);
+        particles.line(x - 18, y + 18, x + 18, y - 18, 4, painter.colourOf(partner), 0.9, 0.3);
       },
       100,
     ),
   ];
 }
 
-function burst({ easel, particles, floor }: Effects, { x, y, kind, elite }: Readonly<typeof killed.blank>): void {
-  const { colour, radius, boss } = easel.cast.enemies[kind];
+function burst({ painter, particles, floor }: Effects, { x, y, kind, elite }: Readonly<typeof killed.blank>): void {
+  const { colour, radius, boss } = painter.looks.enemies[kind];
   const size = Math.min(60, radius * (elite ? 2 : 1));
   particles.glow(x, y, size * 2.8, colour, 0.8);
   particles.sparks(x, y, 7 + size * (boss ? 2 : 0.7), 50 + size * (boss ? 7 : 4), colour);
@@ -88,16 +87,20 @@ function burst({ easel, particles, floor }: Effects, { x, y, kind, elite }: Read
   if (!elite && !boss) return;
   particles.shock(x, y, size * 4, GOLD, 1, 0.6);
   if (boss) particles.shock(x, y, 620, colour, 1.2, 1.3);
-  easel.shake(boss ? 12 : 3);
+  painter.shake(boss ? 12 : 3);
 }
 
-function lightning({ easel, particles }: Effects, { x, y, x2, y2 }: Readonly<typeof traced.blank>, colour: Rgb): void {
+function lightning(
+  { painter, particles }: Effects,
+  { x, y, x2, y2 }: Readonly<typeof traced.blank>,
+  colour: Rgb,
+): void {
   const length = Math.hypot(x2 - x, y2 - y) || 1;
   const steps = Math.min(7, Math.ceil(length / 28) + 1);
   let fromX = x;
   let fromY = y;
   for (let step = 1; step <= steps; step++) {
-    const aside = step === steps ? 0 : ((step % 2 ? 1 : -1) * easel.random.between(2, 14)) / length;
+    const aside = step === steps ? 0 : ((step % 2 ? 1 : -1) * painter.random.between(2, 14)) / length;
     const toX = lerp(x, x2, step / steps) - (y2 - y) * aside;
     const toY = lerp(y, y2, step / steps) + (x2 - x) * aside;
     particles.line(fromX, fromY, toX, toY, 5, colour, 0.95, 0.22);

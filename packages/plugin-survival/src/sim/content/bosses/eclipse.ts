@@ -1,42 +1,48 @@
 import { cos, sin, TAU, ticksIn } from '@fourship/core/sim';
+import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
 import { Hazard, Mode, type Actor, type Field } from '../../../contract/index.ts';
 import { angleToTarget, halt, standOff, windUp, type EnemyKit } from '../enemies/manoeuvres.ts';
-import { closeIn, spitRing } from './volleys.ts';
+import { count, radians, seconds, ticks, times, units, warning } from '../param-kinds.ts';
+import { closeIn, PURSUIT, spitRing } from './volleys.ts';
 
-/** By phase. */
-const SPIRAL_ARMS = [3, 4, 5];
-const LASERS = [4, 6, 8];
+// The lists are by phase.
+const PARAMS = {
+  ...PURSUIT,
+  standOff: units(240),
+  spiralArms: count([3, 4, 5]),
+  spiralTurn: radians([0.022, -0.022, 0.022]),
+  spiralSeconds: seconds(5),
+  shotTicks: ticks(14),
+  shotSpeed: units(175),
+  lasers: count([4, 6, 8]),
+  laserReach: units(1100),
+  laserRadius: units(22),
+  laserWarning: warning(1),
+  laserPower: times(2.2),
+  laserSeconds: seconds(2.2),
+  meteorTicks: ticks(120),
+  meteorRadius: units(95),
+  meteorWarning: warning(1),
+  meteorPower: times(2),
+};
 
-const SPIRAL_TICKS = ticksIn(5);
-const TICKS_BETWEEN_SHOTS = 14;
-const LASER_REACH = 1100;
-const LASER_WARNING = 1;
-const LASER_TICKS = ticksIn(2.2);
+type Params = ParamsOf<typeof PARAMS>;
 
 /** A star of lasers, one of them through the target. From the second phase another follows, in the gaps. */
-function markLasers(field: Field, actor: Actor, phase: number): void {
+function markLasers(field: Field, actor: Actor, phase: number, params: Params): void {
   const { x, y } = actor;
-  const lasers = LASERS[phase];
+  const { laserReach, laserRadius: radius, laserWarning, laserPower: power } = params;
+  const lasers = params.lasers[phase];
   for (let line = 0; line < lasers * 2; line += phase === 0 ? 2 : 1) {
     const angle = angleToTarget(actor) + (line * TAU) / lasers / 2;
-    const x2 = x + cos(angle) * LASER_REACH;
-    const y2 = y + sin(angle) * LASER_REACH;
-    field.threaten(actor, {
-      effect: Hazard.strike,
-      x,
-      y,
-      x2,
-      y2,
-      radius: 22,
-      warning: LASER_WARNING * (1 + (line % 2)),
-      power: 2.2,
-    });
+    const lane = { x, y, x2: x + cos(angle) * laserReach, y2: y + sin(angle) * laserReach, radius };
+    field.threaten(actor, { effect: Hazard.strike, ...lane, warning: laserWarning * (1 + (line % 2)), power });
   }
 }
 
-function markMeteors(field: Field, actor: Actor): void {
+function markMeteors(field: Field, actor: Actor, { meteorRadius, meteorWarning, meteorPower: power }: Params): void {
   for (const { x, y } of field.context.pilots.live()) {
-    field.threaten(actor, { effect: Hazard.strike, x, y, radius: 95, warning: 1, power: 2 });
+    field.threaten(actor, { effect: Hazard.strike, x, y, radius: meteorRadius, warning: meteorWarning, power });
   }
 }
 
@@ -45,8 +51,8 @@ export const eclipse: EnemyKit = {
   rows: [
     {
       id: 'eclipse',
-      name: 'The Eclipse',
-      description: 'Pours out spirals of shots, and cuts the field with lasers.',
+      name: msg('The Eclipse'),
+      description: msg('Pours out spirals of shots, and cuts the field with lasers.'),
       behaviour: 'eclipse',
       hp: 2700,
       speed: 90,
@@ -57,25 +63,25 @@ export const eclipse: EnemyKit = {
     },
   ],
   behaviours: [
-    {
-      id: 'eclipse',
+    defineBehaviour('eclipse', PARAMS, (params) => ({
       steer(field, actor) {
         const phase = Math.min(actor.phase, 2);
         if (actor.mode === Mode.windingUp) {
           halt(actor);
-          if (actor.timer >= LASER_TICKS) actor.mode = Mode.roaming;
+          if (actor.timer >= ticksIn(params.laserSeconds)) actor.mode = Mode.roaming;
           return;
         }
-        standOff(actor, 240);
-        if (!closeIn(actor)) return;
-        if (actor.timer >= SPIRAL_TICKS) {
-          markLasers(field, actor, phase);
+        standOff(actor, params.standOff);
+        if (!closeIn(actor, params)) return;
+        if (actor.timer >= ticksIn(params.spiralSeconds)) {
+          markLasers(field, actor, phase, params);
           windUp(field, actor);
-        } else if (actor.timer % TICKS_BETWEEN_SHOTS === 0) {
-          spitRing(field, actor, SPIRAL_ARMS[phase], actor.timer * (phase === 1 ? -0.022 : 0.022), 175);
+        } else if (actor.timer % params.shotTicks === 0) {
+          spitRing(field, actor, params.spiralArms[phase], actor.timer * params.spiralTurn[phase], params.shotSpeed);
         }
-        if (phase === 2 && actor.timer % 120 === 60) markMeteors(field, actor);
+        const { meteorTicks } = params;
+        if (phase === 2 && actor.timer % meteorTicks === meteorTicks >> 1) markMeteors(field, actor, params);
       },
-    },
+    })),
   ],
 };

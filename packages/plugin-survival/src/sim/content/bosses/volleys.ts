@@ -1,15 +1,16 @@
 import { TAU } from '@fourship/core/sim';
+import { type ParamsOf } from '@fourship/kit/sim';
 import { Act, type Actor, type Field } from '../../../contract/index.ts';
+import { times, units } from '../param-kinds.ts';
 
-/** A boss attacks from farther than the rest, and beyond this only hurries to catch up. */
-const BOSS_RANGE = 620;
-const CATCH_UP_PACE = 2.6;
+/** Every boss's: it attacks from within `range`, and beyond that only hurries, at `catchUp` times its speed. */
+export const PURSUIT = { range: units(620), catchUp: times(2.6) };
 
 /** Hurries a boss that has been left behind. Returns whether it is near enough to attack. */
-export function closeIn(actor: Actor): boolean {
-  if (actor.distance <= BOSS_RANGE) return true;
-  actor.moveX *= CATCH_UP_PACE;
-  actor.moveY *= CATCH_UP_PACE;
+export function closeIn(actor: Actor, { range, catchUp }: ParamsOf<typeof PURSUIT>): boolean {
+  if (actor.distance <= range) return true;
+  actor.moveX *= catchUp;
+  actor.moveY *= catchUp;
   return false;
 }
 

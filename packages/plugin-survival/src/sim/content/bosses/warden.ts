@@ -1,23 +1,29 @@
 import { TAU } from '@fourship/core/sim';
+import { defineBehaviour, msg } from '@fourship/kit/sim';
 import { Act, Mode } from '../../../contract/index.ts';
-import { beginCharge, release, runCharge, type Charge, type EnemyKit } from '../enemies/manoeuvres.ts';
-import { closeIn, spitRing } from './volleys.ts';
+import { beginCharge, chargeParams, release, runCharge, type EnemyKit } from '../enemies/manoeuvres.ts';
+import { count, extra, ticks, units } from '../param-kinds.ts';
+import { closeIn, PURSUIT, spitRing } from './volleys.ts';
 
-const CHARGE: Charge = { length: 560, warning: 0.95, duration: 0.9 };
-
-/** By phase. */
-const RING_SHOTS = [12, 16, 20];
-const TICKS_BETWEEN_RINGS = [100, 85, 70];
-
-const RINGS_BEFORE_A_CHARGE = 3;
+// The lists are by phase.
+const PARAMS = {
+  ...PURSUIT,
+  ...chargeParams(560, 0.95, 0.9),
+  ringShots: count([12, 16, 20]),
+  ringTicks: ticks([100, 85, 70]),
+  ringSpeed: units(170),
+  ringsBeforeCharge: extra(3),
+  chargeRingSpeed: units(230),
+  escorts: extra(8),
+};
 
 /** Rings of shots, then a charge. From its second phase it calls escorts, and in its last a charge ends in a ring. */
 export const warden: EnemyKit = {
   rows: [
     {
       id: 'warden',
-      name: 'The Warden',
-      description: 'Fires rings of shots, then charges.',
+      name: msg('The Warden'),
+      description: msg('Fires rings of shots, then charges.'),
       behaviour: 'warden',
       hp: 1500,
       speed: 84,
@@ -29,29 +35,29 @@ export const warden: EnemyKit = {
     },
   ],
   behaviours: [
-    {
-      id: 'warden',
+    defineBehaviour('warden', PARAMS, (params) => ({
       steer(field, actor) {
         const phase = Math.min(actor.phase, 2);
+        const shots = params.ringShots[phase];
         if (actor.mode !== Mode.roaming) {
           if (phase === 2 && actor.mode === Mode.recovering && actor.timer === 0)
-            spitRing(field, actor, RING_SHOTS[2], 0, 230);
-          runCharge(field, actor, CHARGE);
+            spitRing(field, actor, shots, 0, params.chargeRingSpeed);
+          runCharge(field, actor, params);
           return;
         }
-        const period = TICKS_BETWEEN_RINGS[phase];
-        if (!closeIn(actor) || actor.timer % period !== period - 1) return;
+        const period = params.ringTicks[phase];
+        if (!closeIn(actor, params) || actor.timer % period !== period - 1) return;
         const ring = Math.floor(actor.timer / period);
-        if (ring < RINGS_BEFORE_A_CHARGE) {
+        if (ring < params.ringsBeforeCharge) {
           // Each ring fills the gaps of the one before.
-          spitRing(field, actor, RING_SHOTS[phase], (ring * TAU) / RING_SHOTS[phase] / 2, 170);
+          spitRing(field, actor, shots, (ring * TAU) / shots / 2, params.ringSpeed);
           return;
         }
-        beginCharge(field, actor, CHARGE);
+        beginCharge(field, actor, params);
         if (phase === 0) return;
-        release(field, actor.row, actor.kind, 8);
+        release(field, actor.row, actor.kind, params.escorts);
         field.announce(actor, Act.hatch);
       },
-    },
+    })),
   ],
 };

@@ -1,63 +1,50 @@
-import { cos, sin, TAU, ticksIn } from '@fourship/core/sim';
+import { cos, sin, TAU, ticksIn, type Point } from '@fourship/core/sim';
+import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
 import { Act, Hazard, Mode, type Actor, type EnemyBehaviour, type Field } from '../../../contract/index.ts';
+import { radians, share, ticks, times, units, warning } from '../param-kinds.ts';
 import {
   angleToTarget,
-  ATTACK_RANGE,
   beginCharge,
+  chargeParams,
   flyAhead,
   halt,
   isBeat,
   runCharge,
   windUp,
-  type Charge,
   type EnemyKit,
 } from './manoeuvres.ts';
 
-const RAM_CHARGE: Charge = { length: 380, warning: 0.75, duration: 0.75 };
+const RAM = { ...chargeParams(380, 0.75, 0.75), range: units(300), periodTicks: ticks(50) };
 
-const ram: EnemyBehaviour = {
-  id: 'charge',
+const ram: EnemyBehaviour = defineBehaviour('charge', RAM, (params) => ({
   steer(field, actor) {
-    if (actor.mode !== Mode.roaming) runCharge(field, actor, RAM_CHARGE);
-    else if (actor.distance < 300 && isBeat(actor, 50)) beginCharge(field, actor, RAM_CHARGE);
+    if (actor.mode !== Mode.roaming) runCharge(field, actor, params);
+    else if (actor.distance < params.range && isBeat(actor, params.periodTicks)) beginCharge(field, actor, params);
   },
-};
+}));
 
-const FUSE_SECONDS = 0.85;
-const BOMB_RADIUS = 115;
+const BOMBER = { fuse: warning(0.85), radius: units(115), power: times(3) };
 
-const bomber: EnemyBehaviour = {
-  id: 'fuse',
+const bomber: EnemyBehaviour = defineBehaviour('fuse', BOMBER, ({ fuse, radius, power }) => ({
   steer(field, actor) {
     if (actor.mode === Mode.windingUp) {
       halt(actor);
-      if (actor.timer >= ticksIn(FUSE_SECONDS)) field.dismiss(actor.row);
-    } else if (actor.distance < BOMB_RADIUS) {
-      const blast = {
-        effect: Hazard.strike,
-        x: actor.x,
-        y: actor.y,
-        radius: BOMB_RADIUS,
-        warning: FUSE_SECONDS,
-        power: 3,
-      };
+      if (actor.timer >= ticksIn(fuse)) field.dismiss(actor.row);
+    } else if (actor.distance < radius) {
+      const blast = { effect: Hazard.strike, x: actor.x, y: actor.y, radius, warning: fuse, power };
       if (field.threaten(actor, blast)) windUp(field, actor);
     }
   },
-};
+}));
 
-/** The shield covers this much to each side of the heading, as a cosine: about 65°. */
-const SHIELD_ARC = 0.42;
+/** The shield covers about 65° to each side, and turns a 256th in `turnTicks`, so a ship can get round it. */
+const AEGIS = { arcCosine: share(0.42), turnTicks: ticks(3) };
 
-/** It turns one step in this many ticks, so a ship can get round it. */
-const SHIELD_TURN_TICKS = 3;
-
-const aegis: EnemyBehaviour = {
-  id: 'shield',
+const aegis: EnemyBehaviour = defineBehaviour('shield', AEGIS, ({ arcCosine, turnTicks }) => ({
   steer(_field, actor) {
     const { toX, toY } = actor;
     flyAhead(actor, 1);
-    if (actor.timer % SHIELD_TURN_TICKS === 0) actor.heading += actor.moveX * toY - actor.moveY * toX > 0 ? 1 : -1;
+    if (actor.timer % turnTicks === 0) actor.heading += actor.moveX * toY - actor.moveY * toX > 0 ? 1 : -1;
     actor.moveX = toX;
     actor.moveY = toY;
   },
@@ -65,52 +52,63 @@ const aegis: EnemyBehaviour = {
     const facing = (enemies.heading[enemy] * TAU) / 256;
     const dx = pilot.x - enemies.x[enemy];
     const dy = pilot.y - enemies.y[enemy];
-    return dx * cos(facing) + dy * sin(facing) > SHIELD_ARC * Math.sqrt(dx * dx + dy * dy);
+    return dx * cos(facing) + dy * sin(facing) > arcCosine * Math.sqrt(dx * dx + dy * dy);
   },
+}));
+
+const BLINKER = {
+  leastRange: units(220),
+  range: units(391),
+  periodTicks: ticks(150),
+  length: units(300),
+  scatter: radians(0.3),
+  radius: units(48),
+  warning: warning(0.8),
+  power: times(1.5),
 };
 
-const BLINK_WARNING = 0.8;
-const BLINK_LENGTH = 300;
-
 /** Every blink is the same length along the heading, so the heading is all that it has to remember. */
-function landing({ x, y, heading }: Actor): { x: number; y: number } {
+function landing(field: Field, { row, x, y, heading }: Actor, length: number): Point {
   const angle = (heading * TAU) / 256;
-  return { x: x + cos(angle) * BLINK_LENGTH, y: y + sin(angle) * BLINK_LENGTH };
+  const spot = { x: x + cos(angle) * length, y: y + sin(angle) * length };
+  if (!field.arena.open) field.arena.keepClear(spot, field.radiusOf(row));
+  return spot;
 }
 
-function beginBlink(field: Field, actor: Actor): void {
-  actor.heading = Math.round(((angleToTarget(actor) + field.random.between(-0.3, 0.3)) * 256) / TAU) & 255;
+function beginBlink(field: Field, actor: Actor, params: ParamsOf<typeof BLINKER>): void {
+  const { scatter, radius, power } = params;
+  actor.heading = Math.round(((angleToTarget(actor) + field.random.between(-scatter, scatter)) * 256) / TAU) & 255;
   actor.keepsHeading = true;
-  const { x, y } = landing(actor);
-  if (field.threaten(actor, { effect: Hazard.strike, x, y, radius: 48, warning: BLINK_WARNING, power: 1.5 }))
-    windUp(field, actor);
+  const { x, y } = landing(field, actor, params.length);
+  const arrival = { effect: Hazard.strike, x, y, radius, warning: params.warning, power };
+  if (field.threaten(actor, arrival)) windUp(field, actor);
 }
 
-const blinker: EnemyBehaviour = {
-  id: 'blink',
+const blinker: EnemyBehaviour = defineBehaviour('blink', BLINKER, (params) => ({
   steer(field, actor) {
     if (actor.mode === Mode.roaming) {
-      if (actor.distance > 220 && actor.distance < ATTACK_RANGE * 0.85 && isBeat(actor, 150)) beginBlink(field, actor);
+      const inRange = actor.distance > params.leastRange && actor.distance < params.range;
+      if (inRange && isBeat(actor, params.periodTicks)) beginBlink(field, actor, params);
       return;
     }
     flyAhead(actor, 0);
-    if (actor.timer < ticksIn(BLINK_WARNING)) return;
-    const { x, y } = landing(actor);
+    if (actor.timer < ticksIn(params.warning)) return;
+    const { x, y } = landing(field, actor, params.length);
     const { enemies } = field;
     field.announce(actor, Act.blink, x, y);
     enemies.x[actor.row] = enemies.prevX[actor.row] = x;
     enemies.y[actor.row] = enemies.prevY[actor.row] = y;
     actor.mode = Mode.roaming;
   },
-};
+}));
 
 /** Enemies that come close to do something worse than touch. */
 export const brawlers: EnemyKit = {
   rows: [
     {
       id: 'ram',
-      name: 'Ram',
-      description: 'Marks a lane, then charges down it.',
+      name: msg('Ram'),
+      description: msg('Marks a lane, then charges down it.'),
       behaviour: 'charge',
       hp: 34,
       speed: 66,
@@ -120,8 +118,8 @@ export const brawlers: EnemyKit = {
     },
     {
       id: 'bomber',
-      name: 'Bomber',
-      description: 'Runs up and lights its fuse. Kill it first, or get clear.',
+      name: msg('Bomber'),
+      description: msg('Runs up and lights its fuse. Kill it first, or get clear.'),
       behaviour: 'fuse',
       hp: 22,
       speed: 122,
@@ -131,8 +129,8 @@ export const brawlers: EnemyKit = {
     },
     {
       id: 'aegis',
-      name: 'Aegis',
-      description: 'Its shield blunts any pilot in front of it, and turns slowly.',
+      name: msg('Aegis'),
+      description: msg('Its shield blunts any pilot in front of it, and turns slowly.'),
       behaviour: 'shield',
       hp: 44,
       speed: 60,
@@ -142,8 +140,8 @@ export const brawlers: EnemyKit = {
     },
     {
       id: 'blinker',
-      name: 'Blinker',
-      description: 'Marks a spot beside you, and arrives there with a bang.',
+      name: msg('Blinker'),
+      description: msg('Marks a spot beside you, and arrives there with a bang.'),
       behaviour: 'blink',
       hp: 22,
       speed: 70,

@@ -1,22 +1,20 @@
 import { ticksIn } from '@fourship/core/sim';
+import { defineBehaviour, msg } from '@fourship/kit/sim';
+import { extra, seconds, ticks, times, units } from '../param-kinds.ts';
 import { flyAhead, handedness, release, type EnemyKit } from './manoeuvres.ts';
 
-const ZIGZAG_TICKS = 32;
-const COMET_TICKS = ticksIn(7);
+const ZIGZAG = { legTicks: ticks(32), forward: times(0.8), sideways: times(0.6) };
 
-/** An orbiter circles from this distance in, and dives once it is this close. */
-const ORBIT_FROM = 330;
-const DIVE_FROM = 70;
-
-const SHARDS = 3;
+/** An orbiter circles from one distance in, and dives from the other. */
+const CIRCLE = { circleFrom: units(330), diveFrom: units(70), forward: times(0.3), sideways: times(0.95) };
 
 /** Enemies whose only weapon is their touch. */
 export const chasers: EnemyKit = {
   rows: [
     {
       id: 'mote',
-      name: 'Mote',
-      description: 'Flies straight at the nearest pilot.',
+      name: msg('Mote'),
+      description: msg('Flies straight at the nearest pilot.'),
       behaviour: 'chase',
       hp: 10,
       speed: 72,
@@ -26,8 +24,8 @@ export const chasers: EnemyKit = {
     },
     {
       id: 'dart',
-      name: 'Dart',
-      description: 'Fast and frail, and zigzags as it comes.',
+      name: msg('Dart'),
+      description: msg('Fast and frail, and zigzags as it comes.'),
       behaviour: 'zigzag',
       hp: 7,
       speed: 132,
@@ -37,8 +35,8 @@ export const chasers: EnemyKit = {
     },
     {
       id: 'splitter',
-      name: 'Splitter',
-      description: 'Bursts into shards when it dies.',
+      name: msg('Splitter'),
+      description: msg('Bursts into shards when it dies.'),
       behaviour: 'split',
       hp: 26,
       speed: 58,
@@ -49,8 +47,8 @@ export const chasers: EnemyKit = {
     },
     {
       id: 'shard',
-      name: 'Shard',
-      description: 'A quick splinter of something larger.',
+      name: msg('Shard'),
+      description: msg('A quick splinter of something larger.'),
       behaviour: 'chase',
       hp: 4,
       speed: 116,
@@ -60,8 +58,8 @@ export const chasers: EnemyKit = {
     },
     {
       id: 'comet',
-      name: 'Comet',
-      description: 'Crosses the field in a line abreast, and never turns.',
+      name: msg('Comet'),
+      description: msg('Crosses the field in a line abreast, and never turns.'),
       behaviour: 'cross',
       hp: 14,
       speed: 250,
@@ -71,8 +69,8 @@ export const chasers: EnemyKit = {
     },
     {
       id: 'orbiter',
-      name: 'Orbiter',
-      description: 'Circles its prey, closer with every turn.',
+      name: msg('Orbiter'),
+      description: msg('Circles its prey, closer with every turn.'),
       behaviour: 'circle',
       hp: 16,
       speed: 175,
@@ -83,37 +81,34 @@ export const chasers: EnemyKit = {
   ],
   behaviours: [
     { id: 'chase' },
-    {
-      id: 'zigzag',
+    defineBehaviour('zigzag', ZIGZAG, ({ legTicks, forward, sideways }) => ({
       steer(_field, actor) {
-        const aside = (actor.timer + actor.id) % (ZIGZAG_TICKS * 2) < ZIGZAG_TICKS ? 0.6 : -0.6;
-        actor.moveX = actor.toX * 0.8 - actor.toY * aside;
-        actor.moveY = actor.toY * 0.8 + actor.toX * aside;
+        // Choosing between `sideways` and its negative would allocate a number for each enemy.
+        const aside = ((actor.timer + actor.id) % (legTicks * 2) < legTicks ? 1 : -1) * sideways;
+        actor.moveX = actor.toX * forward - actor.toY * aside;
+        actor.moveY = actor.toY * forward + actor.toX * aside;
       },
-    },
-    {
-      id: 'split',
-      died: (field, enemy, kind) => release(field, enemy, kind, SHARDS * (1 + field.enemies.elite[enemy] * 2)),
-    },
-    {
-      id: 'cross',
+    })),
+    defineBehaviour('split', { young: extra(3), eliteYoung: extra(9) }, ({ young, eliteYoung }) => ({
+      died: (field, enemy, kind) => release(field, enemy, kind, field.enemies.elite[enemy] ? eliteYoung : young),
+    })),
+    defineBehaviour('cross', { lifeSeconds: seconds(7) }, ({ lifeSeconds }) => ({
       steer(field, actor) {
         flyAhead(actor, 1);
-        const { width, height } = field.rules;
+        const { width, height } = field.arena;
         const leaving =
           (Math.abs(actor.x) * 2 >= width && actor.x * actor.moveX > 0) ||
           (Math.abs(actor.y) * 2 >= height && actor.y * actor.moveY > 0);
-        if (leaving || actor.timer >= COMET_TICKS) field.dismiss(actor.row);
+        if (leaving || actor.timer >= ticksIn(lifeSeconds)) field.dismiss(actor.row);
       },
-    },
-    {
-      id: 'circle',
+    })),
+    defineBehaviour('circle', CIRCLE, ({ circleFrom, diveFrom, forward, sideways }) => ({
       steer(_field, actor) {
-        if (actor.distance > ORBIT_FROM || actor.distance < DIVE_FROM) return;
-        const aside = handedness(actor) * 0.95;
-        actor.moveX = actor.toX * 0.3 - actor.toY * aside;
-        actor.moveY = actor.toY * 0.3 + actor.toX * aside;
+        if (actor.distance > circleFrom || actor.distance < diveFrom) return;
+        const aside = handedness(actor) * sideways;
+        actor.moveX = actor.toX * forward - actor.toY * aside;
+        actor.moveY = actor.toY * forward + actor.toX * aside;
       },
-    },
+    })),
   ],
 };

@@ -1,4 +1,4 @@
-import { atan2, cos, sin, TAU, ticksIn } from '@fourship/core/sim';
+import { atan2, cos, sin, TAU, ticksIn, type Schema } from '@fourship/core/sim';
 import {
   Act,
   Hazard,
@@ -8,6 +8,8 @@ import {
   type EnemyRow,
   type Field,
 } from '../../../contract/index.ts';
+import { seconds, ticks, units, warning } from '../param-kinds.ts';
+import { fanned } from '../weapons/weapon-kit.ts';
 
 /** Some enemies, with what they do. */
 export interface EnemyKit {
@@ -15,8 +17,18 @@ export interface EnemyKit {
   readonly behaviours: readonly EnemyBehaviour[];
 }
 
-/** Nothing attacks from farther than this, which is about the edge of the view. */
-export const ATTACK_RANGE = 460;
+/** The params of an enemy that keeps `distance` off, and acts once in a `period` while its target is in view. */
+export function rangedParams(distance: number, period: number): Record<keyof Ranged, Schema<number>> {
+  return { standOff: units(distance), range: units(460), periodTicks: ticks(period) };
+}
+
+type Ranged = Readonly<Record<'standOff' | 'range' | 'periodTicks', number>>;
+
+/** Keeps its distance, and says whether this is the tick to act on. */
+export function awaitTurn(actor: Actor, params: Ranged): boolean {
+  standOff(actor, params.standOff);
+  return actor.distance <= params.range && isBeat(actor, params.periodTicks);
+}
 
 /** True once in each period of the present mode, at a moment that differs from one enemy to the next. */
 export function isBeat({ timer, id }: Actor, period: number): boolean {
@@ -30,6 +42,11 @@ export function handedness({ id }: Actor): number {
 
 export function angleToTarget({ toX, toY }: Actor): number {
   return atan2(toY, toX);
+}
+
+/** Fires a fan of shots at the target, `gap` radians apart. */
+export function spitFan(field: Field, actor: Actor, shots: number, gap: number, speed: number): void {
+  for (let shot = 0; shot < shots; shot++) field.spit(actor, fanned(angleToTarget(actor), shot, shots, gap), speed);
 }
 
 export function halt(actor: Actor): void {
@@ -64,32 +81,38 @@ export function windUp(field: Field, actor: Actor): void {
   field.announce(actor, Act.windUp);
 }
 
-/** A straight charge: its lane, how long that shows for, and how long the run takes, in seconds. */
-export interface Charge {
-  readonly length: number;
-  readonly warning: number;
-  readonly duration: number;
+type Charge = Readonly<Record<'chargeLength' | 'chargeWarning' | 'chargeSeconds' | 'restSeconds', number>>;
+
+/** The params of a straight charge: its lane, how long that shows for, and how long the run takes. */
+export function chargeParams(length: number, shown: number, run: number): Record<keyof Charge, Schema<number>> {
+  return {
+    chargeLength: units(length),
+    chargeWarning: warning(shown),
+    chargeSeconds: seconds(run),
+    restSeconds: seconds(0.7),
+  };
 }
 
 /** Marks a lane at the target. `runCharge` does the rest. */
-export function beginCharge(field: Field, actor: Actor, { length, warning }: Charge): void {
+export function beginCharge(field: Field, actor: Actor, { chargeLength: length, chargeWarning }: Charge): void {
   const { x, y, toX, toY } = actor;
   const radius = field.radiusOf(actor.row);
-  const lane = { effect: Hazard.warning, x, y, x2: x + toX * length, y2: y + toY * length, radius, warning };
-  if (!field.threaten(actor, lane)) return;
+  const lane = { x, y, x2: x + toX * length, y2: y + toY * length, radius };
+  if (!field.threaten(actor, { effect: Hazard.warning, ...lane, warning: chargeWarning })) return;
   faceTarget(actor);
   windUp(field, actor);
 }
 
 /** Waits out the telegraph, runs the lane, and gets its breath back. */
-export function runCharge(field: Field, actor: Actor, { length, warning, duration }: Charge): void {
-  flyAhead(actor, actor.mode === Mode.attacking ? length / duration / Math.max(1, actor.kind.speed) : 0);
-  if (actor.mode === Mode.windingUp && actor.timer >= ticksIn(warning)) {
+export function runCharge(field: Field, actor: Actor, charge: Charge): void {
+  const { chargeLength, chargeWarning, chargeSeconds, restSeconds } = charge;
+  flyAhead(actor, actor.mode === Mode.attacking ? chargeLength / chargeSeconds / Math.max(1, actor.kind.speed) : 0);
+  if (actor.mode === Mode.windingUp && actor.timer >= ticksIn(chargeWarning)) {
     actor.mode = Mode.attacking;
     field.announce(actor, Act.charge);
-  } else if (actor.mode === Mode.attacking && actor.timer >= ticksIn(duration)) {
+  } else if (actor.mode === Mode.attacking && actor.timer >= ticksIn(chargeSeconds)) {
     actor.mode = Mode.recovering;
-  } else if (actor.mode === Mode.recovering && actor.timer >= ticksIn(0.7)) {
+  } else if (actor.mode === Mode.recovering && actor.timer >= ticksIn(restSeconds)) {
     actor.mode = Mode.roaming;
   }
 }

@@ -1,86 +1,105 @@
 import { DT, isLive, ticksIn } from '@fourship/core/sim';
+import { defineBehaviour, msg } from '@fourship/kit/sim';
 import { Act, Hazard, Mode, type EnemyBehaviour } from '../../../contract/index.ts';
+import { count, radians, seconds, share, ticks, times, units, warning } from '../param-kinds.ts';
 import {
-  angleToTarget,
-  ATTACK_RANGE,
+  awaitTurn,
   faceTarget,
   flyAhead,
-  isBeat,
+  rangedParams,
+  spitFan,
   standOff,
   windUp,
   type EnemyKit,
 } from './manoeuvres.ts';
 
-const spitter: EnemyBehaviour = {
-  id: 'spit',
+const SPITTER = {
+  ...rangedParams(300, 190),
+  shots: count(1),
+  eliteShots: count(5),
+  gap: radians(0.22),
+  shotSpeed: units(200),
+};
+
+const spitter: EnemyBehaviour = defineBehaviour('spit', SPITTER, (params) => ({
   steer(field, actor) {
-    standOff(actor, 300);
-    if (actor.distance > ATTACK_RANGE || !isBeat(actor, 190)) return;
-    const spread = field.enemies.elite[actor.row] * 2;
-    for (let shot = -spread; shot <= spread; shot++) field.spit(actor, angleToTarget(actor) + shot * 0.22, 200);
+    if (!awaitTurn(actor, params)) return;
+    const shots = field.enemies.elite[actor.row] ? params.eliteShots : params.shots;
+    spitFan(field, actor, shots, params.gap, params.shotSpeed);
     field.announce(actor, Act.shoot);
   },
+}));
+
+const WEAVER = {
+  ...rangedParams(330, 330),
+  scatter: units(70),
+  radius: units(88),
+  warning: warning(0.8),
+  webSeconds: seconds(6),
 };
 
-const weaver: EnemyBehaviour = {
-  id: 'weave',
+const weaver: EnemyBehaviour = defineBehaviour('weave', WEAVER, (params) => ({
   steer(field, actor) {
-    standOff(actor, 330);
-    if (actor.distance > ATTACK_RANGE || !isBeat(actor, 330)) return;
-    const x = actor.x + actor.toX * actor.distance + field.random.between(-70, 70);
-    const y = actor.y + actor.toY * actor.distance + field.random.between(-70, 70);
-    if (field.threaten(actor, { effect: Hazard.web, x, y, radius: 88, warning: 0.8, duration: 6 }))
-      field.announce(actor, Act.shoot);
+    if (!awaitTurn(actor, params)) return;
+    const { scatter, radius, webSeconds: duration } = params;
+    const x = actor.x + actor.toX * actor.distance + field.random.between(-scatter, scatter);
+    const y = actor.y + actor.toY * actor.distance + field.random.between(-scatter, scatter);
+    const web = { effect: Hazard.web, x, y, radius, warning: params.warning, duration };
+    if (field.threaten(actor, web)) field.announce(actor, Act.shoot);
   },
+}));
+
+const SNIPER = {
+  ...rangedParams(400, 200),
+  restTicks: ticks(120),
+  reach: units(900),
+  radius: units(10),
+  warning: warning(1.1),
+  power: times(2.5),
 };
 
-const AIM_SECONDS = 1.1;
-const SNIPER_REACH = 900;
-
-const sniper: EnemyBehaviour = {
-  id: 'snipe',
+const sniper: EnemyBehaviour = defineBehaviour('snipe', SNIPER, (params) => ({
   steer(field, actor) {
     if (actor.mode === Mode.windingUp) {
       flyAhead(actor, 0);
-      if (actor.timer >= ticksIn(AIM_SECONDS)) actor.mode = Mode.roaming;
+      if (actor.timer >= ticksIn(params.warning)) actor.mode = Mode.roaming;
       return;
     }
-    standOff(actor, 400);
-    if (actor.distance > ATTACK_RANGE || actor.timer < 120 || !isBeat(actor, 200)) return;
+    if (!awaitTurn(actor, params) || actor.timer < params.restTicks) return;
     const { x, y, toX, toY } = actor;
-    const line = { x, y, x2: x + toX * SNIPER_REACH, y2: y + toY * SNIPER_REACH, radius: 10 };
-    if (!field.threaten(actor, { effect: Hazard.strike, ...line, warning: AIM_SECONDS, power: 2.5 })) return;
+    const line = { x, y, x2: x + toX * params.reach, y2: y + toY * params.reach, radius: params.radius };
+    if (!field.threaten(actor, { effect: Hazard.strike, ...line, warning: params.warning, power: params.power }))
+      return;
     faceTarget(actor);
     windUp(field, actor);
   },
-};
+}));
 
-const DRAIN_REACH = 150;
+const LEECH = { standOff: units(105), reach: units(150), healTicks: ticks(30), heal: share(0.1) };
 
-const leech: EnemyBehaviour = {
-  id: 'drain',
+const leech: EnemyBehaviour = defineBehaviour('drain', LEECH, ({ standOff: near, reach, healTicks, heal }) => ({
   steer(field, actor) {
-    standOff(actor, DRAIN_REACH * 0.7);
-    if (actor.distance > DRAIN_REACH) return;
+    standOff(actor, near);
+    if (actor.distance > reach) return;
     for (const pilot of field.context.pilots.present) {
       const dx = pilot.x - actor.x;
       const dy = pilot.y - actor.y;
-      if (!isLive(pilot) || dx * dx + dy * dy > DRAIN_REACH * DRAIN_REACH) continue;
+      if (!isLive(pilot) || dx * dx + dy * dy > reach * reach) continue;
       field.harm(pilot, field.touchOf(actor.row) * DT, true);
       field.announce(actor, Act.drain, pilot.x, pilot.y);
-      if (actor.timer % 30 === 0) field.mend(actor.row, 0.1);
+      if (actor.timer % healTicks === 0) field.mend(actor.row, heal);
       return;
     }
   },
-};
+}));
 
 /** Enemies that do their harm from a distance. */
 export const shooters: EnemyKit = {
   rows: [
     {
       id: 'spitter',
-      name: 'Spitter',
-      description: 'Keeps its distance and fires slow shots.',
+      name: msg('Spitter'),
+      description: msg('Keeps its distance and fires slow shots.'),
       behaviour: 'spit',
       hp: 16,
       speed: 80,
@@ -90,8 +109,8 @@ export const shooters: EnemyKit = {
     },
     {
       id: 'weaver',
-      name: 'Weaver',
-      description: 'Throws webs that slow any ship in them.',
+      name: msg('Weaver'),
+      description: msg('Throws webs that slow any ship in them.'),
       behaviour: 'weave',
       hp: 28,
       speed: 76,
@@ -101,8 +120,8 @@ export const shooters: EnemyKit = {
     },
     {
       id: 'sniper',
-      name: 'Sniper',
-      description: 'Draws a long line through you, then fires down it.',
+      name: msg('Sniper'),
+      description: msg('Draws a long line through you, then fires down it.'),
       behaviour: 'snipe',
       hp: 20,
       speed: 84,
@@ -112,8 +131,8 @@ export const shooters: EnemyKit = {
     },
     {
       id: 'leech',
-      name: 'Leech',
-      description: 'Drains any ship that it gets near, and heals as it feeds.',
+      name: msg('Leech'),
+      description: msg('Drains any ship that it gets near, and heals as it feeds.'),
       behaviour: 'drain',
       hp: 26,
       speed: 150,

@@ -1,36 +1,34 @@
+import { defineBehaviour, msg } from '@fourship/kit/sim';
 import { Act, type EnemyBehaviour } from '../../../contract/index.ts';
-import { ATTACK_RANGE, isBeat, release, standOff, type EnemyKit } from './manoeuvres.ts';
+import { extra, share, units } from '../param-kinds.ts';
+import { awaitTurn, rangedParams, release, type EnemyKit } from './manoeuvres.ts';
 
-const HEAL_RADIUS = 150;
+const MENDER = { ...rangedParams(280, 120), radius: units(150), heal: share(0.3) };
 
-const mender: EnemyBehaviour = {
-  id: 'mend',
+const mender: EnemyBehaviour = defineBehaviour('mend', MENDER, (params) => ({
   steer(field, actor) {
-    standOff(actor, 280);
-    if (actor.distance > ATTACK_RANGE || !isBeat(actor, 120)) return;
-    const { rows, count } = field.within(actor.x, actor.y, HEAL_RADIUS);
-    for (let at = 0; at < count; at++) if (rows[at] !== actor.row) field.mend(rows[at], 0.3);
-    field.announce(actor, Act.heal, actor.x, actor.y, HEAL_RADIUS);
+    if (!awaitTurn(actor, params)) return;
+    const { rows, count } = field.within(actor.x, actor.y, params.radius);
+    for (let at = 0; at < count; at++) if (rows[at] !== actor.row) field.mend(rows[at], params.heal);
+    field.announce(actor, Act.heal, actor.x, actor.y, params.radius);
   },
-};
+}));
 
-const brood: EnemyBehaviour = {
-  id: 'hatch',
+const brood: EnemyBehaviour = defineBehaviour('hatch', { ...rangedParams(340, 170), young: extra(4) }, (params) => ({
   steer(field, actor) {
-    standOff(actor, 340);
-    if (actor.distance > ATTACK_RANGE || !isBeat(actor, 170)) return;
-    release(field, actor.row, actor.kind, 4);
+    if (!awaitTurn(actor, params)) return;
+    release(field, actor.row, actor.kind, params.young);
     field.announce(actor, Act.hatch);
   },
-};
+}));
 
 /** Enemies that hang back and make the rest worse. */
 export const supporters: EnemyKit = {
   rows: [
     {
       id: 'mender',
-      name: 'Mender',
-      description: 'Heals the enemies around it.',
+      name: msg('Mender'),
+      description: msg('Heals the enemies around it.'),
       behaviour: 'mend',
       hp: 34,
       speed: 74,
@@ -40,8 +38,8 @@ export const supporters: EnemyKit = {
     },
     {
       id: 'brood',
-      name: 'Brood',
-      description: 'Hatches shards for as long as it lives.',
+      name: msg('Brood'),
+      description: msg('Hatches shards for as long as it lives.'),
       behaviour: 'hatch',
       hp: 80,
       speed: 52,

@@ -1,4 +1,6 @@
+import { defineBehaviour, msg } from '@fourship/kit/sim';
 import { Trace, type WeaponBehaviour } from '../../../contract/index.ts';
+import { count } from '../param-kinds.ts';
 import type { WeaponKit } from './weapon-kit.ts';
 
 /** Scratch: the enemies that one bolt has struck, in order. */
@@ -11,9 +13,8 @@ function isStruck(enemy: number): boolean {
 }
 
 /** Strikes the nearest enemy, then jumps on from each that it strikes to `forks` others, `count` × `forks` in all. */
-function lightning(id: string, forks: number): WeaponBehaviour {
-  return {
-    id,
+function lightning(id: string, usualForks: number): WeaponBehaviour {
+  return defineBehaviour(id, { forks: count(usualForks) }, ({ forks }) => ({
     fire(field, weapon, pilot) {
       const { x, y } = field.enemies;
       const most = Math.min(struck.length, weapon.count * forks);
@@ -31,15 +32,15 @@ function lightning(id: string, forks: number): WeaponBehaviour {
       }
       return bolt.length > 0;
     },
-  };
+  }));
 }
 
 export const arc: WeaponKit = {
   rows: [
     {
       id: 'arc',
-      name: 'Chain lightning',
-      description: 'Strikes the nearest enemy, and jumps on through the crowd.',
+      name: msg('Chain lightning'),
+      description: msg('Strikes the nearest enemy, and jumps on through the crowd.'),
       behaviour: 'chain',
       element: 'shock',
       stats: { damage: 14, cooldown: 1.3, count: 4, area: 130, range: 300 },
@@ -47,8 +48,8 @@ export const arc: WeaponKit = {
     },
     {
       id: 'tempest',
-      name: 'Tempest',
-      description: 'The lightning forks at every jump.',
+      name: msg('Tempest'),
+      description: msg('The lightning forks at every jump.'),
       behaviour: 'fork',
       element: 'shock',
       evolves: { weapon: 'arc', passive: 'capacitor' },

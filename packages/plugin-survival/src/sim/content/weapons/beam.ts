@@ -1,29 +1,29 @@
 import { cos, DT, sin, TAU, type Pilot } from '@fourship/core/sim';
+import { defineBehaviour, msg } from '@fourship/kit/sim';
 import { Trace, type Armament, type Field } from '../../../contract/index.ts';
+import { radians } from '../param-kinds.ts';
 import { angleTo, damageAll, type WeaponKit } from './weapon-kit.ts';
 
-/** Radians a second. */
-const WHEEL_SPEED = 1.1;
-
 /** Shows a beam, or burns all that is in it. */
-function cast(field: Field, weapon: Armament, { x, y }: Pilot, angle: number, burning: boolean): void {
+function shine(field: Field, weapon: Armament, { x, y }: Pilot, angle: number, burning: boolean): void {
   const x2 = (x + cos(angle) * weapon.range) | 0;
   const y2 = (y + sin(angle) * weapon.range) | 0;
   if (burning) damageAll(field, field.along(x | 0, y | 0, x2, y2, weapon.area), weapon);
   else field.trace(weapon, Trace.beam, x | 0, y | 0, x2, y2, weapon.area);
 }
 
-function castAtNearest(field: Field, weapon: Armament, pilot: Pilot, burning: boolean): boolean {
+function shineAtNearest(field: Field, weapon: Armament, pilot: Pilot, burning: boolean): boolean {
   const target = field.nearest(pilot.x, pilot.y, weapon.range);
-  if (target >= 0) cast(field, weapon, pilot, angleTo(field, pilot, target), burning);
+  if (target >= 0) shine(field, weapon, pilot, angleTo(field, pilot, target), burning);
   return target >= 0;
 }
 
-function castWheel(field: Field, weapon: Armament, pilot: Pilot, burning: boolean): boolean {
-  const turn = field.context.time * DT * WHEEL_SPEED;
+/** `spin` is in radians a second. */
+function shineWheel(field: Field, weapon: Armament, pilot: Pilot, spin: number, burning: boolean): boolean {
+  const turn = field.context.time * DT * spin;
   for (let spoke = 0; spoke < weapon.count; spoke++)
-    cast(field, weapon, pilot, turn + (spoke * TAU) / weapon.count, burning);
-  castAtNearest(field, weapon, pilot, burning);
+    shine(field, weapon, pilot, turn + (spoke * TAU) / weapon.count, burning);
+  shineAtNearest(field, weapon, pilot, burning);
   return true;
 }
 
@@ -31,8 +31,8 @@ export const beam: WeaponKit = {
   rows: [
     {
       id: 'beam',
-      name: 'Ember beam',
-      description: 'A steady beam burns the nearest enemy and all behind it.',
+      name: msg('Ember beam'),
+      description: msg('A steady beam burns the nearest enemy and all behind it.'),
       behaviour: 'beam',
       element: 'fire',
       stats: { damage: 5, cooldown: 0.2, area: 5, range: 230 },
@@ -45,8 +45,8 @@ export const beam: WeaponKit = {
     },
     {
       id: 'sunspear',
-      name: 'Sunspear',
-      description: 'Three more beams wheel about the ship.',
+      name: msg('Sunspear'),
+      description: msg('Three more beams wheel about the ship.'),
       behaviour: 'beam-wheel',
       element: 'fire',
       evolves: { weapon: 'beam', passive: 'lens' },
@@ -57,13 +57,12 @@ export const beam: WeaponKit = {
   behaviours: [
     {
       id: 'beam',
-      fire: (field, weapon, pilot) => castAtNearest(field, weapon, pilot, true),
-      sustain: (field, weapon, pilot) => void castAtNearest(field, weapon, pilot, false),
+      fire: (field, weapon, pilot) => shineAtNearest(field, weapon, pilot, true),
+      sustain: (field, weapon, pilot) => void shineAtNearest(field, weapon, pilot, false),
     },
-    {
-      id: 'beam-wheel',
-      fire: (field, weapon, pilot) => castWheel(field, weapon, pilot, true),
-      sustain: (field, weapon, pilot) => void castWheel(field, weapon, pilot, false),
-    },
+    defineBehaviour('beam-wheel', { spin: radians(1.1) }, ({ spin }) => ({
+      fire: (field, weapon, pilot) => shineWheel(field, weapon, pilot, spin, true),
+      sustain: (field, weapon, pilot) => void shineWheel(field, weapon, pilot, spin, false),
+    })),
   ],
 };

@@ -1,4 +1,5 @@
 import { cos, DT, isLive, sin, TAU, TICKS_PER_SECOND, type Pilot } from '@fourship/core/sim';
+import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
 import {
   HOSTILE_SHOT_RADIUS,
   hostileShots,
@@ -7,24 +8,26 @@ import {
   type Field,
   type WeaponBehaviour,
 } from '../../../contract/index.ts';
+import { byte, seconds, times } from '../param-kinds.ts';
 import type { WeaponKit } from './weapon-kit.ts';
 
-const BLADE_RADIUS = 18;
-const OUTER_RING = 1.55;
-const CHILL_SECONDS = 0.6;
+/** A blade's radius, and how many times as wide as the inner ring an outer one is. */
+const PARAMS = { radius: byte(18), outerRing: times(1.55), chillSeconds: seconds(0.6) };
 
-/** Puts a blade at its station, which follows from the time and from its number, kept in `memory`. */
-function station(field: Field, weapon: Armament, shot: number, pilot: Pilot): void {
+type Hooks = Required<Pick<WeaponBehaviour, 'fire' | 'steer' | 'hit'>>;
+
+/** Puts a blade in its place, which follows from the time and from its number, kept in `memory`. */
+function place(field: Field, weapon: Armament, shot: number, pilot: Pilot, outerRing: number): void {
   const { shots } = field;
   const outer = shots.memory[shot] >= weapon.count;
   const turn = (field.context.time * DT * weapon.speed) / 100 + (shots.memory[shot] * TAU) / weapon.count;
-  const radius = weapon.area * (outer ? OUTER_RING : 1);
+  const radius = weapon.area * (outer ? outerRing : 1);
   shots.x[shot] = pilot.x + cos(turn) * radius;
   shots.y[shot] = pilot.y + sin(turn) * (outer ? -radius : radius);
 }
 
 /** Each volley lasts until the next, so the ring never breaks, and it follows the weapon's numbers as they change. */
-function orbiting(rings: number): Required<Pick<WeaponBehaviour, 'fire' | 'steer' | 'hit'>> {
+function orbiting(rings: number, { radius, outerRing, chillSeconds }: ParamsOf<typeof PARAMS>): Hooks {
   return {
     fire(field, weapon, pilot) {
       const { shots } = field;
@@ -36,25 +39,25 @@ function orbiting(rings: number): Required<Pick<WeaponBehaviour, 'fire' | 'steer
         if (shot < 0) break;
         shots.memory[shot] = blade;
         shots.life[shot] = Math.ceil(weapon.cooldown * TICKS_PER_SECOND) + 1;
-        shots.radius[shot] = BLADE_RADIUS;
+        shots.radius[shot] = radius;
         shots.pierce[shot] = PIERCE_ALL;
         shots.vx[shot] = 0;
-        station(field, weapon, shot, pilot);
+        place(field, weapon, shot, pilot, outerRing);
       }
       return true;
     },
     steer(field, weapon, shot) {
       const pilot = field.context.pilots.slots[weapon.owner];
-      if (isLive(pilot)) station(field, weapon, shot, pilot);
+      if (isLive(pilot)) place(field, weapon, shot, pilot, outerRing);
       else field.shots.life[shot] = 0;
     },
-    hit: (field, _weapon, _shot, enemy) => field.chill(enemy, CHILL_SECONDS),
+    hit: (field, _weapon, _shot, enemy) => field.chill(enemy, chillSeconds),
   };
 }
 
 function cutHostileShots({ shots, context }: Field, shot: number): void {
   const hostile = context.state(hostileShots);
-  const reach = BLADE_RADIUS + HOSTILE_SHOT_RADIUS;
+  const reach = shots.radius[shot] + HOSTILE_SHOT_RADIUS;
   for (let row = hostile.count - 1; row >= 0; row--) {
     const dx = hostile.x[row] - shots.x[shot];
     const dy = hostile.y[row] - shots.y[shot];
@@ -62,14 +65,12 @@ function cutHostileShots({ shots, context }: Field, shot: number): void {
   }
 }
 
-const twoRings = orbiting(2);
-
 export const blades: WeaponKit = {
   rows: [
     {
       id: 'blades',
-      name: 'Orbit blades',
-      description: 'Blades of ice circle the ship and chill what they cut.',
+      name: msg('Orbit blades'),
+      description: msg('Blades of ice circle the ship and chill what they cut.'),
       behaviour: 'orbit',
       element: 'frost',
       form: 'blade',
@@ -78,8 +79,8 @@ export const blades: WeaponKit = {
     },
     {
       id: 'glacier-halo',
-      name: 'Glacier halo',
-      description: 'Two rings turn against each other and cut down hostile shots.',
+      name: msg('Glacier halo'),
+      description: msg('Two rings turn against each other and cut down hostile shots.'),
       behaviour: 'halo',
       element: 'frost',
       form: 'blade',
@@ -89,14 +90,16 @@ export const blades: WeaponKit = {
     },
   ],
   behaviours: [
-    { id: 'orbit', ...orbiting(1) },
-    {
-      id: 'halo',
-      ...twoRings,
-      steer(field, weapon, shot) {
-        twoRings.steer(field, weapon, shot);
-        cutHostileShots(field, shot);
-      },
-    },
+    defineBehaviour('orbit', PARAMS, (params) => orbiting(1, params)),
+    defineBehaviour('halo', PARAMS, (params) => {
+      const twoRings = orbiting(2, params);
+      return {
+        ...twoRings,
+        steer(field, weapon, shot) {
+          twoRings.steer(field, weapon, shot);
+          cutHostileShots(field, shot);
+        },
+      };
+    }),
   ],
 };

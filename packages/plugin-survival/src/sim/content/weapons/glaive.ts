@@ -1,48 +1,50 @@
-import { DT, type Pilot } from '@fourship/core/sim';
-import { PIERCE_ALL, SHIP_RADIUS, type Armament, type Field } from '../../../contract/index.ts';
+import { DT } from '@fourship/core/sim';
+import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
+import { PIERCE_ALL, SHIP_RADIUS, type WeaponBehaviour } from '../../../contract/index.ts';
+import { byte, radians, share, times } from '../param-kinds.ts';
 import { angleTo, fanned, toRadius, type WeaponKit } from './weapon-kit.ts';
 
 const HOMEWARD = 1;
-const HOMEWARD_TURN = 0.12;
-const MOST_GROWTH = 2.2;
 
-function fire(field: Field, weapon: Armament, pilot: Pilot): boolean {
-  const target = field.nearest(pilot.x, pilot.y, weapon.range);
-  if (target < 0) return false;
-  for (let disc = 0; disc < weapon.count; disc++) {
-    const shot = field.shoot(weapon, pilot.x, pilot.y, fanned(angleTo(field, pilot, target), disc, weapon.count, 0.4));
-    if (shot < 0) break;
-    field.shots.radius[shot] = toRadius(weapon.area);
-    field.shots.pierce[shot] = PIERCE_ALL;
-  }
-  return true;
-}
+/** A disc flies `outward` of its range, and then turns `turn` of the way home on each tick. */
+const THROW = { gap: radians(0.4), outward: times(0.85), turn: share(0.12) };
+const GROWING = { ...THROW, mostGrowth: times(2.2), cutsToDouble: byte(40) };
 
 /** Out to its range, then back to wherever its pilot now is. */
-function steer({ shots, context }: Field, weapon: Armament, shot: number): void {
-  if (shots.age[shot] * DT * weapon.speed >= weapon.range * 0.85) shots.memory[shot] = HOMEWARD;
-  if (shots.memory[shot] !== HOMEWARD) return;
-  const pilot = context.pilots.slots[weapon.owner];
-  const dx = pilot.x - shots.x[shot];
-  const dy = pilot.y - shots.y[shot];
-  const distance = Math.max(1, Math.sqrt(dx * dx + dy * dy));
-  if (distance < SHIP_RADIUS * 2) shots.life[shot] = 0;
-  shots.vx[shot] += ((dx / distance) * weapon.speed - shots.vx[shot]) * HOMEWARD_TURN;
-  shots.vy[shot] += ((dy / distance) * weapon.speed - shots.vy[shot]) * HOMEWARD_TURN;
-}
-
-function grow({ shots }: Field, weapon: Armament, shot: number): void {
-  if (shots.radius[shot] >= toRadius(weapon.area * MOST_GROWTH)) return;
-  shots.radius[shot]++;
-  shots.damage[shot] += Math.ceil(weapon.damage / 40);
+function boomerang({ gap, outward, turn }: ParamsOf<typeof THROW>): Pick<WeaponBehaviour, 'fire' | 'steer'> {
+  return {
+    fire(field, weapon, pilot) {
+      const target = field.nearest(pilot.x, pilot.y, weapon.range);
+      if (target < 0) return false;
+      const aim = angleTo(field, pilot, target);
+      for (let disc = 0; disc < weapon.count; disc++) {
+        const shot = field.shoot(weapon, pilot.x, pilot.y, fanned(aim, disc, weapon.count, gap));
+        if (shot < 0) break;
+        field.shots.radius[shot] = toRadius(weapon.area);
+        field.shots.pierce[shot] = PIERCE_ALL;
+      }
+      return true;
+    },
+    steer({ shots, context }, weapon, shot) {
+      if (shots.age[shot] * DT * weapon.speed >= weapon.range * outward) shots.memory[shot] = HOMEWARD;
+      if (shots.memory[shot] !== HOMEWARD) return;
+      const pilot = context.pilots.slots[weapon.owner];
+      const dx = pilot.x - shots.x[shot];
+      const dy = pilot.y - shots.y[shot];
+      const distance = Math.max(1, Math.sqrt(dx * dx + dy * dy));
+      if (distance < SHIP_RADIUS * 2) shots.life[shot] = 0;
+      shots.vx[shot] += ((dx / distance) * weapon.speed - shots.vx[shot]) * turn;
+      shots.vy[shot] += ((dy / distance) * weapon.speed - shots.vy[shot]) * turn;
+    },
+  };
 }
 
 export const glaive: WeaponKit = {
   rows: [
     {
       id: 'glaive',
-      name: 'Glaive',
-      description: 'A disc that cuts on its way out, and again on its way back.',
+      name: msg('Glaive'),
+      description: msg('A disc that cuts on its way out, and again on its way back.'),
       behaviour: 'boomerang',
       element: 'frost',
       form: 'disc',
@@ -52,8 +54,8 @@ export const glaive: WeaponKit = {
     },
     {
       id: 'reaper',
-      name: 'Reaper',
-      description: 'The disc grows wider and keener with every cut.',
+      name: msg('Reaper'),
+      description: msg('The disc grows wider and keener with every cut.'),
       behaviour: 'growing-boomerang',
       element: 'frost',
       form: 'disc',
@@ -63,7 +65,14 @@ export const glaive: WeaponKit = {
     },
   ],
   behaviours: [
-    { id: 'boomerang', fire, steer },
-    { id: 'growing-boomerang', fire, steer, hit: grow },
+    defineBehaviour('boomerang', THROW, boomerang),
+    defineBehaviour('growing-boomerang', GROWING, (params) => ({
+      ...boomerang(params),
+      hit({ shots }, weapon, shot) {
+        if (shots.radius[shot] >= toRadius(weapon.area * params.mostGrowth)) return;
+        shots.radius[shot]++;
+        shots.damage[shot] += Math.ceil(weapon.damage / params.cutsToDouble);
+      },
+    })),
   ],
 };

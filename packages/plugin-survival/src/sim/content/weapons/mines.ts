@@ -1,55 +1,69 @@
-import { atan2, TAU, type Pilot } from '@fourship/core/sim';
-import { PIERCE_GHOST, type Armament, type Field } from '../../../contract/index.ts';
+import { atan2, TAU } from '@fourship/core/sim';
+import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
+import { PIERCE_GHOST, type WeaponBehaviour } from '../../../contract/index.ts';
+import { byte, count, radians, share, ticks, times } from '../param-kinds.ts';
 import { fanned, type WeaponKit } from './weapon-kit.ts';
 
-const TRIGGER_RADIUS = 18;
-const DRAG = 0.92;
-const BOMBLETS = 4;
-const BOMBLET_TICKS = 26;
-const BOMBLET_SHARE = 0.6;
+/** A mine keeps `glide` of its speed from one tick to the next. */
+const MINE = { gap: radians(1), triggerRadius: byte(18), glide: share(0.92) };
 
-function fire(field: Field, weapon: Armament, pilot: Pilot): boolean {
-  const { headingX, headingY } = field.ships[pilot.slot];
-  for (let mine = 0; mine < weapon.count; mine++) {
-    const shot = field.shoot(weapon, pilot.x, pilot.y, fanned(atan2(-headingY, -headingX), mine, weapon.count, 1));
-    if (shot < 0) break;
-    field.shots.radius[shot] = TRIGGER_RADIUS;
-    field.shots.blast[shot] = weapon.area;
-  }
-  return true;
+/** A bomblet has `bombletShare` of its mine's damage and area. */
+const CLUSTER = {
+  ...MINE,
+  bomblets: count(4),
+  bombletPace: times(2),
+  bombletTicks: ticks(26),
+  bombletShare: times(0.6),
+};
+
+function laying({ gap, triggerRadius, glide }: ParamsOf<typeof MINE>): Pick<WeaponBehaviour, 'fire' | 'steer'> {
+  return {
+    fire(field, weapon, pilot) {
+      const { headingX, headingY } = field.ships[pilot.slot];
+      const astern = atan2(-headingY, -headingX);
+      for (let mine = 0; mine < weapon.count; mine++) {
+        const shot = field.shoot(weapon, pilot.x, pilot.y, fanned(astern, mine, weapon.count, gap));
+        if (shot < 0) break;
+        field.shots.radius[shot] = triggerRadius;
+        field.shots.blast[shot] = weapon.area;
+      }
+      return true;
+    },
+    steer({ shots }, _weapon, shot) {
+      shots.vx[shot] *= glide;
+      shots.vy[shot] *= glide;
+    },
+  };
 }
 
-function steer({ shots }: Field, _weapon: Armament, shot: number): void {
-  shots.vx[shot] *= DRAG;
-  shots.vy[shot] *= DRAG;
-}
-
-function scatterBomblets(field: Field, weapon: Armament, mine: number): void {
-  const { shots } = field;
-  const first = field.random.next() * TAU;
-  for (let bomblet = 0; bomblet < BOMBLETS; bomblet++) {
-    const shot = field.shoot(weapon, shots.x[mine], shots.y[mine], first + (bomblet * TAU) / BOMBLETS);
-    if (shot < 0) break;
-    shots.vx[shot] *= 2;
-    shots.vy[shot] *= 2;
-    shots.radius[shot] = TRIGGER_RADIUS / 2;
-    shots.pierce[shot] = PIERCE_GHOST;
-    shots.life[shot] = BOMBLET_TICKS;
-  }
-}
-
-function burstBomblet(field: Field, weapon: Armament, shot: number): void {
-  const { x, y, pierce } = field.shots;
-  if (pierce[shot] !== PIERCE_GHOST) return;
-  field.blast(x[shot], y[shot], weapon.area * BOMBLET_SHARE, weapon.damage * BOMBLET_SHARE, weapon);
-}
+const cluster: WeaponBehaviour = defineBehaviour('cluster-mine', CLUSTER, (params) => ({
+  ...laying(params),
+  hit(field, weapon, mine) {
+    const { shots } = field;
+    const first = field.random.next() * TAU;
+    for (let bomblet = 0; bomblet < params.bomblets; bomblet++) {
+      const shot = field.shoot(weapon, shots.x[mine], shots.y[mine], first + (bomblet * TAU) / params.bomblets);
+      if (shot < 0) break;
+      shots.vx[shot] *= params.bombletPace;
+      shots.vy[shot] *= params.bombletPace;
+      shots.radius[shot] = params.triggerRadius / 2;
+      shots.pierce[shot] = PIERCE_GHOST;
+      shots.life[shot] = params.bombletTicks;
+    }
+  },
+  end(field, weapon, shot) {
+    const { x, y, pierce } = field.shots;
+    if (pierce[shot] !== PIERCE_GHOST) return;
+    field.blast(x[shot], y[shot], weapon.area * params.bombletShare, weapon.damage * params.bombletShare, weapon);
+  },
+}));
 
 export const mines: WeaponKit = {
   rows: [
     {
       id: 'mines',
-      name: 'Mines',
-      description: 'Leaves mines behind for whatever is chasing you.',
+      name: msg('Mines'),
+      description: msg('Leaves mines behind for whatever is chasing you.'),
       behaviour: 'mine',
       element: 'fire',
       form: 'mine',
@@ -58,8 +72,8 @@ export const mines: WeaponKit = {
     },
     {
       id: 'cluster-mines',
-      name: 'Cluster mines',
-      description: 'Each mine throws out a ring of bomblets.',
+      name: msg('Cluster mines'),
+      description: msg('Each mine throws out a ring of bomblets.'),
       behaviour: 'cluster-mine',
       element: 'fire',
       form: 'mine',
@@ -68,8 +82,5 @@ export const mines: WeaponKit = {
       levels: [],
     },
   ],
-  behaviours: [
-    { id: 'mine', fire, steer },
-    { id: 'cluster-mine', fire, steer, hit: scatterBomblets, end: burstBomblet },
-  ],
+  behaviours: [defineBehaviour('mine', MINE, laying), cluster],
 };

@@ -1,10 +1,10 @@
 import { atan2, type Pilot } from '@fourship/core/sim';
+import { defineBehaviour, msg } from '@fourship/kit/sim';
 import { PIERCE_GHOST, type Armament, type Field } from '../../../contract/index.ts';
+import { extra, ticks } from '../param-kinds.ts';
 import { findCrowd, lob, type WeaponKit } from './weapon-kit.ts';
 
 const SHELL_RADIUS = 8;
-const BOUNCES = 2;
-const BOUNCE_TICKS = 24;
 
 function loft(field: Field, weapon: Armament, x: number, y: number, angle: number): number {
   const shot = field.shoot(weapon, x, y, angle);
@@ -28,21 +28,12 @@ function land(field: Field, weapon: Armament, shot: number): void {
   field.blast(field.shots.x[shot] | 0, field.shots.y[shot] | 0, weapon.area, weapon.damage, weapon);
 }
 
-function landAndBounce(field: Field, weapon: Armament, shot: number): void {
-  const { x, y, vx, vy, memory, life } = field.shots;
-  land(field, weapon, shot);
-  const next = memory[shot] < BOUNCES ? loft(field, weapon, x[shot], y[shot], atan2(vy[shot], vx[shot])) : -1;
-  if (next < 0) return;
-  memory[next] = memory[shot] + 1;
-  life[next] = BOUNCE_TICKS;
-}
-
 export const mortar: WeaponKit = {
   rows: [
     {
       id: 'mortar',
-      name: 'Void mortar',
-      description: 'Lobs shells over the front line, into the thickest crowd.',
+      name: msg('Void mortar'),
+      description: msg('Lobs shells over the front line, into the thickest crowd.'),
       behaviour: 'mortar',
       element: 'void',
       form: 'shell',
@@ -52,8 +43,8 @@ export const mortar: WeaponKit = {
     },
     {
       id: 'starfall',
-      name: 'Starfall',
-      description: 'Each shell bounces on, and lands three times.',
+      name: msg('Starfall'),
+      description: msg('Each shell bounces on, and lands three times.'),
       behaviour: 'bouncing-mortar',
       element: 'void',
       form: 'shell',
@@ -64,6 +55,16 @@ export const mortar: WeaponKit = {
   ],
   behaviours: [
     { id: 'mortar', fire, end: land },
-    { id: 'bouncing-mortar', fire, end: landAndBounce },
+    defineBehaviour('bouncing-mortar', { bounces: extra(2), bounceTicks: ticks(24) }, ({ bounces, bounceTicks }) => ({
+      fire,
+      end(field, weapon, shot) {
+        const { x, y, vx, vy, memory, life } = field.shots;
+        land(field, weapon, shot);
+        const next = memory[shot] < bounces ? loft(field, weapon, x[shot], y[shot], atan2(vy[shot], vx[shot])) : -1;
+        if (next < 0) return;
+        memory[next] = memory[shot] + 1;
+        life[next] = bounceTicks;
+      },
+    })),
   ],
 };

@@ -1,26 +1,25 @@
+import { defineBehaviour, msg } from '@fourship/kit/sim';
 import type { WeaponBehaviour } from '../../../contract/index.ts';
+import { units } from '../param-kinds.ts';
 import type { WeaponKit } from './weapon-kit.ts';
 
-const SHOVE = 36;
-
 function pulse(id: string, freezes: boolean): WeaponBehaviour {
-  return {
-    id,
+  return defineBehaviour(id, { push: units(36) }, ({ push }) => ({
     fire(field, weapon, { x, y }) {
       const { rows, count } = field.within(x, y, weapon.area);
       for (let at = 0; at < count; at++) field.chill(rows[at], weapon.duration, freezes);
-      if (count > 0) field.blast(x, y, weapon.area, weapon.damage, weapon, SHOVE);
+      if (count > 0) field.blast(x, y, weapon.area, weapon.damage, weapon, push);
       return count > 0;
     },
-  };
+  }));
 }
 
 export const nova: WeaponKit = {
   rows: [
     {
       id: 'nova',
-      name: 'Frost nova',
-      description: 'A ring of cold shoves back and slows all that comes close.',
+      name: msg('Frost nova'),
+      description: msg('A ring of cold shoves back and slows all that comes close.'),
       behaviour: 'nova',
       element: 'frost',
       stats: { damage: 12, cooldown: 2.2, area: 135, duration: 1.2 },
@@ -33,8 +32,8 @@ export const nova: WeaponKit = {
     },
     {
       id: 'absolute-zero',
-      name: 'Absolute zero',
-      description: 'The ring freezes enemies solid, and the frozen are harmless.',
+      name: msg('Absolute zero'),
+      description: msg('The ring freezes enemies solid, and the frozen are harmless.'),
       behaviour: 'freezing-nova',
       element: 'frost',
       evolves: { weapon: 'nova', passive: 'nanites' },

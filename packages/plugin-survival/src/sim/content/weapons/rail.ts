@@ -1,13 +1,12 @@
 import { atan2, cos, sin, TAU } from '@fourship/core/sim';
+import { defineBehaviour, msg } from '@fourship/kit/sim';
 import { Trace, type WeaponBehaviour } from '../../../contract/index.ts';
+import { count, radians } from '../param-kinds.ts';
 import { damageAll, fanned, type WeaponKit } from './weapon-kit.ts';
 
-const GAP = 0.16;
-
 /** Fires along the ship's heading, and along others evenly spaced from it. */
-function rails(id: string, ways: number): WeaponBehaviour {
-  return {
-    id,
+function rails(id: string, usualWays: number): WeaponBehaviour {
+  return defineBehaviour(id, { ways: count(usualWays), gap: radians(0.16) }, ({ ways, gap }) => ({
     fire(field, weapon, pilot) {
       if (field.nearest(pilot.x, pilot.y, weapon.range) < 0) return false;
       const { headingX, headingY } = field.ships[pilot.slot];
@@ -15,7 +14,7 @@ function rails(id: string, ways: number): WeaponBehaviour {
       const y = pilot.y | 0;
       for (let line = 0; line < ways * weapon.count; line++) {
         const way = atan2(headingY, headingX) + ((line % ways) * TAU) / ways;
-        const angle = fanned(way, Math.floor(line / ways), weapon.count, GAP);
+        const angle = fanned(way, Math.floor(line / ways), weapon.count, gap);
         const x2 = (x + cos(angle) * weapon.range) | 0;
         const y2 = (y + sin(angle) * weapon.range) | 0;
         field.trace(weapon, Trace.rail, x, y, x2, y2, weapon.area);
@@ -23,15 +22,15 @@ function rails(id: string, ways: number): WeaponBehaviour {
       }
       return true;
     },
-  };
+  }));
 }
 
 export const rail: WeaponKit = {
   rows: [
     {
       id: 'rail',
-      name: 'Railgun',
-      description: 'Clears a long lane the way you are flying.',
+      name: msg('Railgun'),
+      description: msg('Clears a long lane the way you are flying.'),
       behaviour: 'rail',
       element: 'shock',
       price: 350,
@@ -40,8 +39,8 @@ export const rail: WeaponKit = {
     },
     {
       id: 'crossfire',
-      name: 'Crossfire',
-      description: 'Fires ahead, behind and to both sides at once.',
+      name: msg('Crossfire'),
+      description: msg('Fires ahead, behind and to both sides at once.'),
       behaviour: 'cross-rail',
       element: 'shock',
       evolves: { weapon: 'rail', passive: 'multiplexer' },

@@ -1,28 +1,30 @@
-import { atan2, DT, type Pilot } from '@fourship/core/sim';
-import { type Armament, type Field } from '../../../contract/index.ts';
+import { atan2, DT } from '@fourship/core/sim';
+import { defineBehaviour, msg } from '@fourship/kit/sim';
+import type { WeaponBehaviour } from '../../../contract/index.ts';
+import { radians } from '../param-kinds.ts';
 import { fanned, type WeaponKit } from './weapon-kit.ts';
 
-const GAP = 0.085;
-
-function fire(field: Field, weapon: Armament, pilot: Pilot): boolean {
-  const { aimX, aimY } = field.ships[pilot.slot];
-  const aim = atan2(aimY, aimX);
-  // A shot moves before it hits. From a step back, its first chance is an enemy on top of the ship.
-  const back = weapon.speed * DT;
-  for (let pellet = 0; pellet < weapon.count; pellet++) {
-    const angle = fanned(aim, pellet, weapon.count, GAP) + field.random.between(-GAP, GAP) / 4;
-    const shot = field.shoot(weapon, pilot.x - aimX * back, pilot.y - aimY * back, angle);
-    if (shot >= 0) field.shots.blast[shot] = weapon.area;
-  }
-  return true;
-}
+const scatter: WeaponBehaviour = defineBehaviour('scatter', { gap: radians(0.085) }, ({ gap }) => ({
+  fire(field, weapon, pilot) {
+    const { aimX, aimY } = field.ships[pilot.slot];
+    const aim = atan2(aimY, aimX);
+    // A shot moves before it hits. From a step back, its first chance is an enemy on top of the ship.
+    const back = weapon.speed * DT;
+    for (let pellet = 0; pellet < weapon.count; pellet++) {
+      const angle = fanned(aim, pellet, weapon.count, gap) + field.random.between(-gap, gap) / 4;
+      const shot = field.shoot(weapon, pilot.x - aimX * back, pilot.y - aimY * back, angle);
+      if (shot >= 0) field.shots.blast[shot] = weapon.area;
+    }
+    return true;
+  },
+}));
 
 export const scattergun: WeaponKit = {
   rows: [
     {
       id: 'scattergun',
-      name: 'Scattergun',
-      description: 'Fires a fan of bolts where you aim.',
+      name: msg('Scattergun'),
+      description: msg('Fires a fan of bolts where you aim.'),
       behaviour: 'scatter',
       element: 'none',
       aimed: true,
@@ -36,8 +38,8 @@ export const scattergun: WeaponKit = {
     },
     {
       id: 'flak-cannon',
-      name: 'Flak cannon',
-      description: 'Every bolt explodes on each enemy that it meets.',
+      name: msg('Flak cannon'),
+      description: msg('Every bolt explodes on each enemy that it meets.'),
       behaviour: 'scatter',
       element: 'fire',
       aimed: true,
@@ -56,5 +58,5 @@ export const scattergun: WeaponKit = {
       levels: [],
     },
   ],
-  behaviours: [{ id: 'scatter', fire }],
+  behaviours: [scatter],
 };

@@ -1,52 +1,47 @@
-import { TAU, type Pilot } from '@fourship/core/sim';
-import type { Armament, Field } from '../../../contract/index.ts';
+import { TAU } from '@fourship/core/sim';
+import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
+import type { Armament, Field, WeaponBehaviour } from '../../../contract/index.ts';
+import { byte, extra, share, ticks } from '../param-kinds.ts';
 import type { WeaponKit } from './weapon-kit.ts';
 
-/** A missile looks for its target once in this many ticks, and turns this part of the way to it. */
-const TICKS_BETWEEN_LOOKS = 4;
-const TURN = 0.55;
+/** A missile looks for its target once in `lookTicks`, and turns `turn` of the way to it. */
+const MISSILE = { radius: byte(6), lookTicks: ticks(4), turn: share(0.55) };
 
-const MISSILE_RADIUS = 6;
-const MOST_GENERATIONS = 3;
-
-function launch(field: Field, weapon: Armament, x: number, y: number, generation: number): void {
+function launch(field: Field, weapon: Armament, x: number, y: number, radius: number, generation: number): void {
   const shot = field.shoot(weapon, x, y, field.random.next() * TAU);
   if (shot < 0) return;
-  field.shots.radius[shot] = MISSILE_RADIUS;
+  field.shots.radius[shot] = radius;
   field.shots.blast[shot] = weapon.area;
   field.shots.memory[shot] = generation;
 }
 
-function fire(field: Field, weapon: Armament, { x, y }: Pilot): boolean {
-  if (field.nearest(x, y, weapon.range) < 0) return false;
-  for (let missile = 0; missile < weapon.count; missile++) launch(field, weapon, x | 0, y | 0, 0);
-  return true;
-}
-
-function steer(field: Field, weapon: Armament, shot: number): void {
-  const { x, y, vx, vy, age } = field.shots;
-  if (age[shot] % TICKS_BETWEEN_LOOKS !== TICKS_BETWEEN_LOOKS - 1) return;
-  const target = field.nearest(x[shot] | 0, y[shot] | 0, weapon.range);
-  if (target < 0) return;
-  const dx = field.enemies.x[target] - x[shot];
-  const dy = field.enemies.y[target] - y[shot];
-  const scale = weapon.speed / Math.max(1, Math.sqrt(dx * dx + dy * dy));
-  vx[shot] += (dx * scale - vx[shot]) * TURN;
-  vy[shot] += (dy * scale - vy[shot]) * TURN;
-}
-
-function hatch(field: Field, weapon: Armament, shot: number, enemy: number): void {
-  const { x, y, memory } = field.shots;
-  if (field.enemies.hp[enemy] > 0 || memory[shot] >= MOST_GENERATIONS) return;
-  launch(field, weapon, x[shot] | 0, y[shot] | 0, memory[shot] + 1);
+function homing({ radius, lookTicks, turn }: ParamsOf<typeof MISSILE>): Pick<WeaponBehaviour, 'fire' | 'steer'> {
+  return {
+    fire(field, weapon, { x, y }) {
+      if (field.nearest(x, y, weapon.range) < 0) return false;
+      for (let missile = 0; missile < weapon.count; missile++) launch(field, weapon, x | 0, y | 0, radius, 0);
+      return true;
+    },
+    steer(field, weapon, shot) {
+      const { x, y, vx, vy, age } = field.shots;
+      if (age[shot] % lookTicks !== lookTicks - 1) return;
+      const target = field.nearest(x[shot] | 0, y[shot] | 0, weapon.range);
+      if (target < 0) return;
+      const dx = field.enemies.x[target] - x[shot];
+      const dy = field.enemies.y[target] - y[shot];
+      const scale = weapon.speed / Math.max(1, Math.sqrt(dx * dx + dy * dy));
+      vx[shot] += (dx * scale - vx[shot]) * turn;
+      vy[shot] += (dy * scale - vy[shot]) * turn;
+    },
+  };
 }
 
 export const swarm: WeaponKit = {
   rows: [
     {
       id: 'swarm',
-      name: 'Homing swarm',
-      description: 'A flock of small missiles that find their own targets.',
+      name: msg('Homing swarm'),
+      description: msg('A flock of small missiles that find their own targets.'),
       behaviour: 'homing',
       element: 'shock',
       form: 'missile',
@@ -55,8 +50,8 @@ export const swarm: WeaponKit = {
     },
     {
       id: 'hive',
-      name: 'Hive',
-      description: 'A missile that kills hatches another.',
+      name: msg('Hive'),
+      description: msg('A missile that kills hatches another.'),
       behaviour: 'hatching',
       element: 'shock',
       form: 'missile',
@@ -66,7 +61,14 @@ export const swarm: WeaponKit = {
     },
   ],
   behaviours: [
-    { id: 'homing', fire, steer },
-    { id: 'hatching', fire, steer, hit: hatch },
+    defineBehaviour('homing', MISSILE, homing),
+    defineBehaviour('hatching', { ...MISSILE, generations: extra(3) }, (params) => ({
+      ...homing(params),
+      hit(field, weapon, shot, enemy) {
+        const { x, y, memory } = field.shots;
+        if (field.enemies.hp[enemy] > 0 || memory[shot] >= params.generations) return;
+        launch(field, weapon, x[shot] | 0, y[shot] | 0, params.radius, memory[shot] + 1);
+      },
+    })),
   ],
 };

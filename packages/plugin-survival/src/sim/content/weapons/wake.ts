@@ -1,8 +1,11 @@
 import type { Pilot } from '@fourship/core/sim';
+import { defineBehaviour, msg } from '@fourship/kit/sim';
 import { PIERCE_GHOST, type Armament, type Field } from '../../../contract/index.ts';
+import { ticks, times } from '../param-kinds.ts';
 import { damageAll, toRadius, type WeaponKit } from './weapon-kit.ts';
 
-const TICKS_BETWEEN_BURNS = 18;
+const FLAME = { burnTicks: ticks(18) };
+const EXPLODING = { ...FLAME, blastArea: times(2), blastDamage: times(2) };
 
 function fire(field: Field, weapon: Armament, { x, y, prevX, prevY }: Pilot): boolean {
   const shot = x === prevX && y === prevY ? -1 : field.shoot(weapon, x, y, 0);
@@ -12,22 +15,17 @@ function fire(field: Field, weapon: Armament, { x, y, prevX, prevY }: Pilot): bo
   return true;
 }
 
-function burn(field: Field, weapon: Armament, shot: number): void {
+function burn(field: Field, weapon: Armament, shot: number, burnTicks: number): void {
   const { x, y, age, radius } = field.shots;
-  if (age[shot] % TICKS_BETWEEN_BURNS === 0)
-    damageAll(field, field.within(x[shot] | 0, y[shot] | 0, radius[shot]), weapon);
-}
-
-function explode(field: Field, weapon: Armament, shot: number): void {
-  field.blast(field.shots.x[shot] | 0, field.shots.y[shot] | 0, weapon.area * 2, weapon.damage * 2, weapon);
+  if (age[shot] % burnTicks === 0) damageAll(field, field.within(x[shot] | 0, y[shot] | 0, radius[shot]), weapon);
 }
 
 export const wake: WeaponKit = {
   rows: [
     {
       id: 'wake',
-      name: 'Plasma wake',
-      description: 'While you fly, the ship leaves a trail of fire.',
+      name: msg('Plasma wake'),
+      description: msg('While you fly, the ship leaves a trail of fire.'),
       behaviour: 'trail',
       element: 'fire',
       form: 'flame',
@@ -42,8 +40,8 @@ export const wake: WeaponKit = {
     },
     {
       id: 'comet-tail',
-      name: 'Comet tail',
-      description: 'Each flame explodes as it dies.',
+      name: msg('Comet tail'),
+      description: msg('Each flame explodes as it dies.'),
       behaviour: 'exploding-trail',
       element: 'fire',
       form: 'flame',
@@ -53,7 +51,17 @@ export const wake: WeaponKit = {
     },
   ],
   behaviours: [
-    { id: 'trail', fire, steer: burn },
-    { id: 'exploding-trail', fire, steer: burn, end: explode },
+    defineBehaviour('trail', FLAME, ({ burnTicks }) => ({
+      fire,
+      steer: (field, weapon, shot) => burn(field, weapon, shot, burnTicks),
+    })),
+    defineBehaviour('exploding-trail', EXPLODING, ({ burnTicks, blastArea, blastDamage }) => ({
+      fire,
+      steer: (field, weapon, shot) => burn(field, weapon, shot, burnTicks),
+      end(field, weapon, shot) {
+        const { x, y } = field.shots;
+        field.blast(x[shot] | 0, y[shot] | 0, weapon.area * blastArea, weapon.damage * blastDamage, weapon);
+      },
+    })),
   ],
 };

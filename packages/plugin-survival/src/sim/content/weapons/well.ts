@@ -1,50 +1,50 @@
-import type { Pilot } from '@fourship/core/sim';
-import { PIERCE_GHOST, type Armament, type Field } from '../../../contract/index.ts';
+import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
+import { PIERCE_GHOST, type WeaponBehaviour } from '../../../contract/index.ts';
+import { byte, ticks, times, units } from '../param-kinds.ts';
 import { findCrowd, lob, toRadius, type WeaponKit } from './weapon-kit.ts';
 
-const FLIGHT_TICKS = 20;
 const FLYING_RADIUS = 10;
 const TICKS_BETWEEN_TUGS = 2;
-const TUG = 4;
-const TICKS_BETWEEN_CRUSHES = 24;
-const COLLAPSE_DAMAGE = 5;
 
-function fire(field: Field, weapon: Armament, pilot: Pilot): boolean {
-  const target = findCrowd(field, pilot, weapon);
-  const shot = target < 0 ? -1 : field.shoot(weapon, pilot.x, pilot.y, 0);
-  if (shot < 0) return false;
-  lob(field, shot, target, FLIGHT_TICKS);
-  field.shots.life[shot] += FLIGHT_TICKS;
-  field.shots.radius[shot] = FLYING_RADIUS;
-  field.shots.pierce[shot] = PIERCE_GHOST;
-  return true;
-}
+/** Each tug draws an enemy `tug` units in. */
+const WELL = { flightTicks: ticks(20), tug: units(4), tugsPerCrush: byte(12) };
+const COLLAPSING = { ...WELL, blastDamage: times(5), push: units(50) };
 
-function steer(field: Field, weapon: Armament, shot: number): void {
-  const { shots } = field;
-  const open = shots.age[shot] - FLIGHT_TICKS;
-  if (open < 0 || open % TICKS_BETWEEN_TUGS !== 0) return;
-  shots.vx[shot] = shots.vy[shot] = 0;
-  shots.radius[shot] = toRadius(weapon.area);
-  const x = shots.x[shot] | 0;
-  const y = shots.y[shot] | 0;
-  const { rows, count } = field.within(x, y, shots.radius[shot]);
-  for (let at = 0; at < count; at++) {
-    field.push(rows[at], x, y, -TUG);
-    if (open % TICKS_BETWEEN_CRUSHES === 0) field.damage(rows[at], weapon.damage, weapon);
-  }
-}
-
-function collapse(field: Field, weapon: Armament, shot: number): void {
-  field.blast(field.shots.x[shot], field.shots.y[shot], weapon.area, weapon.damage * COLLAPSE_DAMAGE, weapon, 50);
+function dragging({ flightTicks, tug, tugsPerCrush }: ParamsOf<typeof WELL>): Pick<WeaponBehaviour, 'fire' | 'steer'> {
+  return {
+    fire(field, weapon, pilot) {
+      const target = findCrowd(field, pilot, weapon);
+      const shot = target < 0 ? -1 : field.shoot(weapon, pilot.x, pilot.y, 0);
+      if (shot < 0) return false;
+      lob(field, shot, target, flightTicks);
+      field.shots.life[shot] += flightTicks;
+      field.shots.radius[shot] = FLYING_RADIUS;
+      field.shots.pierce[shot] = PIERCE_GHOST;
+      return true;
+    },
+    steer(field, weapon, shot) {
+      const { shots } = field;
+      const open = shots.age[shot] - flightTicks;
+      if (open < 0 || open % TICKS_BETWEEN_TUGS !== 0) return;
+      shots.vx[shot] = shots.vy[shot] = 0;
+      shots.radius[shot] = toRadius(weapon.area);
+      const x = shots.x[shot] | 0;
+      const y = shots.y[shot] | 0;
+      const { rows, count } = field.within(x, y, shots.radius[shot]);
+      for (let at = 0; at < count; at++) {
+        field.push(rows[at], x, y, -tug);
+        if (open % (TICKS_BETWEEN_TUGS * tugsPerCrush) === 0) field.damage(rows[at], weapon.damage, weapon);
+      }
+    },
+  };
 }
 
 export const well: WeaponKit = {
   rows: [
     {
       id: 'well',
-      name: 'Gravity well',
-      description: 'Drags a crowd into a knot and crushes it.',
+      name: msg('Gravity well'),
+      description: msg('Drags a crowd into a knot and crushes it.'),
       behaviour: 'well',
       element: 'void',
       form: 'well',
@@ -59,8 +59,8 @@ export const well: WeaponKit = {
     },
     {
       id: 'singularity',
-      name: 'Singularity',
-      description: 'The well collapses in a blast.',
+      name: msg('Singularity'),
+      description: msg('The well collapses in a blast.'),
       behaviour: 'collapsing-well',
       element: 'void',
       form: 'well',
@@ -70,7 +70,13 @@ export const well: WeaponKit = {
     },
   ],
   behaviours: [
-    { id: 'well', fire, steer },
-    { id: 'collapsing-well', fire, steer, end: collapse },
+    defineBehaviour('well', WELL, dragging),
+    defineBehaviour('collapsing-well', COLLAPSING, (params) => ({
+      ...dragging(params),
+      end(field, weapon, shot) {
+        const { x, y } = field.shots;
+        field.blast(x[shot], y[shot], weapon.area, weapon.damage * params.blastDamage, weapon, params.push);
+      },
+    })),
   ],
 };

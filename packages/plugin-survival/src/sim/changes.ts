@@ -1,0 +1,4 @@
+import { defineChanges, type Changes } from '@fourship/kit/sim';
+
+/** Every branch on survival's revision, with the revision that brought it. */
+export const changes: Changes<'keepsLeavers'> = defineChanges('survival', { keepsLeavers: 2 });

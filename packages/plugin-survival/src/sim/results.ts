@@ -1,0 +1,93 @@
+import type { TickContext } from '@fourship/core/sim';
+import { formatNumber, msg, t, type Figure, type PilotDetails } from '@fourship/kit/sim';
+import { PILOT_STATS } from '../contract/index.ts';
+import { PILOT_LINES } from './cards/describe-card.ts';
+import { outfitOf } from './pilots/outfit.ts';
+import { Tally } from './state.ts';
+import { thisWorld } from './world.ts';
+
+/** What survival counts. */
+export const FIGURES: readonly Figure[] = [
+  {
+    id: 'level',
+    label: msg('Level'),
+    phrase: msg('Level {count}'),
+    of: 'pilot',
+    read: ({ get }, slot) => get(thisWorld).ships[slot].level,
+  },
+  {
+    id: 'kills',
+    label: msg('Kills'),
+    phrase: msg('{count, plural, one {# kill} other {# kills}}'),
+    of: 'pilot',
+    read: ({ get }, slot) => get(thisWorld).ships[slot].kills,
+  },
+  {
+    id: 'hp',
+    label: msg('Health'),
+    of: 'pilot',
+    gauge: true,
+    shownIn: ['console'],
+    read: ({ get }, slot) => get(thisWorld).ships[slot].hp,
+  },
+  {
+    id: 'enemies',
+    label: msg('Enemies'),
+    phrase: msg('{count, plural, one {# enemy} other {# enemies}}'),
+    of: 'run',
+    gauge: true,
+    shownIn: ['console', 'status'],
+    read: ({ get }) => get(thisWorld).enemies.count,
+  },
+  {
+    id: 'peakEnemies',
+    label: msg('Most enemies'),
+    phrase: msg('{count, plural, one {# enemy} other {# enemies}} at the peak'),
+    of: 'run',
+    shownIn: ['results'],
+    read: ({ get }) => Math.max(get(thisWorld).progress.peakEnemies, get(thisWorld).enemies.count),
+  },
+  {
+    id: 'bosses',
+    label: msg('Bosses'),
+    of: 'run',
+    gauge: true,
+    shownIn: [],
+    mark: msg('Boss at {time}'),
+    read: ({ get }) => get(thisWorld).bosses.count,
+  },
+];
+
+/** A pilot's damage by weapon, and the rest of their build. */
+export function detailPilot({ get }: TickContext, slot: number): Required<PilotDetails> {
+  const world = get(thisWorld);
+  const { hp, hull } = world.ships[slot];
+  const { damage } = world.builds[slot];
+  const { weapons, stats, maxHp } = outfitOf(world, slot);
+  const others = {
+    [t('Drone damage')]: Tally.drones,
+    [t('Reaction damage')]: Tally.reactions,
+    [t('Hull and bomb damage')]: Tally.other,
+  };
+  return {
+    breakdown: {
+      headings: [t('Weapon'), t('Damage')],
+      rows: weapons.map(({ row, level, tally }) => ({
+        label: t(row.name),
+        note: level > 0 ? formatNumber(level) : undefined,
+        value: Math.round(damage[tally]),
+      })),
+    },
+    lines: [
+      { label: t('Hull'), value: t(world.catalogue.hulls.rows[hull].name) },
+      { label: t('Health'), value: t('{hp, number} / {most, number}', { hp: Math.ceil(hp), most: Math.round(maxHp) }) },
+      ...PILOT_STATS.filter((stat) => stat !== 'health' && stats[stat] !== 0).map((stat) => {
+        const [label, show] = PILOT_LINES[stat];
+        return { label: t(label), value: show(stats[stat]) };
+      }),
+      ...Object.entries(others)
+        .filter(([, line]) => damage[line] > 0)
+        .map(([label, line]) => ({ label, value: formatNumber(Math.round(damage[line])) })),
+    ],
+  };
+}

@@ -1,0 +1,42 @@
+import { BRAND, type Host, type Run } from '@fourship/core/sim';
+import { PILOT_COLOURS, type Moment } from '@fourship/core/view';
+import { Painter } from '@fourship/kit/view/draw';
+import { MAX_ENEMIES, type Rgb } from '../../contract/index.ts';
+import { depictions, type Depictions } from '../art/depict.ts';
+import { BARE_HULL } from '../art/hulls.ts';
+import { spriteSetFor, type SpriteSet } from './sprite-set.ts';
+
+/** The batches that the whole world is painted with, and the look of this run's rows. */
+export class WorldPainter extends Painter {
+  readonly groundRings = this.rings('ground');
+  readonly groundStreaks = this.streaks('ground', 8192);
+  readonly fieldSprites = this.sprites('enemies', MAX_ENEMIES + 8192);
+  readonly airRings = this.rings('effects');
+  readonly airStreaks = this.streaks('effects', 8192);
+  readonly topSprites = this.sprites('pickups');
+  readonly depictions: Depictions;
+  /** Set by `reset`, which comes before anything is drawn. */
+  looks!: SpriteSet;
+  /** Whether there are pilots to tell apart. */
+  crewed = false;
+
+  constructor(host: Host) {
+    super(host);
+    this.depictions = host.get(depictions);
+  }
+
+  /** The colour of a roster slot's ship. */
+  colourOf(slot: number): Rgb {
+    return (this.crewed || BRAND.ownColours) && slot < PILOT_COLOURS.length ? PILOT_COLOURS[slot] : BARE_HULL;
+  }
+
+  protected override reset(moment: Moment): void {
+    super.reset(moment);
+    this.looks = spriteSetFor(moment.run, this, this.depictions);
+  }
+
+  protected override advance(run: Run, seconds: number): void {
+    super.advance(run, seconds);
+    this.crewed = run.pilots.present.length > 1;
+  }
+}
