@@ -1,12 +1,14 @@
-import { definePlugin, FourshipError, type SimPlugin } from '@fourship/core/sim';
+import { definePlugin, playability, type SimPlugin } from '@fourship/core/sim';
+import { msg, refusal } from '@fourship/kit/sim';
 import { enemyKinds, scenarioRules } from '@fourship/plugin-survival/contract';
 import { progress, TUTORIAL } from './progress.ts';
-import { hunter, target } from './targets.ts';
+import { hasTargets, hunter, target } from './targets.ts';
 import { beginLesson, teach } from './teach.ts';
 
 /** The tutorial's rules. They take no part in any other run. */
 const hangar: SimPlugin = definePlugin({
   id: 'hangar',
+  core: { min: 2 },
   revision: 1,
   requires: ['survival'],
   ownScenariosOnly: true,
@@ -14,9 +16,10 @@ const hangar: SimPlugin = definePlugin({
   scenarios: [
     {
       id: TUTORIAL,
-      label: 'Tutorial',
+      label: msg('Tutorial'),
+      wonLabel: msg('Ready to fly'),
       start(context) {
-        if (context.pilots.present.length === 0) throw new FourshipError('The tutorial needs one pilot.');
+        if (context.pilots.present.length === 0) throw refusal('no-pilot', 'The tutorial needs one pilot.');
         beginLesson(context, 0);
       },
     },
@@ -24,10 +27,14 @@ const hangar: SimPlugin = definePlugin({
   systems: [{ id: 'teach', phase: 'settle', after: ['survival.reap-enemies'], run: teach }],
   crew: {
     admit({ pilots }) {
-      if (pilots.present.length > 0) throw new FourshipError('The tutorial is for one pilot: nobody can join it.');
+      if (pilots.present.length > 0) throw refusal('solo-run', 'The tutorial is for one pilot: nobody can join it.');
     },
   },
-  provides: [scenarioRules.fill({ id: TUTORIAL, losable: false }), enemyKinds.fill(target, hunter)],
+  provides: [
+    scenarioRules.fill({ id: TUTORIAL, losable: false }),
+    enemyKinds.fill(target, hunter),
+    playability.fill(hasTargets),
+  ],
 });
 
 export default hangar;

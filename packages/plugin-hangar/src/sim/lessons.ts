@@ -1,5 +1,5 @@
-import { Button, hypot } from '@fourship/core/sim';
-import { decoyDropped, gems, killed, picked, warped, type Field } from '@fourship/plugin-survival/contract';
+import { hypot } from '@fourship/core/sim';
+import { Button, decoyDropped, gems, killed, picked, warped, type Field } from '@fourship/plugin-survival/contract';
 import type { Progress } from './progress.ts';
 import { hunter, keepComing, placeNear, target } from './targets.ts';
 

@@ -1,5 +1,5 @@
-import { clamp, cos, sin, TAU, type Point } from '@fourship/core/sim';
-import type { EnemyRow, Field } from '@fourship/plugin-survival/contract';
+import { clamp, cos, sin, TAU, type Invariant, type Point } from '@fourship/core/sim';
+import { enemyKinds, type EnemyRow, type Field } from '@fourship/plugin-survival/contract';
 
 /** It gives no XP, so that no level-up comes before its lesson. */
 export const target: EnemyRow = {
@@ -43,3 +43,9 @@ export function keepComing(arena: Field, kind: EnemyRow, count: number): void {
   const { x, y } = placeNear(arena, 420, arena.random.next());
   arena.spawn(kind.id, x, y);
 }
+
+/** The lessons wait for these to be shot. */
+export const hasTargets: Invariant = ({ content }) => {
+  const missing = [target, hunter].find(({ id }) => !content(enemyKinds).some((row) => row.id === id));
+  return missing && `Its lessons need the enemy "${missing.id}".`;
+};

@@ -1,6 +1,5 @@
 import {
   autopilot,
-  Button,
   createSetup,
   EMPTY_FRAME,
   joinCommand,
@@ -10,7 +9,7 @@ import {
   toAxis,
 } from '@fourship/core/sim';
 import { checkConformance } from '@fourship/core/testing';
-import { field, gems } from '@fourship/plugin-survival/contract';
+import { Button, field, gems } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import { expect, test } from 'vitest';
 import hangar from './index.ts';

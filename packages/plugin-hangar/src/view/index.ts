@@ -1,4 +1,4 @@
-import { messageOf, sniffText, type Host, type Run } from '@fourship/core/sim';
+import { isSwitchedOn, sniffText, type Host, type Run } from '@fourship/core/sim';
 import {
   defineViewPlugin,
   fileOpeners,
@@ -13,11 +13,14 @@ import {
   type Screen,
   type ViewPlugin,
 } from '@fourship/core/view';
+import { downloadName, describeError, msg, signal, t } from '@fourship/kit/sim';
+import { liveValues, resultsPanels } from '@fourship/kit/view';
 import { TUTORIAL } from '../sim/progress.ts';
+import { lastPayout } from './earnings/last-payout.ts';
 import { createPicks, picks } from './joiners/picks.ts';
 import { PROFILE_FORMAT } from './profile/profile.ts';
 import { createSave, save } from './profile/save.ts';
-import { catalogue, readCatalogue } from './shop/catalogue.ts';
+import { catalogue, followCatalogue } from './shop/catalogue.ts';
 import { loadoutOf } from './shop/loadout.ts';
 
 const hangarScreen: Screen = { id: 'hangar', kind: 'menu', load: () => import('./screen/hangar-screen.tsx') };
@@ -32,7 +35,7 @@ function isTutorial(run: Run | undefined): boolean {
 
 function isProfile(name: string, head: Uint8Array): boolean {
   const text = sniffText(head);
-  return text.includes(`"${PROFILE_FORMAT}"`) || name.startsWith(PROFILE_FORMAT);
+  return text.includes(`"${PROFILE_FORMAT}"`) || name.startsWith(downloadName('profile'));
 }
 
 /** Through its launcher, which knows the player's difficulty. */
@@ -41,7 +44,7 @@ async function flyMission(host: Host): Promise<void> {
   try {
     await (await launcher?.load())?.default(host, new URLSearchParams());
   } catch (error) {
-    host.get(shell).notify(`The mission could not start: ${messageOf(error)}`);
+    host.get(shell).notify(t('The mission could not start. {reason}', { reason: describeError(error) }));
   }
 }
 
@@ -53,14 +56,22 @@ async function loadProfile(host: Host): Promise<void> {
 /** The profile, the shop, the daily run and the tutorial. */
 const hangarView: ViewPlugin = defineViewPlugin({
   id: 'hangar',
+  core: { min: 2 },
   requires: ['survival'],
   provides: [
     save.provide((host) => createSave(host.get(storage), (message) => host.get(shell).notify(message))),
-    catalogue.provide(readCatalogue),
+    catalogue.provide(followCatalogue),
     picks.provide(createPicks),
+    lastPayout.provide(() => signal()),
+    resultsPanels.fill({
+      id: 'hangar.payout',
+      area: 'facts',
+      order: 20,
+      load: () => import('./earnings/payout-fact.tsx'),
+    }),
     startupTasks.fill(loadProfile),
     outfitters.fill((host, player) =>
-      loadoutOf(host.get(save).profile, host.get(catalogue), host.get(picks).get(player)),
+      loadoutOf(host.get(save).current.value, host.get(catalogue), host.get(picks).get(player)),
     ),
     observers.fill(
       { load: () => import('./earnings/pay-runs.ts') },
@@ -69,27 +80,30 @@ const hangarView: ViewPlugin = defineViewPlugin({
     launchers.fill(
       {
         id: TUTORIAL,
-        label: 'Tutorial',
-        description: 'New here? Learn to fly in one minute.',
+        label: msg('Tutorial'),
+        description: msg('New here? Learn to fly in one minute.'),
         order: 15,
         load: () => import('./tutorial/launch.ts'),
       },
       {
         id: 'daily',
-        label: 'Daily run',
-        description: 'A mission on the seed that everybody has today.',
+        label: msg('Daily run'),
+        description: msg('A mission on the seed that everybody has today.'),
         order: 25,
+        scenarios: () => ['mission'],
         load: () => import('./daily/launch.ts'),
       },
     ),
     menuEntries.fill(
-      { menu: 'title', label: 'Hangar', order: 10, activate: openHangar },
-      { menu: 'results', label: 'Hangar', order: 10, activate: openHangar },
+      { menu: 'title', label: msg('Hangar'), order: 10, activate: openHangar },
+      { menu: 'results', label: msg('Hangar'), order: 10, activate: openHangar },
       {
         menu: 'results',
-        label: 'Fly a mission',
+        label: msg('Fly a mission'),
         order: 0,
-        when: (host) => isTutorial(host.get(shell).driver?.run),
+        primary: true,
+        when: (host) =>
+          isTutorial(host.get(shell).driver?.run) && isSwitchedOn(liveValues(host).values, 'mode', 'mission'),
         activate: (host) => void flyMission(host),
       },
     ),
@@ -98,7 +112,7 @@ const hangarView: ViewPlugin = defineViewPlugin({
       { id: 'hangar.coach', when: isTutorial, load: () => import('./tutorial/coach.tsx') },
       { id: 'hangar.hull-hints', load: () => import('./joiners/hull-hints.tsx') },
     ),
-    fileOpeners.fill({ kind: 'a profile', claims: isProfile, load: () => import('./profile/import-profile.ts') }),
+    fileOpeners.fill({ kind: msg('a profile'), claims: isProfile, load: () => import('./profile/import-profile.ts') }),
   ],
 });
 

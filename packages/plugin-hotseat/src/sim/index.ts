@@ -1,6 +1,11 @@
-import { definePlugin, FourshipError, providePerRun, sight, type SimPlugin } from '@fourship/core/sim';
+import { definePlugin, FourshipError, playability, providePerRun, sight, type SimPlugin } from '@fourship/core/sim';
+import { figures, msg } from '@fourship/kit/sim';
 import { scenarioRules, schedules } from '@fourship/plugin-survival/contract';
+import { balance, balanceBounds, balanceIn, balanceTable, stockBalance } from './balance.ts';
 import { briefing, briefingData, SECTOR_LIMITS } from './briefing.ts';
+import { SORTIE_FIGURES } from './figures.ts';
+import { startingGear } from './match/starting-gear.ts';
+import { patrolMix, readRoundMix, roundMix } from './patrol-mix.ts';
 import { sortieSchedule } from './patrols.ts';
 import { sectorTunables } from './sector.ts';
 import { completeBriefing, extraCards, startSortie, tailwind } from './start-sortie.ts';
@@ -18,19 +23,20 @@ import {
   wrecks,
 } from './state.ts';
 import { stockTunables } from './stock.ts';
-import { bankCargo, beaconReach } from './systems/bank-cargo.ts';
+import { bankCargo, beaconReach, beaconRepair } from './systems/bank-cargo.ts';
 import { cacheReach, collectCaches } from './systems/collect-caches.ts';
 import { hideAmbush, hideHandler } from './systems/hide-ambush.ts';
 import { keepInSector } from './systems/keep-in-sector.ts';
 import { endSortie, finalMultiplier, rounds, sortieSeconds, traceRoute } from './systems/keep-time.ts';
 import { downLoss, recoverPilot, repairSeconds } from './systems/recover-pilot.ts';
 import { createFog, scanSector, sensorRange, spotAmbushes } from './systems/scan-sector.ts';
-import { cargoHeat, patrolRate, sendPatrols, wakeGuards } from './systems/send-patrols.ts';
-import { ambushRadius, ambushTake, springAmbushes } from './systems/spring-ambushes.ts';
+import { cargoHeat, hottestCargo, patrolRate, sendPatrols, wakeGuards, wreckGuards } from './systems/send-patrols.ts';
+import { ambushers, ambushRadius, ambushTake, springAmbushes } from './systems/spring-ambushes.ts';
 
 /** The `sortie` scenario: one seat's turn in a hotseat match. */
 const plugin: SimPlugin = definePlugin({
   id: 'hotseat',
+  core: { min: 2 },
   revision: 1,
   requires: ['survival'],
   ownScenariosOnly: true,
@@ -45,26 +51,39 @@ const plugin: SimPlugin = definePlugin({
     ...stockTunables,
     cacheReach,
     beaconReach,
+    beaconRepair,
     downLoss,
     repairSeconds,
     ambushRadius,
     ambushTake,
+    ambushers,
     patrolRate,
     cargoHeat,
+    hottestCargo,
+    wreckGuards,
   ],
   state: [sortieState, caches, wrecks, chart, ambushes, route, ledger, chance],
   events: [cargoMoved, ambushMarked],
+  content: [balanceTable, patrolMix],
   data: briefingData,
   commands: [hideHandler],
-  scenarios: [{ id: SORTIE, label: 'Hotseat sortie', wonLabel: 'Flown', start: startSortie }],
+  scenarios: [{ id: SORTIE, label: msg('Hotseat sortie'), wonLabel: msg('Flown'), start: startSortie }],
   crew: {
     admit({ pilots }) {
-      if (pilots.present.length > 0) throw new FourshipError('A sortie is flown by one pilot.');
+      if (pilots.present.length > 0)
+        throw new FourshipError(msg('A sortie is flown by one pilot.'), { code: 'one-pilot' });
     },
   },
   provides: [
     providePerRun(briefing, completeBriefing),
     providePerRun(sight, createFog),
+    providePerRun(balance, ({ setup }) => balanceIn(setup)),
+    providePerRun(roundMix, readRoundMix),
+    // It throws when there is nothing to choose from.
+    playability.fill(({ setup }) => void startingGear(setup)),
+    balanceTable.fill(stockBalance),
+    balanceBounds,
+    figures.fill(...SORTIE_FIGURES),
     schedules.fill(sortieSchedule),
     scenarioRules.fill({
       id: SORTIE,

@@ -1,12 +1,5 @@
-import {
-  autopilot,
-  Button,
-  createRandom,
-  TICKS_PER_SECOND,
-  type Frame,
-  type Point,
-  type Run,
-} from '@fourship/core/sim';
+import { autopilot, createRandom, TICKS_PER_SECOND, type Frame, type Point, type Run } from '@fourship/core/sim';
+import { Button } from '@fourship/plugin-survival/contract';
 import { briefing } from './briefing.ts';
 import { distance, gapTo } from './geometry.ts';
 import { chooseGoal, type Habits } from './goals.ts';

@@ -10,11 +10,13 @@ import {
   type Setup,
   type Tunable,
 } from '@fourship/core/sim';
+import { balanceIn } from './balance.ts';
 import { MAX_SEATS, MAX_SITES, SECTOR_LIMITS, type Sector, type Site } from './briefing.ts';
 import { CELL } from './chart.ts';
 import { gapTo } from './geometry.ts';
 import { rounds, sortieSeconds } from './systems/keep-time.ts';
 import { haul } from './trials.ts';
+import { tunedIn } from './tuned.ts';
 
 const sectorSize = tunable('Hotseat.SECTOR_SIZE', {
   label: 'Sector size',
@@ -68,21 +70,12 @@ const siteCount = tunable('Hotseat.CACHE_SITES', {
 /** The tunables that shape a sector. */
 export const sectorTunables: readonly Tunable[] = [sectorSize, beaconCount, wreckCount, siteCount];
 
-/** Reads a tunable's value for one match. */
-export type Tuned = (tunable: Tunable) => number;
-
-/** Reads the tunables as a setup has them, whatever has been tuned since. */
-export function tunedIn({ tunables }: Setup): Tuned {
-  return (tunable) => tunables[tunable.key] ?? tunable.default;
-}
-
 /** The flying time that a sector of the full size is for. Not the defaults': a saved match must outlast those. */
 const FULL_SECONDS = 5 * 45;
+/** Keeps a wreck's caches inside the sector. */
 const EDGE = 260;
-const CACHES_PER_WRECK = 3;
-const WRECK_RADIUS = 110;
+/** A save's openings are indexes of these. */
 const ZONES_PER_SEAT = 3;
-const ZONE_OFFSET = 330;
 
 function around({ x, y }: Point, angle: number, radius: number): Point {
   return { x: Math.round(x + cos(angle) * radius), y: Math.round(y + sin(angle) * radius) };
@@ -101,8 +94,10 @@ function scatter(random: Random, size: number, count: number, candidates: number
 }
 
 /** The sector of a match. Fewer seats or less flying time make it smaller, so that rivals still cross paths. */
-export function createSector(seed: number, seats: number, tuned: Tuned): Sector {
-  const random = createRandom(seed, 'hotseat.sector');
+export function createSector(setup: Setup, seats: number): Sector {
+  const tuned = tunedIn(setup);
+  const { cachesPerWreck, wreckRadius } = balanceIn(setup);
+  const random = createRandom(setup.seed, 'hotseat.sector');
   const flying = (tuned(rounds) * tuned(sortieSeconds)) / FULL_SECONDS;
   const area = clamp((flying * (seats + 2)) / (MAX_SEATS + 2), 0.1 * (seats + 1), 2);
   const side = Math.round((tuned(sectorSize) * Math.sqrt(area)) / CELL) * CELL;
@@ -113,8 +108,8 @@ export function createSector(seed: number, seats: number, tuned: Tuned): Sector 
   const wrecks = scatter(random, size, scaled(wreckCount, Math.max(2, seats - 1)), 24, beacons);
   const rich = wrecks.flatMap((wreck): Site[] => {
     const turn = random.between(0, TAU);
-    return Array.from({ length: CACHES_PER_WRECK }, (_, index) => ({
-      ...around(wreck, turn + (index * TAU) / CACHES_PER_WRECK, WRECK_RADIUS),
+    return Array.from({ length: cachesPerWreck }, (_, index) => ({
+      ...around(wreck, turn + (index * TAU) / cachesPerWreck, wreckRadius),
       rich: true,
     }));
   });
@@ -126,14 +121,16 @@ export function createSector(seed: number, seats: number, tuned: Tuned): Sector 
 }
 
 /** The drop zones that one of `seats` may choose from: in sight of beacons that no other seat is dealt. */
-export function dropZones(seed: number, { size, beacons }: Sector, seat: number, seats: number): Point[] {
+export function dropZones(setup: Setup, { size, beacons }: Sector, seat: number, seats: number): Point[] {
+  const { seed } = setup;
+  const { zoneOffset } = balanceIn(setup);
   const dealt = createRandom(seed, 'hotseat.zones').shuffled(beacons);
   const each = Math.max(1, Math.floor(dealt.length / seats));
   const turn = createRandom(seed, `hotseat.zones.${seat}`).between(0, TAU);
   const inside = (value: number): number => clamp(value, CELL - size / 2, size / 2 - CELL);
   return Array.from({ length: ZONES_PER_SEAT }, (_, index) => {
     const beacon = dealt[(seat * each + (index % each)) % dealt.length];
-    const { x, y } = around(beacon, turn + (index * TAU) / ZONES_PER_SEAT, ZONE_OFFSET);
+    const { x, y } = around(beacon, turn + (index * TAU) / ZONES_PER_SEAT, zoneOffset);
     return { x: inside(x), y: inside(y) };
   });
 }

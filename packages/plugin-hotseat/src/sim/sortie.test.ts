@@ -1,6 +1,5 @@
 import {
   autopilot,
-  Button,
   createRun,
   createSetup,
   EMPTY_FRAME,
@@ -12,7 +11,7 @@ import {
   type Run,
 } from '@fourship/core/sim';
 import { checkConformance } from '@fourship/core/testing';
-import { field, hulls } from '@fourship/plugin-survival/contract';
+import { Button, field, hulls } from '@fourship/plugin-survival/contract';
 import { describe, expect, it } from 'vitest';
 import { briefing, type Briefing } from './briefing.ts';
 import hotseat from './index.ts';

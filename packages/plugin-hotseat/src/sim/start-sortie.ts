@@ -2,12 +2,13 @@ import { tunable, type TickContext } from '@fourship/core/sim';
 import { field } from '@fourship/plugin-survival/contract';
 import { briefing, briefingData, MAX_SEATS, type Briefing } from './briefing.ts';
 import { cellsAcross, unpackChart } from './chart.ts';
-import { createSector, dropZones, tunedIn } from './sector.ts';
+import { createSector, dropZones } from './sector.ts';
 import { ambushes, caches, chart, sortieState, wrecks } from './state.ts';
 import { stockFor } from './stock.ts';
 import { startClock, traceRoute } from './systems/keep-time.ts';
 import { scanSector } from './systems/scan-sector.ts';
 import { lastRound } from './trials.ts';
+import { tunedIn } from './tuned.ts';
 
 /** The handicap for last place. */
 export const extraCards = tunable('Hotseat.EXTRA_CARDS', {
@@ -38,7 +39,7 @@ export const tailwind = tunable('Hotseat.TAILWIND', {
 export function completeBriefing({ data, setup }: TickContext): Briefing {
   const tuned = tunedIn(setup);
   const given = data(briefingData);
-  const { round = 1, seat = 0, sector = createSector(setup.seed, MAX_SEATS, tuned) } = given;
+  const { round = 1, seat = 0, sector = createSector(setup, MAX_SEATS) } = given;
   return {
     names: [],
     known: [],
@@ -53,7 +54,7 @@ export function completeBriefing({ data, setup }: TickContext): Briefing {
     round,
     seat,
     sector,
-    start: given.start ?? dropZones(setup.seed, sector, seat, MAX_SEATS)[0],
+    start: given.start ?? dropZones(setup, sector, seat, MAX_SEATS)[0],
     stock: given.stock ?? stockFor(setup.seed, round, sector, [], tuned),
   };
 }

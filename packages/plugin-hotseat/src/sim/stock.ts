@@ -1,7 +1,7 @@
 import { createRandom, tunable, type Tunable } from '@fourship/core/sim';
 import type { Sector, Site } from './briefing.ts';
-import type { Tuned } from './sector.ts';
 import { haul } from './trials.ts';
+import type { Tuned } from './tuned.ts';
 
 const cacheCargo = tunable('Hotseat.CACHE_CARGO', {
   label: 'Loose cache',

@@ -58,3 +58,6 @@ export const trap: Trial = trial(
   },
   drift,
 );
+
+/** More cargo than the patrols take notice of. */
+export const hoard: Trial = trial('hoard', 'A pilot drifts with a hoard of cargo', 300, { cargo: 1000 }, drift);

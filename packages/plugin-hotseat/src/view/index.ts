@@ -9,6 +9,7 @@ import {
   worldLayers,
   type ViewPlugin,
 } from '@fourship/core/view';
+import { msg } from '@fourship/kit/sim';
 import { SORTIE } from '../sim/state.ts';
 import type { MatchDriver } from './match/driver.ts';
 import { looksLikeSave } from './saves/format.ts';
@@ -20,20 +21,21 @@ const asMatch = (driver: Driver | undefined): MatchDriver | undefined =>
 /** Hotseat's menus, fog and HUD. */
 const plugin: ViewPlugin = defineViewPlugin({
   id: 'hotseat',
+  core: { min: 2 },
   requires: ['survival'],
   provides: [
     launchers.fill({
       id: 'hotseat',
-      label: 'Hotseat',
-      description: 'Pass one device around, and keep your secrets.',
+      label: msg('Hotseat'),
+      description: msg('Pass one device around, and keep your secrets.'),
       order: 45,
       parameter: 'match',
       load: () => import('./launch.ts'),
     }),
-    fileOpeners.fill({ kind: 'a hotseat match', claims: looksLikeSave, load: () => import('./open-file.ts') }),
+    fileOpeners.fill({ kind: msg('a hotseat match'), claims: looksLikeSave, load: () => import('./open-file.ts') }),
     menuEntries.fill({
       menu: 'pause',
-      label: 'Export match',
+      label: msg('Export match'),
       order: 50,
       when: (host) => asMatch(host.get(shell).driver) !== undefined,
       activate: (host) => asMatch(host.get(shell).driver)?.exportMatch(),

@@ -1,5 +1,6 @@
 import { isFourshipError, type Host } from '@fourship/core/sim';
 import { shell } from '@fourship/core/view';
+import { describeError, t } from '@fourship/kit/sim';
 import { findSeatProblem, readSeats } from '../sim/match/seats.ts';
 import { forgetMatchAddress } from './match/address.ts';
 import { freshSeed, resumeMatch, startMatch } from './match/start.ts';
@@ -9,7 +10,7 @@ function seedIn(query: URLSearchParams, notify: (message: string) => void): numb
   const text = query.get('seed')?.trim();
   if (text === undefined) return freshSeed();
   if (/^\d+$/.test(text) && Number(text) <= 0xffffffff) return Number(text);
-  notify('The seed must be a whole number from 0 to 4294967295, so this match has a random one.');
+  notify(t('The seed must be a whole number from 0 to 4294967295, so this match has a random one.'));
   return freshSeed();
 }
 
@@ -24,7 +25,7 @@ export default async function launch(host: Host, query: URLSearchParams): Promis
     } catch (error) {
       if (!isFourshipError(error)) throw error;
       forgetMatchAddress();
-      game.notify(error.message);
+      game.notify(describeError(error));
     }
   } else if (list !== null) {
     const seed = seedIn(query, (message) => game.notify(message));

@@ -1,5 +1,7 @@
 import type { Host } from '@fourship/core/sim';
 import { controls, type Layer } from '@fourship/core/view';
+import { pilotName, t } from '@fourship/kit/sim';
+import { hudRegions } from '@fourship/kit/view';
 import { art, field } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
 import { drawnWhenChanged } from '../drawn-when-changed.ts';
@@ -22,10 +24,10 @@ function HullHints({ hints }: { readonly hints: readonly Hint[] }): JSX.Element 
             <path d={outline} transform="rotate(-90)" />
           </svg>
           <b>
-            P{slot + 1} {hull}
+            {pilotName(slot)} {t(hull)}
           </b>
           <span>
-            <kbd>{button}</kbd> next hull
+            <kbd>{button}</kbd> {t('next hull')}
           </span>
         </p>
       ))}
@@ -35,7 +37,7 @@ function HullHints({ hints }: { readonly hints: readonly Hint[] }): JSX.Element 
 
 /** Tells each joiner which hull they fly, and how to take the next, for as long as they can. */
 export default function createHullHints(host: Host, root: HTMLElement): Layer {
-  return drawnWhenChanged(root, HullHints, ({ run }) => {
+  return drawnWhenChanged(host.get(hudRegions).place(root, 'hints'), HullHints, ({ run }) => {
     const joiners = run.pilots.present.filter(({ slot }) => maySwitch(run, slot));
     if (joiners.length === 0 || run.held) return undefined;
     const hints = joiners.map(({ slot }) => {

@@ -1,6 +1,6 @@
-import { Button, ticksIn, type Driver, type Frame, type Host, type Run, type RunObserver } from '@fourship/core/sim';
+import { ticksIn, type Driver, type Frame, type Host, type Run, type RunObserver } from '@fourship/core/sim';
 import { controls, couch, shell } from '@fourship/core/view';
-import { field, hulls, switchHullCommand, type HullRow } from '@fourship/plugin-survival/contract';
+import { Button, field, hulls, switchHullCommand, type HullRow } from '@fourship/plugin-survival/contract';
 import { save } from '../profile/save.ts';
 import { ownedOf } from '../shop/catalogue.ts';
 import { picks } from './picks.ts';
@@ -40,7 +40,7 @@ export default function switchHulls(host: Host): RunObserver {
   }
 
   return (run) => {
-    const owned = ownedOf(run.content(hulls), host.get(save).profile.hulls);
+    const owned = ownedOf(run.content(hulls), host.get(save).current.value.hulls);
     const { driver } = host.get(shell);
     if (owned.length < 2 || !driver) return undefined;
     const joiners = joinersByDriver.get(driver) ?? new Map<number, Joiner>();

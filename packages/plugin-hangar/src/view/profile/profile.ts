@@ -1,10 +1,8 @@
-import { FourshipError, parse, type Schema } from '@fourship/core/sim';
+import { defineDocument, msg, type DocumentType } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
 
 /** What a profile's `format` says. */
 export const PROFILE_FORMAT = 'fourship-profile';
-
-const PROFILE_VERSION = 1;
 
 /** The best daily run of one day. */
 export interface DailyBest {
@@ -35,7 +33,7 @@ export interface Profile {
 /** The profile of a couch that has not flown yet. */
 export const NEW_PROFILE: Profile = {
   format: PROFILE_FORMAT,
-  version: PROFILE_VERSION,
+  version: 1,
   credits: 0,
   hulls: [],
   weapons: [],
@@ -50,10 +48,9 @@ export const MAX_COUNT = 999_999_999;
 
 const count = z.int().check(z.gte(0), z.lte(MAX_COUNT));
 
-const headerSchema = z.object({ format: z.literal(PROFILE_FORMAT), version: z.unknown() });
-const profileSchema: Schema<Profile> = z.looseObject({
+const version1 = z.looseObject({
   format: z.literal(PROFILE_FORMAT),
-  version: z.literal(PROFILE_VERSION),
+  version: z.number(),
   credits: count,
   hull: z.optional(z.string()),
   hulls: z.array(z.string()),
@@ -65,20 +62,10 @@ const profileSchema: Schema<Profile> = z.looseObject({
   daily: z.optional(z.looseObject({ day: z.iso.date(), seconds: count, kills: count, won: z.boolean() })),
 });
 
-/** The version of a profile from a later release, or undefined for anything else. */
-export function newerVersionOf(data: unknown): number | undefined {
-  const version = headerSchema.safeParse(data).data?.version;
-  return typeof version === 'number' && version > PROFILE_VERSION ? version : undefined;
-}
-
-/** Checks stored or imported data. The error names `what`, and says whether it is foreign, newer or damaged. */
-export function readProfile(data: unknown, what: string): Profile {
-  if (!headerSchema.safeParse(data).success) throw new FourshipError(`${what} is not a Fourship profile.`);
-  const newer = newerVersionOf(data);
-  if (newer !== undefined) {
-    throw new FourshipError(
-      `${what} is from a newer Fourship (profile version ${newer}; this one reads ${PROFILE_VERSION}): update the game.`,
-    );
-  }
-  return parse(profileSchema, data, what);
-}
+/** A profile as it is stored and exported. A real one is under 2 kB. */
+export const profileDocument: DocumentType<Profile> = defineDocument<Profile>({
+  kind: msg('a profile'),
+  format: PROFILE_FORMAT,
+  maxBytes: 256 * 1024,
+  versions: [{ schema: version1 }],
+});

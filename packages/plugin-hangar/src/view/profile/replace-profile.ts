@@ -1,4 +1,5 @@
 import type { Storage } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
 import type { Profile } from './profile.ts';
 import type { Save } from './save.ts';
 
@@ -9,11 +10,13 @@ export const REPLACED_KEY = 'hangar/replaced';
 export async function replaceProfile(save: Save, storage: Storage, incoming: Profile): Promise<string> {
   await save.refresh();
   // A second import of one file would otherwise erase the copy of what the first replaced.
-  if (JSON.stringify(save.profile) === JSON.stringify(incoming)) return 'That is your profile already.';
-  const isKept = await storage.write(REPLACED_KEY, save.profile);
+  if (JSON.stringify(save.current.value) === JSON.stringify(incoming)) return t('That is your profile already.');
+  const isKept = await storage.write(REPLACED_KEY, save.current.value);
   await save.change(() => incoming);
-  if (save.problem !== undefined) return save.problem;
+  if (save.problem.value !== undefined) return save.problem.value;
   return isKept
-    ? 'Profile imported.'
-    : 'Profile imported, but the game cannot save. To keep the replaced one, download it before you close this page.';
+    ? t('Profile imported.')
+    : t(
+        'Profile imported, but the game cannot save. To keep the replaced one, download it before you close this page.',
+      );
 }

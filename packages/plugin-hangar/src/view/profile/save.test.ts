@@ -1,7 +1,7 @@
+import { createStorage } from '@fourship/kit/view';
 import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createStorage } from '../../../../../apps/game/src/platform/storage.ts';
 import { takeHull } from '../shop/purchases.ts';
 import { NEW_PROFILE } from './profile.ts';
 import { REPLACED_KEY, replaceProfile } from './replace-profile.ts';
@@ -33,7 +33,7 @@ function fillTheDisk() {
 test('what is earned is there when the game is opened again', async () => {
   await (await openTab()).save.change(earn(70));
   const { save, notices } = await openTab();
-  expect(save.profile.credits).toBe(70);
+  expect(save.current.value.credits).toBe(70);
   expect(notices).toEqual([]);
 });
 
@@ -41,7 +41,7 @@ test('with the game open in two tabs, neither erases what the other earned', asy
   const [one, two] = [await openTab(), await openTab()];
   await Promise.all([one.save.change(earn(70)), two.save.change(earn(5)), one.save.change(earn(100))]);
   await two.save.refresh();
-  expect(two.save.profile.credits).toBe(175);
+  expect(two.save.current.value.credits).toBe(175);
 });
 
 test('two tabs cannot spend the same credits', async () => {
@@ -58,11 +58,11 @@ test.each([[DAMAGED], ['{"credits": 9'], [null], [{ ...NEW_PROFILE, version: 0 }
   async (damaged) => {
     await disk().write(PROFILE_KEY, damaged);
     const { save, notices } = await openTab();
-    expect(notices).toEqual([expect.stringMatching(/cannot save.*damaged.*kept aside/)]);
+    expect(notices).toEqual([expect.stringMatching(/damaged.*cannot save.*kept aside/)]);
     await save.change(earn(70));
 
     const reopened = await openTab();
-    expect([reopened.save.profile.credits, reopened.notices]).toEqual([70, []]);
+    expect([reopened.save.current.value.credits, reopened.notices]).toEqual([70, []]);
     const kept = await disk().keys(DAMAGED_PREFIX);
     expect(await Promise.all(kept.map((key) => disk().read(key)))).toEqual([damaged]);
   },
@@ -83,8 +83,8 @@ test('a damaged profile that cannot be copied aside is never overwritten', async
   const { save } = await openTab();
   vi.restoreAllMocks();
   await save.change(earn(70));
-  expect(save.profile.credits).toBe(70);
-  expect(save.problem).toContain('cannot save');
+  expect(save.current.value.credits).toBe(70);
+  expect(save.problem.value).toContain('cannot save');
   expect(await disk().read(PROFILE_KEY)).toEqual(DAMAGED);
 });
 
@@ -93,8 +93,8 @@ test('a profile from a newer release is refused by name and left untouched', asy
   await disk().write(PROFILE_KEY, newer);
   const { save, notices } = await openTab();
   await save.change(earn(70));
-  expect(notices).toEqual([expect.stringMatching(/newer Fourship \(profile version 2.*cannot save/)]);
-  expect(save.profile.credits).toBe(70);
+  expect(notices).toEqual([expect.stringMatching(/newer release \(format 2.*cannot save/)]);
+  expect(save.current.value.credits).toBe(70);
   expect([await disk().keys('hangar/'), await disk().read(PROFILE_KEY)]).toEqual([[PROFILE_KEY], newer]);
 });
 
@@ -107,7 +107,7 @@ test.each([
   await save.change(earn(70));
   await save.change(earn(5));
   await save.refresh();
-  expect(save.profile.credits).toBe(75);
+  expect(save.current.value.credits).toBe(75);
   expect(notices).toEqual([expect.stringContaining('cannot save')]);
 });
 
@@ -125,5 +125,5 @@ test('an import into full storage says that the replaced profile lasts only as l
   await save.change(earn(70));
   fillTheDisk();
   expect(await replaceProfile(save, storage, NEW_PROFILE)).toMatch(/cannot save.*download it before/);
-  expect([save.profile.credits, (await storage.read(REPLACED_KEY)).credits]).toEqual([0, 70]);
+  expect([save.current.value.credits, (await storage.read(REPLACED_KEY)).credits]).toEqual([0, 70]);
 });

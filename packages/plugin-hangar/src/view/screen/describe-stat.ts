@@ -1,25 +1,32 @@
+import { formatNumber, msg, t } from '@fourship/kit/sim';
 import type { PilotStat } from '@fourship/plugin-survival/contract';
 
-/** What each stat is called. Those marked `%` are shares. */
-const NAMES: Readonly<Record<PilotStat, string>> = {
-  damage: '% damage',
-  haste: '% fire rate',
-  area: '% area',
-  count: ' shots',
-  speed: '% speed',
-  health: ' health',
-  regen: ' repair a second',
-  magnet: '% gem pull',
-  armour: '% armour',
-  drones: ' drones',
-  xp: '% XP',
-  reaction: '% reaction damage',
-  recharge: '% recharge',
+const WORDS: Readonly<Record<PilotStat, string>> = {
+  damage: msg('{amount} damage'),
+  haste: msg('{amount} fire rate'),
+  area: msg('{amount} area'),
+  count: msg('{amount} {size, plural, one {shot} other {shots}}'),
+  speed: msg('{amount} speed'),
+  health: msg('{amount} health'),
+  regen: msg('{amount} repair a second'),
+  magnet: msg('{amount} gem pull'),
+  armour: msg('{amount} armour'),
+  drones: msg('{amount} {size, plural, one {drone} other {drones}}'),
+  xp: msg('{amount} XP'),
+  reaction: msg('{amount} reaction damage'),
+  recharge: msg('{amount} recharge'),
 };
+
+/** The other stats are shares. */
+const COUNTED: readonly PilotStat[] = ['count', 'health', 'regen', 'drones'];
+
+/** Such as "+6%" or "−20". */
+export function formatStat(stat: PilotStat, amount: number): string {
+  const style = COUNTED.includes(stat) ? 'decimal' : 'percent';
+  return formatNumber(amount, { style, signDisplay: 'always', maximumFractionDigits: 1 }).replace('-', '−');
+}
 
 /** Such as "+6% damage" or "−20 health". */
 export function describeStat(stat: PilotStat, amount: number): string {
-  const name = NAMES[stat];
-  const size = Number(Math.abs(name.startsWith('%') ? amount * 100 : amount).toFixed(1));
-  return `${amount < 0 ? '−' : '+'}${size}${size === 1 ? name.replace(/s$/, '') : name}`;
+  return t(WORDS[stat], { amount: formatStat(stat, amount), size: Math.abs(amount) });
 }

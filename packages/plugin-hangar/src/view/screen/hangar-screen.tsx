@@ -1,5 +1,5 @@
-import { messageOf } from '@fourship/core/sim';
 import type { ScreenProps } from '@fourship/core/view';
+import { describeError, msg, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { save } from '../profile/save.ts';
@@ -9,35 +9,40 @@ import { BonusesPage, HullsPage, WeaponsPage } from './shop-pages.tsx';
 import { Credits, type PageProps } from './ware.tsx';
 
 const PAGES = [
-  { name: 'Hulls', Page: HullsPage, about: 'P1 flies the chosen hull. Others start in it, and can switch in flight.' },
-  { name: 'Weapons', Page: WeaponsPage, about: 'A weapon that you own can turn up on any pilot’s cards.' },
-  { name: 'Bonuses', Page: BonusesPage, about: 'Bonuses last for good, and every pilot on the couch has them.' },
-  { name: 'Profile', Page: ProfilePage, about: 'Runs earn credits for time, kills and a win.' },
+  {
+    name: msg('Hulls'),
+    Page: HullsPage,
+    about: msg('P1 flies the chosen hull. Others start in it, and can switch in flight.'),
+  },
+  { name: msg('Weapons'), Page: WeaponsPage, about: msg('A weapon that you own can turn up on any pilot’s cards.') },
+  {
+    name: msg('Bonuses'),
+    Page: BonusesPage,
+    about: msg('Bonuses last for good, and every pilot on the couch has them.'),
+  },
+  { name: msg('Profile'), Page: ProfilePage, about: msg('Runs earn credits for time, kills and a win.') },
 ] as const;
 
 /** The couch's one shop. */
 export default function HangarScreen({ host, close }: ScreenProps): JSX.Element {
   const saved = host.get(save);
-  const [profile, setProfile] = useState(saved.profile);
+  const [profile, problem] = [saved.current.value, saved.problem.value];
   const [page, setPage] = useState<(typeof PAGES)[number]>(PAGES[0]);
   const [news, setNews] = useState<string>();
-  useEffect(() => {
-    void saved.refresh();
-    return saved.onChange(() => setProfile(saved.profile));
-  }, [saved]);
+  useEffect(() => void saved.refresh(), [saved]);
 
   const change: PageProps['change'] = (edit, success) => {
     void saved
       .change(edit)
-      .then(() => success, messageOf)
+      .then(() => success, describeError)
       .then(setNews);
   };
 
   return (
     <div class="panel hangar">
       <header>
-        <h1>Hangar</h1>
-        <nav aria-label="Hangar pages">
+        <h1>{t('Hangar')}</h1>
+        <nav aria-label={t('Hangar pages')}>
           {PAGES.map((other) => (
             <button
               key={other.name}
@@ -47,7 +52,7 @@ export default function HangarScreen({ host, close }: ScreenProps): JSX.Element 
                 setNews(undefined);
               }}
             >
-              {other.name}
+              {t(other.name)}
             </button>
           ))}
         </nav>
@@ -55,13 +60,13 @@ export default function HangarScreen({ host, close }: ScreenProps): JSX.Element 
           <Credits host={host} amount={profile.credits} />
         </output>
       </header>
-      {saved.problem !== undefined && <p class="error">{saved.problem}</p>}
+      {problem !== undefined && <p class="error">{problem}</p>}
       <page.Page host={host} profile={profile} change={change} />
       <footer>
         <p role="status" class={news === undefined ? 'muted' : undefined}>
-          {news ?? page.about}
+          {news ?? t(page.about)}
         </p>
-        <button onClick={close}>Back</button>
+        <button onClick={close}>{t('Back')}</button>
       </footer>
     </div>
   );

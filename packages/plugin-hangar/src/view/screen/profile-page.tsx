@@ -1,18 +1,26 @@
 import { clockTime, ticksIn } from '@fourship/core/sim';
 import { clock, shell, storage } from '@fourship/core/view';
+import { downloadName, formatNumber, t } from '@fourship/kit/sim';
+import { StorageAdvice } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { dayAt } from '../daily/seed.ts';
-import { asFile } from '../profile/files.ts';
-import { PROFILE_FORMAT, type DailyBest } from '../profile/profile.ts';
+import { type DailyBest } from '../profile/profile.ts';
 import { REPLACED_KEY } from '../profile/replace-profile.ts';
 import { DAMAGED_PREFIX, save } from '../profile/save.ts';
 import type { PageProps } from './ware.tsx';
 
 function describeDaily(best: DailyBest | undefined, today: string): string {
-  if (best?.day !== today) return 'Not flown yet';
-  const time = clockTime(ticksIn(best.seconds));
-  return `${best.won ? 'Won in' : 'Lasted'} ${time}, ${best.kills.toLocaleString('en')} kills`;
+  if (best?.day !== today) return t('Not flown yet');
+  const values = { time: clockTime(ticksIn(best.seconds)), kills: best.kills };
+  return best.won
+    ? t('Won in {time}, {kills, plural, one {# kill} other {# kills}}', values)
+    : t('Lasted {time}, {kills, plural, one {# kill} other {# kills}}', values);
+}
+
+/** Anything stored, even if it is damaged, as a file that a person can read. */
+function asFile(data: unknown): Blob {
+  return new Blob([`${JSON.stringify(data, undefined, 2)}\n`], { type: 'application/json' });
 }
 
 /** The record, export and import, and whatever has been kept aside. */
@@ -26,11 +34,11 @@ export function ProfilePage({ host, profile }: PageProps): JSX.Element {
 
   async function exportProfile(): Promise<void> {
     await host.get(save).refresh();
-    host.get(shell).download(`${PROFILE_FORMAT}-${today}.json`, asFile(host.get(save).profile));
+    host.get(shell).download(downloadName(`profile-${today}.json`), asFile(host.get(save).current.value));
   }
 
   async function download(key: string): Promise<void> {
-    const name = `${PROFILE_FORMAT}-${key.split('/').slice(1).join('-')}.json`;
+    const name = downloadName(`profile-${key.split('/').slice(1).join('-')}.json`);
     host.get(shell).download(name, asFile(await host.get(storage).read(key)));
   }
 
@@ -38,9 +46,9 @@ export function ProfilePage({ host, profile }: PageProps): JSX.Element {
     <div class="hangar-profile">
       <dl>
         {[
-          ['Runs', profile.runs],
-          ['Wins', profile.wins],
-          [`Daily run, ${today}`, describeDaily(profile.daily, today)],
+          [t('Runs'), formatNumber(profile.runs)],
+          [t('Wins'), formatNumber(profile.wins)],
+          [t('Daily run, {day}', { day: today }), describeDaily(profile.daily, today)],
         ].map(([label, figure]) => (
           <div key={label}>
             <dt>{label}</dt>
@@ -48,13 +56,13 @@ export function ProfilePage({ host, profile }: PageProps): JSX.Element {
           </div>
         ))}
       </dl>
-      <p class="muted">The profile lives in this browser. Export it to keep a copy, or to take it to another.</p>
+      <StorageAdvice />
       <div class="row">
-        <button onClick={() => void exportProfile()}>Export</button>
-        <button onClick={() => host.get(shell).pickFile()}>Import</button>
+        <button onClick={() => void exportProfile()}>{t('Export')}</button>
+        <button onClick={() => host.get(shell).pickFile()}>{t('Import')}</button>
         {keptAside.map((key) => (
           <button key={key} onClick={() => void download(key)}>
-            Download the {key === REPLACED_KEY ? 'replaced' : 'damaged'} profile
+            {key === REPLACED_KEY ? t('Download the replaced profile') : t('Download the damaged profile')}
           </button>
         ))}
       </div>

@@ -1,11 +1,12 @@
 import { cssColour } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
 import { art, PILOT_STATS, type HullRow } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
 import { amountAt, BONUSES, levelOf, type Bonus } from '../shop/bonuses.ts';
 import { catalogue, ownedOf } from '../shop/catalogue.ts';
 import { hullOf } from '../shop/loadout.ts';
 import { buyBonus, buyWeapon, takeHull } from '../shop/purchases.ts';
-import { describeStat } from './describe-stat.ts';
+import { describeStat, formatStat } from './describe-stat.ts';
 import { Icon, Ware, type PageProps } from './ware.tsx';
 
 function statsOf({ stats }: HullRow): string[] {
@@ -25,16 +26,16 @@ export function HullsPage(page: PageProps): JSX.Element {
           key={hull.id}
           page={page}
           name={hull.name}
-          state={hull === flown ? 'Flying' : owned.includes(hull) ? 'Owned' : (hull.price ?? 0)}
+          state={hull === flown ? t('Flying') : owned.includes(hull) ? t('Owned') : (hull.price ?? 0)}
           chosen={hull === flown}
-          onPick={() => change((now) => takeHull(now, hull), `You fly the ${hull.name}.`)}
+          onPick={() => change((now) => takeHull(now, hull), t('You fly the {hull}.', { hull: t(hull.name) }))}
           picture={
             <svg viewBox="-13 -13 26 26" aria-hidden="true">
               <path d={host.get(art).outline(hull)} transform="rotate(-90)" />
             </svg>
           }
         >
-          {hull.description}{' '}
+          {t(hull.description)}{' '}
           <span class="ware-stats">
             {statsOf(hull).map((stat) => (
               <span key={stat}>{stat} </span>
@@ -59,11 +60,16 @@ export function WeaponsPage(page: PageProps): JSX.Element {
           page={page}
           name={weapon.name}
           colour={cssColour(host.get(art).colour(weapon))}
-          state={owned.includes(weapon) ? 'Owned' : (weapon.price ?? 0)}
-          onPick={() => change((now) => buyWeapon(now, weapon), `${weapon.name} can turn up on your cards.`)}
+          state={owned.includes(weapon) ? t('Owned') : (weapon.price ?? 0)}
+          onPick={() =>
+            change(
+              (now) => buyWeapon(now, weapon),
+              t('{weapon} can turn up on your cards.', { weapon: t(weapon.name) }),
+            )
+          }
           picture={<Icon path={host.get(art).icon(weapon)} />}
         >
-          {weapon.description}
+          {t(weapon.description)}
         </Ware>
       ))}
     </div>
@@ -78,12 +84,12 @@ function BonusWare({ page, bonus }: { readonly page: PageProps; readonly bonus: 
     <Ware
       page={page}
       name={bonus.name}
-      state={bonus.prices.at(level) ?? 'Full'}
-      onPick={() => page.change((now) => buyBonus(now, bonus, level), `Every pilot has ${next}.`)}
+      state={bonus.prices.at(level) ?? t('Full')}
+      onPick={() => page.change((now) => buyBonus(now, bonus, level), t('Every pilot has {bonus}.', { bonus: next }))}
       picture={<Icon path={page.host.get(art).icon({ id: bonus.icon })} />}
     >
-      {level > 0 && level < top ? `${describeStat(bonus.stat, amountAt(bonus, level)).split(' ')[0]} → ${next}` : next}
-      <span class="pips" role="img" aria-label={`Level ${level} of ${top}`}>
+      {level > 0 && level < top ? `${formatStat(bonus.stat, amountAt(bonus, level))} → ${next}` : next}
+      <span class="pips" role="img" aria-label={t('Level {level} of {top}', { level, top })}>
         {bonus.prices.map((_, index) => (
           <i key={index} data-lit={index < level || undefined} />
         ))}

@@ -1,4 +1,5 @@
 import type { Host } from '@fourship/core/sim';
+import { formatNumber, t } from '@fourship/kit/sim';
 import { art } from '@fourship/plugin-survival/contract';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Profile } from '../profile/profile.ts';
@@ -25,8 +26,8 @@ export function Credits({ host, amount }: { readonly host: Host; readonly amount
   return (
     <span class="credits">
       <Icon path={host.get(art).icon({ id: 'coin' })} />
-      {amount.toLocaleString('en')}
-      <span class="visually-hidden"> credits</span>
+      {formatNumber(amount)}
+      <span class="visually-hidden"> {t('{amount, plural, one {credit} other {credits}}', { amount })}</span>
     </span>
   );
 }
@@ -50,7 +51,7 @@ export function Ware({ page, name, picture, colour, state, chosen, onPick, child
   return (
     <button class="ware" data-standing={standing} aria-pressed={chosen} style={{ '--tint': colour }} onClick={onPick}>
       <span class="ware-picture">{picture}</span>
-      <span class="ware-name">{name}</span>
+      <span class="ware-name">{t(name)}</span>
       <span class="ware-state">{forSale ? <Credits host={page.host} amount={state} /> : state}</span>
       <span class="ware-text">{children}</span>
     </button>

@@ -1,3 +1,4 @@
+import { msg } from '@fourship/kit/sim';
 import { BONUS_CAPS, type PilotStat } from '@fourship/plugin-survival/contract';
 import type { Profile } from '../profile/profile.ts';
 
@@ -17,15 +18,15 @@ const THREE_LEVELS = [80, 180, 320];
 
 /** Every bonus on sale. */
 export const BONUSES: readonly Bonus[] = [
-  { stat: 'damage', name: 'Hot loads', icon: 'damage', prices: FIVE_LEVELS },
-  { stat: 'haste', name: 'Quick feeds', icon: 'capacitor', prices: FIVE_LEVELS },
-  { stat: 'health', name: 'Spare plates', icon: 'health', prices: FIVE_LEVELS },
-  { stat: 'speed', name: 'Tuned drive', icon: 'thrusters', prices: FIVE_LEVELS },
-  { stat: 'magnet', name: 'Gem scoop', icon: 'gem', prices: FIVE_LEVELS },
-  { stat: 'area', name: 'Wide optics', icon: 'lens', prices: THREE_LEVELS },
-  { stat: 'xp', name: 'Flight school', icon: 'xp', prices: THREE_LEVELS },
-  { stat: 'recharge', name: 'Warp coils', icon: 'warp', prices: FIVE_LEVELS },
-  { stat: 'drones', name: 'Spare drone', icon: 'drone', prices: [900] },
+  { stat: 'damage', name: msg('Hot loads'), icon: 'damage', prices: FIVE_LEVELS },
+  { stat: 'haste', name: msg('Quick feeds'), icon: 'capacitor', prices: FIVE_LEVELS },
+  { stat: 'health', name: msg('Spare plates'), icon: 'health', prices: FIVE_LEVELS },
+  { stat: 'speed', name: msg('Tuned drive'), icon: 'thrusters', prices: FIVE_LEVELS },
+  { stat: 'magnet', name: msg('Gem scoop'), icon: 'gem', prices: FIVE_LEVELS },
+  { stat: 'area', name: msg('Wide optics'), icon: 'lens', prices: THREE_LEVELS },
+  { stat: 'xp', name: msg('Flight school'), icon: 'xp', prices: THREE_LEVELS },
+  { stat: 'recharge', name: msg('Warp coils'), icon: 'warp', prices: FIVE_LEVELS },
+  { stat: 'drones', name: msg('Spare drone'), icon: 'drone', prices: [900] },
 ];
 
 /** The level that a profile has in this build. A later build may have sold more levels; they are kept, unused. */

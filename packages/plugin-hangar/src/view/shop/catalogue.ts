@@ -1,4 +1,19 @@
-import { build, createHost, defineService, type Host, type Service } from '@fourship/core/sim';
+import {
+  build,
+  isSwitchedOn,
+  type ContentRow,
+  type ContentTable,
+  type Host,
+  type TunableValues,
+  keysOf,
+  tablesOf,
+  usableValues,
+  defineService,
+  type Service,
+  type SimPlugin,
+} from '@fourship/core/sim';
+import { computed } from '@fourship/kit/sim';
+import { liveValues } from '@fourship/kit/view';
 import { hulls, weapons, type HullRow, type WeaponRow } from '@fourship/plugin-survival/contract';
 
 /** The hulls and weapons of this build. */
@@ -12,9 +27,27 @@ export interface Catalogue {
 export const catalogue: Service<Catalogue> = defineService('hangar.catalogue');
 
 /** Gathers what every plugin adds to an ordinary run, so a stranger's hull with a price is on sale too. */
-export function readCatalogue(host: Host): Catalogue {
-  const content = createHost(host.get(build).sim.filter(({ ownScenariosOnly }) => !ownScenariosOnly));
-  return { hulls: content.all(hulls), weapons: content.all(weapons).filter(({ evolves }) => !evolves) };
+export function readCatalogue(sim: readonly SimPlugin[], values: TunableValues = {}): Catalogue {
+  const content = tablesOf(
+    sim.filter(({ id, ownScenariosOnly }) => !ownScenariosOnly && isSwitchedOn(values, 'plugin', id)),
+    usableValues(keysOf(sim), values),
+  );
+  const rowsOf = <Row extends ContentRow>(table: ContentTable<Row>): Row[] =>
+    ((content.get(table.key) ?? []) as Row[]).filter(({ id }) => isSwitchedOn(values, table.key, id));
+  return { hulls: rowsOf(hulls), weapons: rowsOf(weapons).filter(({ evolves }) => !evolves) };
+}
+
+/** The catalogue at its live prices and stats, less whatever is switched off at the moment. What a player has bought stays theirs meanwhile. */
+export function followCatalogue(host: Host): Catalogue {
+  const current = computed(() => readCatalogue(host.get(build).sim, liveValues(host).values));
+  return {
+    get hulls() {
+      return current.value.hulls;
+    },
+    get weapons() {
+      return current.value.weapons;
+    },
+  };
 }
 
 /** The rows that are free from the start or have been bought. */

@@ -1,4 +1,4 @@
-import { FourshipError } from '@fourship/core/sim';
+import { refusal, t } from '@fourship/kit/sim';
 import type { HullRow, WeaponRow } from '@fourship/plugin-survival/contract';
 import type { Profile } from '../profile/profile.ts';
 import { levelOf, type Bonus } from './bonuses.ts';
@@ -7,7 +7,12 @@ import { levelOf, type Bonus } from './bonuses.ts';
 
 function pay(profile: Profile, name: string, price: number): Profile {
   const short = price - profile.credits;
-  if (short > 0) throw new FourshipError(`${name} costs ${price} credits: earn ${short} more.`);
+  if (short > 0)
+    throw refusal(
+      'too-dear',
+      '{name} costs {price, plural, one {# credit} other {# credits}}: earn {short, number} more.',
+      { name: t(name), price, short },
+    );
   return { ...profile, credits: profile.credits - price };
 }
 

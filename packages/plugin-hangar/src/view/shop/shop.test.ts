@@ -1,23 +1,27 @@
-import { build, createHost, createRun, createSetup, definePlugin } from '@fourship/core/sim';
+import { createRun, createSetup, definePlugin } from '@fourship/core/sim';
 import { BONUS_CAPS, field, hulls } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import { expect, test } from 'vitest';
 import { afterRun } from '../earnings/earnings.ts';
-import { NEW_PROFILE, readProfile } from '../profile/profile.ts';
+import { NEW_PROFILE, profileDocument } from '../profile/profile.ts';
 import { BONUSES } from './bonuses.ts';
 import { readCatalogue } from './catalogue.ts';
 import { loadoutOf } from './loadout.ts';
 import { buyBonus, buyWeapon, takeHull } from './purchases.ts';
 
 const barge = { id: 'barge', name: 'Barge', description: 'Large.', stats: {}, price: 250 };
-const shipyard = definePlugin({ id: 'shipyard', revision: 1, requires: ['survival'], provides: [hulls.fill(barge)] });
+const extraHulls = definePlugin({
+  id: 'extra-hulls',
+  revision: 1,
+  requires: ['survival'],
+  provides: [hulls.fill(barge)],
+});
 
-const catalogueOf = (sim) => readCatalogue(createHost([], [build.provide(() => ({ manifest: [], sim }))]));
-const catalogue = catalogueOf([survival]);
+const catalogue = readCatalogue([survival]);
 const rich = { ...NEW_PROFILE, credits: 100_000 };
 
 function fly(profile, sim = [survival]) {
-  const crew = [{ loadout: loadoutOf(profile, catalogueOf(sim)) }];
+  const crew = [{ loadout: loadoutOf(profile, readCatalogue(sim)) }];
   return createRun(sim, createSetup(sim, { seed: 1, scenario: 'mission', crew })).get(field);
 }
 
@@ -31,11 +35,11 @@ test('a new couch has a choice of hulls, and hulls and weapons left to buy', () 
 test('a hull from any plugin is paid for once, and is then the one flown', () => {
   const bought = takeHull(takeHull({ ...NEW_PROFILE, credits: 250 }, barge), barge);
   expect(bought).toMatchObject({ credits: 0, hulls: ['barge'] });
-  expect(fly(bought, [survival, shipyard]).readout(0).hull.id).toBe('barge');
+  expect(fly(bought, [survival, extraHulls]).readout(0).hull.id).toBe('barge');
 });
 
 test('a hull that is named in a profile but not owned is not flown', () => {
-  expect(fly({ ...NEW_PROFILE, hull: 'barge' }, [survival, shipyard]).readout(0).hull.id).toBe(catalogue.hulls[0].id);
+  expect(fly({ ...NEW_PROFILE, hull: 'barge' }, [survival, extraHulls]).readout(0).hull.id).toBe(catalogue.hulls[0].id);
 });
 
 test('a bought weapon is unlocked for the run', () => {
@@ -65,10 +69,10 @@ test('a build without some content flies without it, and keeps its entries whole
     bonuses: { luck: 2, speed: 9 },
     paint: 'red',
   };
-  const stored = readProfile({ ...rich, ...foreign }, 'The profile');
+  const stored = profileDocument.read({ ...rich, ...foreign }, 'The profile');
   expect(fly(stored).readout(0).hull.id).toBe(catalogue.hulls[0].id);
 
   const played = afterRun(buyBonus(stored, BONUSES[0], 0), { seconds: 90, kills: 9, won: false, difficulty: 'normal' });
   expect(played).toMatchObject(foreign);
-  expect(fly(played, [survival, shipyard]).readout(0).hull.id).toBe('barge');
+  expect(fly(played, [survival, extraHulls]).readout(0).hull.id).toBe('barge');
 });

@@ -1,5 +1,7 @@
 import type { Host } from '@fourship/core/sim';
 import { controls, type Layer, type Moment } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
+import { hudRegions } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { LESSONS } from '../../sim/lessons.ts';
 import { progress } from '../../sim/progress.ts';
@@ -19,15 +21,16 @@ function Coach({ lesson, done, words, control }: CoachProps): JSX.Element {
   const { id, goal } = LESSONS[lesson];
   return (
     <div class="coach" role="status" data-testid="coach" data-lesson={id} data-passed={done === goal || undefined}>
-      <ol aria-label="Lessons">
+      <ol aria-label={t('Lessons')}>
         {LESSONS.map((other, index) => (
           <li key={other.id} aria-current={index === lesson ? 'step' : undefined}>
-            {SCRIPT[other.id].title}
+            {t(SCRIPT[other.id].title)}
           </li>
         ))}
       </ol>
       <p>
-        {control !== undefined && <kbd>{control}</kbd>} {words} {goal > 1 && done < goal && <b>{`${done}/${goal}`}</b>}
+        {control !== undefined && <kbd>{control}</kbd>} {t(words)}{' '}
+        {goal > 1 && done < goal && <b>{`${done}/${goal}`}</b>}
       </p>
     </div>
   );
@@ -35,12 +38,16 @@ function Coach({ lesson, done, words, control }: CoachProps): JSX.Element {
 
 /** Says what to do next, with the control for the device in hand. */
 export default function createCoach(host: Host, root: HTMLElement): Layer {
-  return drawnWhenChanged(root, Coach, ({ run }: Moment): CoachProps | undefined => {
-    if (run.outcome !== 'running') return undefined;
-    const { lesson, done } = run.state(progress);
-    const lines = SCRIPT[LESSONS[lesson].id];
-    if (done === LESSONS[lesson].goal) return { lesson, done, words: lines.lesson };
-    const { action, task } = run.held ? PICK_A_CARD : lines;
-    return { lesson, done, words: task, control: host.get(controls).hint(action, run.pilots.present.at(0)?.slot) };
-  });
+  return drawnWhenChanged(
+    host.get(hudRegions).place(root, 'banner'),
+    Coach,
+    ({ run }: Moment): CoachProps | undefined => {
+      if (run.outcome !== 'running') return undefined;
+      const { lesson, done } = run.state(progress);
+      const lines = SCRIPT[LESSONS[lesson].id];
+      if (done === LESSONS[lesson].goal) return { lesson, done, words: lines.lesson };
+      const { action, task } = run.held ? PICK_A_CARD : lines;
+      return { lesson, done, words: task, control: host.get(controls).hint(action, run.pilots.present.at(0)?.slot) };
+    },
+  );
 }

@@ -1,4 +1,5 @@
 import type { Action } from '@fourship/core/view';
+import { msg } from '@fourship/kit/sim';
 import type { LessonId } from '../../sim/lessons.ts';
 
 /** What the coach says in one lesson. */
@@ -14,39 +15,39 @@ export interface Lines {
 /** The coach's words. */
 export const SCRIPT: Readonly<Record<LessonId, Lines>> = {
   move: {
-    title: 'Move',
+    title: msg('Move'),
     action: 'move',
-    task: 'Fly into the rings.',
-    lesson: 'Keep moving, and you stay alive.',
+    task: msg('Fly into the rings.'),
+    lesson: msg('Keep moving, and you stay alive.'),
   },
   aim: {
-    title: 'Aim',
+    title: msg('Aim'),
     action: 'aim',
-    task: 'Aim at the targets. Your gun fires as you aim.',
-    lesson: 'Stop aiming, and the gun aims itself.',
+    task: msg('Aim at the targets. Your gun fires as you aim.'),
+    lesson: msg('Stop aiming, and the gun aims itself.'),
   },
   warp: {
-    title: 'Warp',
+    title: msg('Warp'),
     action: 'warp',
-    task: 'Dash through the hunters as you fly.',
-    lesson: 'Nothing hurts you during a warp.',
+    task: msg('Dash through the hunters as you fly.'),
+    lesson: msg('Nothing hurts you during a warp.'),
   },
   decoy: {
-    title: 'Decoy',
+    title: msg('Decoy'),
     action: 'decoy',
-    task: 'Drop a decoy, then fly away from it.',
-    lesson: 'They chase the decoy for a few seconds.',
+    task: msg('Drop a decoy, then fly away from it.'),
+    lesson: msg('They chase the decoy for a few seconds.'),
   },
   cards: {
-    title: 'Cards',
+    title: msg('Cards'),
     action: 'move',
-    task: 'Collect gems to level up.',
-    lesson: 'Every level brings a card. You are ready.',
+    task: msg('Collect gems to level up.'),
+    lesson: msg('Every level brings a card. You are ready.'),
   },
 };
 
 /** Takes the place of the task while cards are on offer. */
 export const PICK_A_CARD: Pick<Lines, 'action' | 'task'> = {
   action: 'confirm',
-  task: 'Pick a card to build your ship.',
+  task: msg('Pick a card to build your ship.'),
 };

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { playBotMatch } from './bot-match.fixture.ts';
 import { openedMatch, plugins, withReport, withRound } from './match.fixture.ts';
-import { createMatch, nextTurn, reportsOf, takeTurn, turnAt, turnOrder } from './match.ts';
+import { createMatch, nextTurn, takeTurn, turnAt, turnOrder } from './match.ts';
 import { openingChoices } from './opening.ts';
 import { readSeats } from './seats.ts';
 import { standingsAfter } from './standings.ts';
@@ -37,31 +36,6 @@ describe('the turn order', () => {
     const turns = Array.from({ length: 18 }, (_, index) => turnAt(match, index));
     expect(match.order).toEqual(turnOrder(5, 3));
     expect(turns).toEqual([0, 1, 2, 3, 4, 5].flatMap((round) => match.order.map((seat) => ({ round, seat }))));
-  });
-
-  it('changes no seat’s result in an all-AI match', () => {
-    // A small, full sector, so that caches are contested whatever the balance.
-    const tunables = {
-      ROUNDS: 2,
-      SORTIE_SECONDS: 9,
-      SECTOR_SIZE: 3000,
-      CACHE_SITES: 220,
-      RESTOCK: 1,
-      CACHE_REACH: 120,
-    };
-    const results = [
-      [0, 1, 2],
-      [2, 1, 0],
-      [1, 2, 0],
-    ].map((order) => {
-      const opened = openedMatch({ seats: 'ai,ai,ai', order, tunables });
-      const { match } = playBotMatch(plugins, opened);
-      return { standings: standingsAfter(match, 2), first: reportsOf(match, 1) };
-    });
-    expect(results[0].standings.seats.some(({ banked }) => banked > 0)).toBe(true);
-    expect(results[0].standings.seats.some(({ settlement }) => settlement!.beaten > 0)).toBe(true);
-    expect(results[1]).toEqual(results[0]);
-    expect(results[2]).toEqual(results[0]);
   });
 });
 

@@ -3,14 +3,15 @@ import {
   createSetup,
   FourshipError,
   type JsonObject,
+  type Origin,
   type Point,
   type Setup,
   type SimPlugin,
   type TunableValues,
 } from '@fourship/core/sim';
-import { tunedIn, type Tuned } from '../sector.ts';
 import { SORTIE, type Deed } from '../state.ts';
 import { rounds, sortieSeconds } from '../systems/keep-time.ts';
+import { tunedIn, type Tuned } from '../tuned.ts';
 import { checkSeats, type Seat } from './seats.ts';
 
 /** What a seat chose in the opening round. */
@@ -70,12 +71,14 @@ export interface MatchRequest {
   /** Two minutes of flying, shared among the humans. */
   readonly quick?: boolean;
   readonly tunables?: TunableValues;
+  /** Which live values those are. Every sortie is reported with it. */
+  readonly origin?: Origin;
 }
 
 const QUICK_SECONDS = 120;
 
 /** The rounds and the sortie length of a two-minute match. */
-export function quickRules(seats: readonly Seat[]): TunableValues {
+export function quickTunables(seats: readonly Seat[]): TunableValues {
   const humans = Math.max(1, seats.filter(({ human }) => human).length);
   const count = humans > 2 ? 2 : 3;
   return { [rounds.key]: count, [sortieSeconds.key]: QUICK_SECONDS / (count * humans) };
@@ -89,11 +92,11 @@ export function turnOrder(seed: number, seats: number): number[] {
 /** A new match, with today's numbers fixed for the whole of it. */
 export function createMatch(
   plugins: readonly SimPlugin[],
-  { seed, seats, quick = false, tunables }: MatchRequest,
+  { seed, seats, quick = false, tunables, origin }: MatchRequest,
 ): Match {
   checkSeats(seats);
-  const values = { ...tunables, ...(quick ? quickRules(seats) : {}) };
-  const rules = createSetup(plugins, { seed, scenario: SORTIE, crew: [], tunables: values });
+  const values = { ...tunables, ...(quick ? quickTunables(seats) : {}) };
+  const rules = createSetup(plugins, { seed, scenario: SORTIE, crew: [], tunables: values, origin });
   return { rules, seats, quick, order: turnOrder(seed, seats.length), openings: [], reports: [] };
 }
 

@@ -1,10 +1,12 @@
 import { createRandom, type ContentRow, type ContentTable, type Point } from '@fourship/core/sim';
-import { hulls, weapons, type HullRow, type WeaponRow } from '@fourship/plugin-survival/contract';
+import type { HullRow, WeaponRow } from '@fourship/plugin-survival/contract';
+import { balanceIn } from '../balance.ts';
 import { distance } from '../geometry.ts';
 import { dropZones } from '../sector.ts';
 import { sensorRange } from '../systems/scan-sector.ts';
 import { tunedFor, type Match, type Opening } from './match.ts';
 import { standingsAfter } from './standings.ts';
+import { startingGear } from './starting-gear.ts';
 
 /** A place to start, with all that a pilot's sensors would show from there. */
 export interface DropZone extends Point {
@@ -24,8 +26,6 @@ export interface OpeningChoices {
   readonly sensorRange: number;
 }
 
-const WEAPONS_OFFERED = 4;
-
 /** The rows of a content table as they were when the match began. */
 export function contentOf<Row extends ContentRow>({ rules }: Match, table: ContentTable<Row>): readonly Row[] {
   return rules.content[table.key] as readonly Row[];
@@ -37,13 +37,13 @@ export function openingChoices(match: Match, seat: number): OpeningChoices {
   const { sector, stock } = standingsAfter(match, 0);
   const range = tunedFor(match)(sensorRange);
   const caches = sector.sites.map((site, index) => ({ ...site, worth: stock[index] })).filter(({ worth }) => worth > 0);
-  const automatic = contentOf(match, weapons).filter(({ aimed, evolves }) => !aimed && !evolves);
+  const { hulls, weapons } = startingGear(match.rules);
   return {
-    hulls: contentOf(match, hulls),
-    weapons: createRandom(seed, 'hotseat.weapons').shuffled(automatic).slice(0, WEAPONS_OFFERED),
+    hulls,
+    weapons: createRandom(seed, 'hotseat.weapons').shuffled(weapons).slice(0, balanceIn(match.rules).weaponsOffered),
     sectorSize: sector.size,
     sensorRange: range,
-    zones: dropZones(seed, sector, seat, match.seats.length).map((zone) => {
+    zones: dropZones(match.rules, sector, seat, match.seats.length).map((zone) => {
       const inSight = (point: Point): boolean => distance(zone, point) <= range;
       const seen = caches.filter(inSight);
       const cargo = seen.reduce((sum, { worth }) => sum + worth, 0);

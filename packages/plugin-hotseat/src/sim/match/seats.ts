@@ -1,4 +1,5 @@
 import { createRandom, FourshipError, MAX_NAME_LENGTH } from '@fourship/core/sim';
+import { t } from '@fourship/kit/sim';
 import { MAX_SEATS } from '../briefing.ts';
 
 /** One place in a match. */
@@ -47,16 +48,23 @@ export function freeCallsign(seed: number, taken: readonly string[]): string {
 /** Why these seats cannot play, with the one at fault, unless they can. */
 export function findSeatProblem(seats: readonly Seat[]): { seat?: number; message: string } | undefined {
   if (seats.length < MIN_SEATS || seats.length > MAX_SEATS) {
-    return { message: `A match has ${MIN_SEATS} to ${MAX_SEATS} seats, not ${seats.length}.` };
+    return {
+      message: t('A match has {min} to {max} seats, not {count}.', {
+        min: MIN_SEATS,
+        max: MAX_SEATS,
+        count: seats.length,
+      }),
+    };
   }
   const keys = seats.map(({ name }) => keyOf(name));
   for (const [seat, key] of keys.entries()) {
-    const first = keys.indexOf(key);
-    if (key === '') return { seat, message: `Seat ${seat + 1} needs a name.` };
+    const values = { first: keys.indexOf(key) + 1, number: seat + 1, limit: MAX_NAME_LENGTH };
+    if (key === '') return { seat, message: t('Seat {number} needs a name.', values) };
     if (seats[seat].name.length > MAX_NAME_LENGTH) {
-      return { seat, message: `The name of seat ${seat + 1} is over ${MAX_NAME_LENGTH} characters long.` };
+      return { seat, message: t('The name of seat {number} is over {limit} characters long.', values) };
     }
-    if (first < seat) return { seat, message: `Seats ${first + 1} and ${seat + 1} have the same name: change one.` };
+    if (values.first < values.number)
+      return { seat, message: t('Seats {first} and {number} have the same name: change one.', values) };
   }
   return undefined;
 }
@@ -64,7 +72,7 @@ export function findSeatProblem(seats: readonly Seat[]): { seat?: number; messag
 /** Throws unless these seats can play. */
 export function checkSeats(seats: readonly Seat[]): void {
   const problem = findSeatProblem(seats);
-  if (problem) throw new FourshipError(problem.message);
+  if (problem) throw new FourshipError(problem.message, { code: 'bad-seats' });
 }
 
 /** Reads a list such as `Ada,Bo,ai`, in which `ai` stands for an AI seat with a callsign. */

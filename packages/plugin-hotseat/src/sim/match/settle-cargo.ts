@@ -1,6 +1,6 @@
-import type { Tuned } from '../sector.ts';
 import { downLoss } from '../systems/recover-pilot.ts';
 import { ambushTake } from '../systems/spring-ambushes.ts';
+import type { Tuned } from '../tuned.ts';
 import type { Report } from './match.ts';
 
 /** What a round did to one seat's cargo. */

@@ -23,7 +23,7 @@ function brief(match: Match, standings: Standings, seat: number): Briefing {
     banked,
     news: { beaten, plunder },
     names: match.seats.map(({ name }) => name),
-    start: report?.end ?? dropZones(match.rules.seed, sector, seat, seats.length)[openingOf(match, seat).zone],
+    start: report?.end ?? dropZones(match.rules, sector, seat, seats.length)[openingOf(match, seat).zone],
     chart: report?.chart ?? '',
     // Everybody knows that wrecks restock, so a wreck on the chart is on the map with its caches.
     known: sector.sites.map((site, index) =>

@@ -1,10 +1,11 @@
-import { FourshipError, type Point } from '@fourship/core/sim';
+import type { Point } from '@fourship/core/sim';
+import { refusal } from '@fourship/kit/sim';
 import type { Sector } from '../briefing.ts';
 import { createSector } from '../sector.ts';
 import { stockFor } from '../stock.ts';
 import { multiplierIn } from '../systems/keep-time.ts';
 import { reportsOf, tunedFor, type Match, type Report } from './match.ts';
-import { settleCargo, type Settlement } from './settle-cargo.ts';
+import { settleCargo, type Settlement, type Stakes } from './settle-cargo.ts';
 
 /** An ambush that lies armed. */
 export interface Ambush extends Point {
@@ -38,21 +39,26 @@ function subjectsOf(reports: readonly Report[], wanted: string, count: number): 
   const subjects = reports.flatMap(({ ledger }) =>
     ledger.filter(({ deed }) => deed === wanted).map(({ subject }) => subject),
   );
-  if (subjects.some((subject) => subject >= count)) throw new FourshipError('A sortie does not fit its sector.');
+  if (subjects.some((subject) => subject >= count)) throw refusal('damaged', 'A sortie does not fit its sector.');
   return new Set(subjects);
 }
 
-function closeRound(match: Match, { sector, round, stock, ambushes, seats }: Standings): Standings {
+/** What the coming round begins with. */
+export function stakesOf(match: Match, { round, stock, ambushes, seats }: Standings): Stakes {
+  return {
+    worth: stock.map((cargo) => cargo * multiplierIn(round, tunedFor(match))),
+    cargo: seats.map(({ settlement }) => settlement?.cargo ?? 0),
+    owners: ambushes.map(({ owner }) => owner),
+  };
+}
+
+function closeRound(match: Match, standings: Standings): Standings {
+  const { sector, round, stock, ambushes, seats } = standings;
   const tuned = tunedFor(match);
   const reports = reportsOf(match, round);
   const taken = subjectsOf(reports, 'take', stock.length);
   const sprung = subjectsOf(reports, 'ambushed', ambushes.length);
-  const stakes = {
-    worth: stock.map((cargo) => cargo * multiplierIn(round, tuned)),
-    cargo: seats.map(({ settlement }) => settlement?.cargo ?? 0),
-    owners: ambushes.map(({ owner }) => owner),
-  };
-  const settlements = settleCargo(reports, stakes, tuned);
+  const settlements = settleCargo(reports, stakesOf(match, standings), tuned);
   const spotters = (index: number): number[] =>
     reports.flatMap(({ spotted }, seat) => (spotted.includes(index) ? [seat] : []));
   const left = stock.map((cargo, site) => (taken.has(site) ? 0 : cargo));
@@ -75,7 +81,7 @@ function closeRound(match: Match, { sector, round, stock, ambushes, seats }: Sta
 /** The standings before the first round, and after each of the first `closed` rounds. */
 export function historyOf(match: Match, closed: number): readonly Standings[] {
   const { seed } = match.rules;
-  const sector = createSector(seed, match.seats.length, tunedFor(match));
+  const sector = createSector(match.rules, match.seats.length);
   const stock = stockFor(seed, 1, sector, [], tunedFor(match));
   const history: Standings[] = [
     { sector, round: 1, stock, ambushes: [], seats: match.seats.map(() => ({ banked: 0 })) },

@@ -17,7 +17,17 @@ export const beaconReach = tunable('Hotseat.BEACON_REACH', {
   description: 'How near a pilot must fly to a beacon to bank their cargo.',
 });
 
-const REPAIR_PER_SECOND = 25;
+/** How fast a beacon mends. */
+export const beaconRepair = tunable('Hotseat.BEACON_REPAIR', {
+  label: 'Beacon repair',
+  group: 'Hotseat',
+  unit: 'hp/s',
+  default: 25,
+  min: 0,
+  max: 100,
+  trial: haul,
+  description: 'How fast a beacon mends the hull of a pilot within its reach.',
+});
 
 /** A beacon banks all that a pilot carries, and mends their hull for as long as they stay. */
 export function bankCargo(context: TickContext): void {
@@ -25,7 +35,7 @@ export function bankCargo(context: TickContext): void {
   const sortie = state(sortieState);
   for (const pilot of pilots.live()) {
     if (gapTo(pilot, get(briefing).sector.beacons) > tuned(beaconReach)) continue;
-    get(field).heal(pilot, REPAIR_PER_SECOND * DT);
+    get(field).heal(pilot, tuned(beaconRepair) * DT);
     if (sortie.cargo === 0) continue;
     recordDeed(context, 'bank', 0, sortie.cargo);
     sortie.banked += sortie.cargo;

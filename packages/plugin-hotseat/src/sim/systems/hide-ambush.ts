@@ -1,5 +1,4 @@
 import {
-  Button,
   defineCommand,
   FourshipError,
   isLive,
@@ -8,6 +7,8 @@ import {
   type Pilot,
   type TickContext,
 } from '@fourship/core/sim';
+import { msg } from '@fourship/kit/sim';
+import { Button } from '@fourship/plugin-survival/contract';
 import * as z from 'zod/mini';
 import { briefing } from '../briefing.ts';
 import { gapTo } from '../geometry.ts';
@@ -21,12 +22,12 @@ export const HOLD_TICKS = 24;
 /** Why a pilot cannot hide an ambush here and now, unless they can. */
 export function whyNotHide({ get, state, tuned }: TickContext, pilot: Readonly<Pilot>): string | undefined {
   const { hiddenAt, roundsLeft } = state(sortieState);
-  if (hiddenAt >= 0) return 'Ambush hidden';
-  if (roundsLeft === 0) return 'No ambush in the final round';
-  if (!isLive(pilot)) return 'No ambush while down';
+  if (hiddenAt >= 0) return msg('Ambush hidden');
+  if (roundsLeft === 0) return msg('No ambush in the final round');
+  if (!isLive(pilot)) return msg('No ambush while down');
   // Some of every beacon stays safe to reach.
   const clearance = Math.max(tuned(ambushRadius), tuned(beaconReach));
-  return gapTo(pilot, get(briefing).sector.beacons) < clearance ? 'Too near a beacon' : undefined;
+  return gapTo(pilot, get(briefing).sector.beacons) < clearance ? msg('Too near a beacon') : undefined;
 }
 
 function hide({ get, state, events, time }: TickContext, pilot: Pilot): void {
@@ -42,7 +43,7 @@ export const hideCommand: CommandType<null> = defineCommand('hotseat.hide', 'pil
 export const hideHandler: CommandHandler = hideCommand.handle((context, _data, pilot) => {
   if (!pilot) return;
   const reason = whyNotHide(context, pilot);
-  if (reason !== undefined) throw new FourshipError(`${reason}.`);
+  if (reason !== undefined) throw new FourshipError(`${reason}.`, { code: 'cannot-hide' });
   hide(context, pilot);
 });
 

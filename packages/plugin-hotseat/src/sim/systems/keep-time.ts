@@ -1,8 +1,8 @@
 import { ticksIn, tunable, type TickContext } from '@fourship/core/sim';
 import { briefing, ROUTE_STEP } from '../briefing.ts';
-import type { Tuned } from '../sector.ts';
 import { route, sortieState } from '../state.ts';
 import { haul, lastRound } from '../trials.ts';
+import type { Tuned } from '../tuned.ts';
 
 /** How many sorties each seat flies. */
 export const rounds = tunable('Hotseat.ROUNDS', {

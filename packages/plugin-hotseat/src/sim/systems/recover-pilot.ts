@@ -1,5 +1,6 @@
 import { ticksIn, tunable, type TickContext } from '@fourship/core/sim';
 import { field } from '@fourship/plugin-survival/contract';
+import { balance } from '../balance.ts';
 import { recordDeed, sortieState } from '../state.ts';
 import { sittingDuck } from '../trials.ts';
 
@@ -27,8 +28,6 @@ export const repairSeconds = tunable('Hotseat.REPAIR_SECONDS', {
   description: 'How long a pilot who goes down waits before flying on.',
 });
 
-const CLEARED_RADIUS = 260;
-
 /** Going down costs cargo and a moment, and never the turn. The pilot comes back with room to breathe. */
 export function recoverPilot(context: TickContext): void {
   const { get, pilots, state, tuned } = context;
@@ -42,7 +41,7 @@ export function recoverPilot(context: TickContext): void {
     recordDeed(context, 'down', 0, lost);
   } else if (--sortie.repairTicks === 0) {
     const arena = get(field);
-    const { count, rows } = arena.within(pilot.x, pilot.y, CLEARED_RADIUS);
+    const { count, rows } = arena.within(pilot.x, pilot.y, get(balance).clearedRadius);
     for (let index = 0; index < count; index++) arena.dismiss(rows[index]);
     arena.revive(pilot);
     arena.heal(pilot, arena.readout(pilot.slot).maxHp);

@@ -1,4 +1,5 @@
 import { tunable, type TickContext } from '@fourship/core/sim';
+import { balance } from '../balance.ts';
 import { briefing } from '../briefing.ts';
 import { distance } from '../geometry.ts';
 import { spawnRing } from '../patrols.ts';
@@ -29,8 +30,18 @@ export const ambushTake = tunable('Hotseat.AMBUSH_TAKE', {
   description: 'The share of a victim’s unbanked cargo that an ambush banks for the seat that hid it.',
 });
 
-const AMBUSHERS = 9;
-const AMBUSHER_RING = 240;
+/** How many enemies an ambush holds. */
+export const ambushers = tunable('Hotseat.AMBUSHERS', {
+  label: 'Ambushers',
+  group: 'Hotseat',
+  unit: 'enemies',
+  default: 9,
+  min: 0,
+  max: 30,
+  integer: true,
+  trial: trap,
+  description: 'The enemies that ring a pilot who springs an ambush.',
+});
 
 /** A rival's ambush waits for a pilot with cargo, takes its share and lets loose a ring of enemies. */
 export function springAmbushes(context: TickContext): void {
@@ -46,7 +57,7 @@ export function springAmbushes(context: TickContext): void {
       sprung[row] = 1;
       sortie.cargo -= taken;
       recordDeed(context, 'ambushed', row, taken);
-      spawnRing(context, pilot, AMBUSHER_RING, AMBUSHERS);
+      spawnRing(context, pilot, get(balance).ambusherRing, tuned(ambushers));
     });
   }
 }

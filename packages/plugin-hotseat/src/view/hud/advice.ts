@@ -1,4 +1,5 @@
 import { ticksIn, type Run } from '@fourship/core/sim';
+import { t } from '@fourship/kit/sim';
 import { briefing } from '../../sim/briefing.ts';
 import { ambushes, DEEDS, ledger, sortieState } from '../../sim/state.ts';
 import { describeHandicap } from '../handicap.ts';
@@ -9,20 +10,19 @@ const ALARM_TICKS = ticksIn(3);
 const HURRY_TICKS = ticksIn(10);
 
 /** Keeps a name in another script from reordering the words around it. */
-const isolate = (name: string): string => `\u2068${name}\u2069`;
+const isolate = (name: string | undefined): string => `\u2068${name ?? t('a rival')}\u2069`;
 
 function opening(run: Run): string[] {
   const { round, news, trailing } = run.get(briefing);
   const { multiplier } = run.state(sortieState);
-  const handicap = describeHandicap(run.tuned);
   return [
-    round === 1 && 'Fly through gold caches to take them',
-    round === 1 && 'Bank your cargo at a beacon',
-    multiplier > 1 && `Final round: caches count ×${multiplier}`,
-    news.beaten > 0 && `Rivals were first to ${news.beaten} of your cargo`,
-    news.plunder > 0 && `Your ambush banked ${news.plunder} for you`,
-    trailing && handicap !== '' && `Last place: you get ${handicap}`,
-  ].filter((line) => line !== false);
+    round === 1 && t('Fly through gold caches to take them'),
+    round === 1 && t('Bank your cargo at a beacon'),
+    multiplier > 1 && t('Final round: caches count ×{multiplier}', { multiplier }),
+    news.beaten > 0 && t('Rivals were first to {beaten, number} of your cargo', news),
+    news.plunder > 0 && t('Your ambush banked {plunder, number} for you', news),
+    trailing && describeHandicap(run.tuned),
+  ].filter((line) => typeof line === 'string');
 }
 
 function alarms(run: Run): string[] {
@@ -30,15 +30,15 @@ function alarms(run: Run): string[] {
   const { count, deed, time, subject } = run.state(ledger);
   const lines: string[] = [];
   for (let row = count - 1; row >= 0 && run.time - time[row] < ALARM_TICKS; row--) {
-    if (DEEDS[deed[row]] === 'down') lines.push('Down! Some cargo is lost, but you fly on');
+    if (DEEDS[deed[row]] === 'down') lines.push(t('Down! Some cargo is lost, but you fly on'));
     if (DEEDS[deed[row]] === 'ambushed')
-      lines.push(`Ambushed by ${isolate(names[armed[subject[row]].owner] ?? 'a rival')}!`);
+      lines.push(t('Ambushed by {name}!', { name: isolate(names[armed[subject[row]].owner]) }));
   }
   const { spotted } = run.state(ambushes);
   armed.forEach(({ owner, hiddenAt }, row) => {
     const justSeen =
       spotted[row] && owner !== run.get(briefing).seat && hiddenAt >= 0 && run.time - hiddenAt < ALARM_TICKS;
-    if (justSeen) lines.push(`You saw ${isolate(names[owner] ?? 'a rival')} hide an ambush`);
+    if (justSeen) lines.push(t('You saw {name} hide an ambush', { name: isolate(names[owner]) }));
   });
   return lines;
 }
@@ -51,7 +51,7 @@ export function adviceFor(run: Run): string[] {
     ...new Set([
       ...alarms(run),
       ...opening(run).filter((_, line) => line === Math.floor(run.time / NEWS_TICKS)),
-      ...(hurry ? ['Bank now: cargo aboard counts for nothing'] : []),
+      ...(hurry ? [t('Bank now: cargo aboard counts for nothing')] : []),
     ]),
   ];
 }

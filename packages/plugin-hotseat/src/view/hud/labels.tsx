@@ -1,8 +1,9 @@
 import type { Host, Point } from '@fourship/core/sim';
 import { listen, stage, type Layer, type Moment } from '@fourship/core/view';
+import { formatNumber, t } from '@fourship/kit/sim';
 import { render } from 'preact';
 import { briefing } from '../../sim/briefing.ts';
-import { cargoMoved, DEEDS } from '../../sim/state.ts';
+import { cargoMoved, DEEDS, type Deed } from '../../sim/state.ts';
 import { ghostsInSight } from '../ghosts.ts';
 import './hud.css';
 
@@ -13,7 +14,11 @@ interface Label extends Point {
 }
 
 const LIFE_SECONDS = 1.1;
-const SIGNS = { take: '+', bank: 'Banked ', down: '−', ambushed: '−' } as const;
+
+function describeAmount(deed: Deed, amount: number): string {
+  if (deed === 'bank') return t('Banked {amount, number}', { amount });
+  return formatNumber(deed === 'take' ? amount : -amount, { signDisplay: 'always' });
+}
 
 /** Words in the world: the names of ghosts, and amounts of cargo as they change hands. */
 export default function createLabels(host: Host, root: HTMLElement): Layer {
@@ -54,7 +59,7 @@ export default function createLabels(host: Host, root: HTMLElement): Layer {
       listen(cargoMoved, (log) => {
         for (let index = 0; index < log.count; index++) {
           const { deed, amount, x, y } = log.at(index);
-          if (amount > 0) amounts.push({ x, y, text: `${SIGNS[DEEDS[deed]]}${amount}`, kind: DEEDS[deed], age: 0 });
+          if (amount > 0) amounts.push({ x, y, text: describeAmount(DEEDS[deed], amount), kind: DEEDS[deed], age: 0 });
         }
       }),
     ],

@@ -1,5 +1,7 @@
 import type { Host } from '@fourship/core/sim';
 import { PILOT_COLOURS, type Layer, type Moment } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
+import { hudRegions } from '@fourship/kit/view';
 import { ships } from '@fourship/plugin-survival/contract';
 import { briefing } from '../../sim/briefing.ts';
 import { CELL, cellsAcross } from '../../sim/chart.ts';
@@ -16,16 +18,16 @@ const REDRAW_TICKS = 3;
 const EXPLORED = [30, 48, 100, 255];
 
 /** The sector as far as this seat has explored it. */
-export default function createMinimap(_host: Host, root: HTMLElement): Layer {
+export default function createMinimap(host: Host, root: HTMLElement): Layer {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: PIXELS,
     height: PIXELS,
     className: 'hotseat-minimap',
     role: 'img',
-    ariaLabel: 'What you have explored',
+    ariaLabel: t('What you have explored'),
   });
   canvas.dataset.testid = 'minimap';
-  root.append(canvas);
+  host.get(hudRegions).place(root, 'right').append(canvas);
   const map = new MapCanvas(canvas);
   const cells = new MapCanvas(document.createElement('canvas')).pen;
   let drawnAt = 0;

@@ -1,5 +1,7 @@
 import { TICKS_PER_SECOND, type Host } from '@fourship/core/sim';
 import { controls, type Layer, type Moment } from '@fourship/core/view';
+import { formatNumber, t } from '@fourship/kit/sim';
+import { hudRegions } from '@fourship/kit/view';
 import { render, type JSX } from 'preact';
 import { briefing } from '../../sim/briefing.ts';
 import { sortieState } from '../../sim/state.ts';
@@ -14,62 +16,65 @@ function AmbushButton({ host, moment: { run, driver } }: { host: Host; moment: M
   if (!pilot || run.state(sortieState).roundsLeft === 0 || !driver.send) return null;
   const reason = whyNotHide(run, pilot);
   const hint = host.get(controls).deviceOf() === 'touch' ? undefined : host.get(controls).hint('interact');
+  const [before, after] = t('Hold {key} to hide ambush', { key: '\uFFFC' }).split('\uFFFC');
+  const invitation = hint === undefined ? t('Hide ambush') : [before, <kbd>{hint}</kbd>, after];
   // A pointer going down works while other fingers are on the sticks, which a click does not.
   const hide = (event: Event): void => {
     event.preventDefault();
     driver.send?.(hideCommand.create(null, pilot.slot));
   };
   return (
-    <button class="hotseat-ambush" tabIndex={-1} disabled={reason !== undefined} onPointerDown={hide}>
-      {reason ??
-        (hint === undefined ? (
-          'Hide ambush'
-        ) : (
-          <>
-            Hold <kbd>{hint}</kbd> to hide ambush
-          </>
-        ))}
+    <button
+      class={`hotseat-ambush p${run.get(briefing).seat + 1}`}
+      tabIndex={-1}
+      disabled={reason !== undefined}
+      onPointerDown={hide}
+    >
+      {reason === undefined ? invitation : t(reason)}
     </button>
   );
 }
 
 /** Whose sortie it is, its clock, its cargo and its news. */
 export default function createStatus(host: Host, root: HTMLElement): Layer {
+  const regions = host.get(hudRegions);
+  // The right-hand side is the minimap's and the thumb's, and news that comes and goes must not move the button.
+  const places = (['banner', 'hints', 'left'] as const).map((region) => regions.place(root, region));
+  const [banner, hints, side] = places;
   function draw(moment: Moment): void {
     const { run } = moment;
     const { seat, names, round, banked: before } = run.get(briefing);
     const { deadline, roundsLeft, cargo, banked } = run.state(sortieState);
     const left = Math.ceil((deadline - run.time) / TICKS_PER_SECOND);
     render(
-      <div class={`hotseat-hud p${seat + 1}`}>
-        <div class="hotseat-status" data-testid="sortie">
-          <span class="who">
-            <bdi>{names[seat]}</bdi>
-            <small>
-              Round {round} of {round + roundsLeft}
-            </small>
-          </span>
-          <span class={left <= URGENT_SECONDS ? 'clock urgent' : 'clock'} role="timer">
-            {left}
-          </span>
-          <span class="aboard">
-            <b>{cargo}</b>
-            <small>Aboard</small>
-          </span>
-          <span class="banked">
-            <b>{before + banked}</b>
-            <small>Banked</small>
-          </span>
-        </div>
-        <div class="hotseat-advice" role="status">
-          {adviceFor(run).map((line) => (
-            <p key={line}>{line}</p>
-          ))}
-        </div>
-        <AmbushButton host={host} moment={moment} />
+      <div class={`hotseat-status p${seat + 1}`} data-testid="sortie">
+        <span class="who">
+          <bdi>{names[seat]}</bdi>
+          <small>{t('Round {round} of {last}', { round, last: round + roundsLeft })}</small>
+        </span>
+        <span class={left <= URGENT_SECONDS ? 'clock urgent' : 'clock'} role="timer">
+          {left}
+        </span>
+        <span class="aboard">
+          <b>{formatNumber(cargo)}</b>
+          <small>{t('Aboard')}</small>
+        </span>
+        <span class="banked">
+          <b>{formatNumber(before + banked)}</b>
+          <small>{t('Banked')}</small>
+        </span>
       </div>,
-      root,
+      banner,
     );
+    render(
+      <div class="hotseat-advice" role="status">
+        {adviceFor(run).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>,
+      hints,
+    );
+    render(<AmbushButton host={host} moment={moment} />, side);
   }
-  return { draw, hide: () => render(null, root) };
+  return { draw, hide: () => places.forEach((place) => render(null, place)) };
 }

@@ -17,7 +17,7 @@ function trace(map: MapCanvas, route: readonly number[], time: number): void {
   map.pen.lineTo(head.x, head.y);
 }
 
-function drawFlight(
+function drawSortie(
   map: MapCanvas,
   { ambushes }: Standings,
   { route, ledger, hidden }: Report,
@@ -67,5 +67,5 @@ export function drawRoutes(map: MapCanvas, match: Match, standings: Standings, t
   ambushes.forEach((ambush, index) => {
     if (!happened('ambushed', index)) map.glyph(GLYPHS.ambush, ambush, 1.5, PILOT_COLOURS[ambush.owner]);
   });
-  reports.forEach((report, seat) => drawFlight(map, standings, report, seat, time));
+  reports.forEach((report, seat) => drawSortie(map, standings, report, seat, time));
 }

@@ -1,5 +1,4 @@
 import {
-  Button,
   createPacer,
   NEUTRAL_INPUT,
   type Driver,
@@ -9,11 +8,12 @@ import {
   type SentCommand,
 } from '@fourship/core/sim';
 import type { Controls } from '@fourship/core/view';
+import { Button } from '@fourship/plugin-survival/contract';
 
 const MAX_CATCH_UP = 15;
 
 /** A person's sortie, as the driver flies it. */
-export interface Flight {
+export interface Piloting {
   /** Flies in the person's place. */
   readonly bot?: () => Frame;
   /** Called after each frame has been stepped. */
@@ -24,7 +24,7 @@ export interface Flight {
 export interface MatchDriver extends Driver {
   run: Run;
   /** Steps the run on show to its end. */
-  fly(flight: Flight): Promise<void>;
+  fly(piloting: Piloting): Promise<void>;
   /** Waits while the game is not paused. Nothing that is awaited here ends once the driver has been put away. */
   wait(seconds: number, progress?: (secondsLeft: number) => void): Promise<void>;
   exportMatch(): void;
@@ -46,7 +46,7 @@ export function createMatchDriver(
   hooks: Pick<MatchDriver, 'exportMatch' | 'dispose'>,
 ): MatchDriver {
   let pacer = createPacer(MAX_CATCH_UP);
-  let flight: (Flight & { landed: () => void }) | undefined;
+  let piloting: (Piloting & { landed: () => void }) | undefined;
   let timer: { left: number; progress?: (left: number) => void; done: () => void } | undefined;
   let commands: SentCommand[] = [];
   let waited = false;
@@ -55,9 +55,9 @@ export function createMatchDriver(
     ...hooks,
     run: first,
     localPilots: [0],
-    isHuman: () => flight !== undefined && !flight.bot,
+    isHuman: () => piloting !== undefined && !piloting.bot,
     send(command) {
-      if (flight && !flight.bot) commands.push(command);
+      if (piloting && !piloting.bot) commands.push(command);
     },
     fly: (next) =>
       new Promise((landed) => {
@@ -66,25 +66,25 @@ export function createMatchDriver(
         pacer = createPacer(MAX_CATCH_UP);
         commands = [];
         waited = false;
-        flight = { ...next, landed };
+        piloting = { ...next, landed };
       }),
     wait: (left, progress) => new Promise((done) => (timer = { left, progress, done })),
     advance(seconds, step) {
       if (timer && (timer.left -= seconds) > 0) timer.progress?.(timer.left);
       else timer?.done();
-      if (!flight) return 1;
+      if (!piloting) return 1;
       for (let due = pacer.ticksDue(seconds); due > 0 && driver.run.outcome === 'running'; due--) {
-        const frame = flight.bot?.() ?? { inputs: [readAnyone(controls)], commands: commands.splice(0) };
+        const frame = piloting.bot?.() ?? { inputs: [readAnyone(controls)], commands: commands.splice(0) };
         // A held run only waits for a pick, so a long think adds one frame to the save and no more.
         const waits = driver.run.held && frame.commands.length === 0;
         if (waits && waited) break;
         waited = waits;
         step(frame);
-        flight.stepped(frame);
+        piloting.stepped(frame);
       }
       if (driver.run.outcome === 'running') return pacer.fraction;
-      flight.landed();
-      flight = undefined;
+      piloting.landed();
+      piloting = undefined;
       return 1;
     },
   };

@@ -1,18 +1,13 @@
-import {
-  build,
-  createRun,
-  encodeFrames,
-  FourshipError,
-  MAX_BLOCK_FRAMES,
-  type Frame,
-  type Run,
-} from '@fourship/core/sim';
+import { build, createRun, encodeFrames, MAX_BLOCK_FRAMES, type Frame, type Run } from '@fourship/core/sim';
+import { refusal, signal } from '@fourship/kit/sim';
+import { secretRunCounters } from '@fourship/kit/view';
+import { provisionalAccounts, settledAccounts } from '../../sim/match/accounts.ts';
 import { takeTurn, type Turn } from '../../sim/match/match.ts';
 import { botOpening, openingChoices } from '../../sim/match/opening.ts';
 import { reportOf, sortieSetup } from '../../sim/match/sortie.ts';
+import { historyOf } from '../../sim/match/standings.ts';
 import { sortieFrames } from '../../sim/navigator.ts';
 import { cargoMoved, sortieState } from '../../sim/state.ts';
-import { createGauge } from '../gauge.ts';
 import {
   aiCover,
   aiOverlay,
@@ -20,88 +15,102 @@ import {
   countdownOverlay,
   debriefOverlay,
   handoffCover,
+  settlementCover,
 } from '../screens/interludes.tsx';
 import { openingScreen } from '../screens/opening.tsx';
 import { inSlices } from './in-slices.ts';
-import type { Table } from './table.ts';
+import type { MatchSession } from './match-session.ts';
 
 const COUNTDOWN_SECONDS = 3;
-const DEBRIEF_SECONDS = 2.5;
+const ACCOUNTS_SECONDS = 7;
 /** Long enough to read who is flying. */
 const AI_SECONDS = 0.9;
 const SAVE_TICKS = 30;
 
-async function countDown(table: Table, turn: Turn, screen: typeof countdownCover): Promise<void> {
-  const count = createGauge(COUNTDOWN_SECONDS);
-  table.show(screen, { match: table.match, turn, count });
-  await table.driver.wait(COUNTDOWN_SECONDS, (left) => count.set(Math.ceil(left)));
+async function countDown(session: MatchSession, turn: Turn, screen: typeof countdownCover): Promise<void> {
+  const count = signal(COUNTDOWN_SECONDS);
+  session.show(screen, { match: session.match, turn, count });
+  await session.driver.wait(COUNTDOWN_SECONDS, (left) => (count.value = Math.ceil(left)));
 }
 
-async function handOff(table: Table, turn: Turn): Promise<void> {
-  await table.ask(handoffCover, { match: table.match, turn }, undefined);
-  await countDown(table, turn, countdownCover);
+/** The hand-off, if there is anyone to hand over from, and then what rivals changed of this seat's last debrief. */
+async function receiveDevice(session: MatchSession, turn: Turn): Promise<void> {
+  const { match, isShared } = session;
+  if (isShared) await session.ask(handoffCover, { match, turn }, undefined);
+  const accounts = settledAccounts(historyOf(match, Math.max(0, turn.round - 1)).slice(-2), turn.seat);
+  if (session.flight.length === 0 && accounts.beaten + accounts.plunder > 0) {
+    await session.ask(settlementCover, { match, turn, accounts }, undefined, ACCOUNTS_SECONDS);
+  }
+  if (isShared) await countDown(session, turn, countdownCover);
 }
 
-function startSortie({ host, match }: Table, turn: Turn): Run {
+function startSortie({ host, match }: MatchSession, turn: Turn): Run {
   return createRun(host.get(build).sim, sortieSetup(match, turn));
 }
 
-function land(table: Table, run: Run, frames: readonly Frame[]): Promise<void> {
-  return table.advanceTo(takeTurn(table.match, { report: reportOf(run) }), [...table.flown, encodeFrames(frames)]);
+/** A sortie is counted where it is flown, once it is saved, so neither a reload nor an import counts it again. */
+async function land(session: MatchSession, run: Run, frames: readonly Frame[]): Promise<void> {
+  const { host, match, flown, autopilot } = session;
+  await session.advanceTo(takeTurn(match, { report: reportOf(run) }), [...flown, encodeFrames(frames)]);
+  const byHand = !autopilot && run.pilots.present.some(({ bot }) => !bot);
+  for (const count of host.all(secretRunCounters)) count(host, run, byHand);
 }
 
 /** A seat chooses its hull, its weapon and its drop zone. */
-export async function playOpening(table: Table, turn: Turn): Promise<void> {
-  const { match } = table;
+export async function playOpening(session: MatchSession, turn: Turn): Promise<void> {
+  const { match } = session;
   const choices = openingChoices(match, turn.seat);
   let opening = botOpening(match, turn.seat);
   if (match.seats[turn.seat].human) {
-    if (table.isShared) await handOff(table, turn);
-    opening = await table.ask(openingScreen, { match, turn, choices }, opening);
+    await receiveDevice(session, turn);
+    opening = await session.ask(openingScreen, { match, turn, choices }, opening);
   }
-  await table.advanceTo(takeTurn(match, { opening }));
+  await session.advanceTo(takeTurn(match, { opening }));
 }
 
 /** A person flies their sortie, from wherever the save left it. */
-export async function playSortie(table: Table, turn: Turn): Promise<void> {
-  const { driver, flight } = table;
-  if (table.isShared) await handOff(table, turn);
-  const run = startSortie(table, turn);
+export async function playSortie(session: MatchSession, turn: Turn): Promise<void> {
+  const { driver, flight } = session;
+  await receiveDevice(session, turn);
+  const run = startSortie(session, turn);
   for (const frame of flight) run.step(frame);
   driver.run = run;
-  if (!table.isShared) await countDown(table, turn, countdownOverlay);
-  table.uncover();
+  if (!session.isShared) await countDown(session, turn, countdownOverlay);
+  session.uncover();
   await driver.fly({
-    bot: table.autopilot ? sortieFrames(run) : undefined,
+    bot: session.autopilot ? sortieFrames(run) : undefined,
     stepped(frame) {
       flight.push(frame);
       // What a reload could be used to take back is saved at once.
       const fateful = frame.commands.length > 0 || run.events(cargoMoved).count > 0 || run.held;
-      if (fateful || flight.length % SAVE_TICKS === 0) void table.save();
+      if (fateful || flight.length % SAVE_TICKS === 0) void session.save();
     },
   });
-  const { banked, cargo, roundsLeft } = run.state(sortieState);
-  table.show(debriefOverlay, { match: table.match, turn, banked, cargo, final: roundsLeft === 0 });
-  await Promise.all([land(table, run, flight), driver.wait(DEBRIEF_SECONDS)]);
+  const { match } = session;
+  const accounts = provisionalAccounts(match, turn, reportOf(run));
+  await Promise.all([
+    session.ask(debriefOverlay, { match, turn, accounts }, undefined, ACCOUNTS_SECONDS),
+    land(session, run, flight),
+  ]);
 }
 
 /** An AI flies its sortie in a run that the driver never holds, so none of it can be drawn or heard. */
-export async function simulateSortie(table: Table, turn: Turn): Promise<void> {
-  const progress = createGauge(0);
-  table.show(table.hasPicture ? aiOverlay : aiCover, { match: table.match, turn, progress });
-  const shown = table.driver.wait(AI_SECONDS);
-  const run = startSortie(table, turn);
+export async function simulateSortie(session: MatchSession, turn: Turn): Promise<void> {
+  const progress = signal(0);
+  session.show(session.hasPicture ? aiOverlay : aiCover, { match: session.match, turn, progress });
+  const shown = session.driver.wait(AI_SECONDS);
+  const run = startSortie(session, turn);
   const nextFrame = sortieFrames(run);
   const frames: Frame[] = [];
   const fly = (): boolean => {
-    if (frames.length === MAX_BLOCK_FRAMES) throw new FourshipError('An AI’s sortie did not end.');
+    if (frames.length === MAX_BLOCK_FRAMES) throw refusal('endless-sortie', 'An AI’s sortie did not end.');
     frames.push(nextFrame());
     run.step(frames[frames.length - 1]);
-    return run.outcome === 'running' && !table.left;
+    return run.outcome === 'running' && !session.left;
   };
-  await inSlices(fly, () => progress.set(run.time / run.state(sortieState).deadline));
-  if (table.left) return;
-  progress.set(1);
+  await inSlices(fly, () => (progress.value = run.time / run.state(sortieState).deadline));
+  if (session.left) return;
+  progress.value = 1;
   await shown;
-  await land(table, run, frames);
+  await land(session, run, frames);
 }

@@ -59,8 +59,8 @@ describe('a save', () => {
 
 describe('a bad save is refused by name', () => {
   it('when it is newer', () => {
-    expect(() => readSave({ format: file.format, version: 2 }, '"later.json"')).toThrow(
-      '"later.json" is from a newer Fourship (format 2',
+    expect(() => readSave({ ...file, version: 2 }, '"later.json"')).toThrow(
+      '"later.json" is from a newer release (format 2',
     );
   });
 
@@ -73,7 +73,7 @@ describe('a bad save is refused by name', () => {
     { ...file, flight: undefined },
     { ...file, match: file.match.slice(0, -8) },
   ])('when it is not whole (%#)', (bad) => {
-    expect(() => readSave(bad, '"bad.json"')).toThrow(/^"bad\.json" is (damaged|not valid)/);
+    expect(() => readSave(bad, '"bad.json"')).toThrow(/^"bad\.json" is (damaged|not valid|not a hotseat match)/);
   });
 
   it('when any one character has changed', () => {
@@ -104,7 +104,9 @@ describe('a bad save is refused by name', () => {
   });
 
   it('when it unpacks to more than a match can', () => {
-    expect(() => readSave(withBody(deflateSync(new Uint8Array(20e6), { level: 1 })), 'It')).toThrow('over 16 MB');
+    expect(() => readSave(withBody(deflateSync(new Uint8Array(20e6), { level: 1 })), 'It')).toThrow(
+      'its limit of 16 MB',
+    );
   });
 
   it('when it goes on long after its body has ended', () => {

@@ -1,32 +1,40 @@
 import type { ScreenProps } from '@fourship/core/view';
+import { t, type ReadonlySignal } from '@fourship/kit/sim';
+import { defineScreen } from '@fourship/kit/view';
 import type { JSX } from 'preact';
-import type { Match, Turn } from '../../sim/match/match.ts';
-import { useGauge, type Gauge } from '../gauge.ts';
-import { defineScreen, roundName, seatClass, SeatName } from './parts.tsx';
+import type { Accounts } from '../../sim/match/accounts.ts';
+import { tunedFor, type Match, type Turn } from '../../sim/match/match.ts';
+import { rounds } from '../../sim/systems/keep-time.ts';
+import { AccountsList } from './accounts-list.tsx';
+import { NAME, Named, roundName, seatClass, SeatName } from './parts.tsx';
 
 interface Interlude {
   readonly match: Match;
   readonly turn: Turn;
 }
 
-function Handoff({
-  params: { match, turn, done },
-}: ScreenProps<Interlude & { done: (answer: undefined) => void }>): JSX.Element {
+interface Answered extends Interlude {
+  readonly done: (answer: undefined) => void;
+}
+
+function Handoff({ params: { match, turn, done } }: ScreenProps<Answered>): JSX.Element {
   return (
     <div class={`hotseat-interlude ${seatClass(turn.seat)}`} data-testid="handoff">
       <p class="hotseat-kicker">{roundName(match, turn.round)}</p>
       <h1>
-        Pass to <SeatName match={match} seat={turn.seat} />
+        <Named text={t('Pass to {name}', { name: NAME })} match={match} seat={turn.seat} />
       </h1>
-      <p class="muted">Everybody else, look away.</p>
+      <p class="muted">{t('Everybody else, look away.')}</p>
       <button class="primary" onClick={() => done(undefined)}>
-        Ready
+        {t('Ready')}
       </button>
     </div>
   );
 }
 
-function Countdown({ params: { match, turn, count } }: ScreenProps<Interlude & { count: Gauge }>): JSX.Element {
+function Countdown({
+  params: { match, turn, count },
+}: ScreenProps<Interlude & { count: ReadonlySignal<number> }>): JSX.Element {
   return (
     <div class={`hotseat-interlude ${seatClass(turn.seat)}`} data-testid="countdown">
       <p class="hotseat-kicker">{roundName(match, turn.round)}</p>
@@ -34,51 +42,66 @@ function Countdown({ params: { match, turn, count } }: ScreenProps<Interlude & {
         <SeatName match={match} seat={turn.seat} />
       </h1>
       <p class="hotseat-count" role="timer">
-        {useGauge(count)}
+        {count.value}
       </p>
     </div>
   );
 }
 
-function AiFlying({ params: { match, turn, progress } }: ScreenProps<Interlude & { progress: Gauge }>): JSX.Element {
+function AiFlying({
+  params: { match, turn, progress },
+}: ScreenProps<Interlude & { progress: ReadonlySignal<number> }>): JSX.Element {
   return (
     <div class={`hotseat-interlude panel ${seatClass(turn.seat)}`} data-testid="ai-turn">
       <p class="hotseat-kicker">{roundName(match, turn.round)}</p>
       <h1>
-        <SeatName match={match} seat={turn.seat} /> is flying
+        <Named text={t('{name} is flying', { name: NAME })} match={match} seat={turn.seat} />
       </h1>
-      <progress value={useGauge(progress)} aria-label="The sortie so far" />
+      <progress value={progress.value} aria-label={t('The sortie so far')} />
     </div>
   );
 }
 
-function Debrief({ params }: ScreenProps<Interlude & { banked: number; cargo: number; final: boolean }>): JSX.Element {
-  const { turn, banked, cargo, final } = params;
+function Debrief({
+  params: { match, turn, accounts, done },
+}: ScreenProps<Answered & { accounts: Accounts }>): JSX.Element {
   return (
     <div class={`hotseat-interlude panel ${seatClass(turn.seat)}`} data-testid="debrief">
-      <h1>Time!</h1>
-      <p class="hotseat-haul">
-        {banked} banked{cargo > 0 && `, ${cargo} ${final ? 'never delivered' : 'still aboard'}`}
-      </p>
-      <p class="muted">A cache that a rival reached sooner will be theirs.</p>
+      <h1>{t('Time!')}</h1>
+      <AccountsList accounts={accounts} final={turn.round === tunedFor(match)(rounds)} />
+      <p class="muted">{t('A cache that a rival reached sooner will be theirs.')}</p>
+      <button onClick={() => done(undefined)}>{t('Continue')}</button>
+    </div>
+  );
+}
+
+function Settlement({ params: { turn, accounts, done } }: ScreenProps<Answered & { accounts: Accounts }>): JSX.Element {
+  return (
+    <div class={`hotseat-interlude panel ${seatClass(turn.seat)}`} data-testid="settlement">
+      <h1>{t('How round {round} was settled', { round: turn.round - 1 })}</h1>
+      <AccountsList accounts={accounts} final={false} />
+      <button onClick={() => done(undefined)}>{t('Continue')}</button>
     </div>
   );
 }
 
 /** "Pass to NAME". */
-export const handoffCover = defineScreen('handoff', 'cover', Handoff);
+export const handoffCover = defineScreen('hotseat.handoff', 'cover', Handoff);
 
 /** The countdown after a hand-off. */
-export const countdownCover = defineScreen('countdown', 'cover', Countdown);
+export const countdownCover = defineScreen('hotseat.countdown', 'cover', Countdown);
 
 /** The countdown for the only human, who may look at their sortie meanwhile. */
-export const countdownOverlay = defineScreen('countdown-overlay', 'prompt', Countdown);
+export const countdownOverlay = defineScreen('hotseat.countdown-overlay', 'prompt', Countdown);
 
 /** An AI's turn, over the picture of the person who still holds the device. */
-export const aiOverlay = defineScreen('ai-overlay', 'prompt', AiFlying);
+export const aiOverlay = defineScreen('hotseat.ai-overlay', 'prompt', AiFlying);
 
 /** An AI's turn when everybody may be looking, as after the scoreboard. */
-export const aiCover = defineScreen('ai', 'cover', AiFlying);
+export const aiCover = defineScreen('hotseat.ai', 'cover', AiFlying);
 
 /** What a person's sortie came to. */
-export const debriefOverlay = defineScreen('debrief', 'prompt', Debrief);
+export const debriefOverlay = defineScreen('hotseat.debrief', 'prompt', Debrief);
+
+/** What the seat's last sortie came to, once rivals' sorties were counted. */
+export const settlementCover = defineScreen('hotseat.settlement', 'cover', Settlement);

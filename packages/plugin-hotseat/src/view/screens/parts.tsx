@@ -1,17 +1,8 @@
-import type { ScreenProps, Screen } from '@fourship/core/view';
-import type { ComponentType, JSX } from 'preact';
+import { t } from '@fourship/kit/sim';
+import type { JSX } from 'preact';
 import { tunedFor, type Match } from '../../sim/match/match.ts';
 import { rounds } from '../../sim/systems/keep-time.ts';
 import './screens.css';
-
-/** Declares a screen whose code is already here, so that one follows another with no gap. */
-export function defineScreen<Params>(
-  id: string,
-  kind: Screen['kind'],
-  component: ComponentType<ScreenProps<Params>>,
-): Screen<Params> {
-  return { id: `hotseat.${id}`, kind, load: () => Promise.resolve({ default: component }) };
-}
 
 /** The class that gives an element a seat's colour as `--accent`. */
 export const seatClass = (seat: number): string => `p${seat + 1}`;
@@ -21,12 +12,28 @@ export function SeatName({ match, seat }: { match: Match; seat: number }): JSX.E
   return <bdi class={`hotseat-name ${seatClass(seat)}`}>{match.seats[seat].name}</bdi>;
 }
 
+/** Given to a message as a seat's name, it marks where `Named` puts that. */
+export const NAME = '\uFFFC';
+
+/** A sentence with a seat's name in it, wherever the language has that. */
+export function Named({ text, match, seat }: { text: string; match: Match; seat: number }): JSX.Element {
+  const [before, after] = text.split(NAME);
+  return (
+    <>
+      {before}
+      <SeatName match={match} seat={seat} />
+      {after}
+    </>
+  );
+}
+
 /** What a round is called. */
 export function roundName(match: Match, round: number): string {
   const last = tunedFor(match)(rounds);
-  if (round === 0) return 'Opening round';
-  return round === last ? 'Final round' : `Round ${round} of ${last}`;
+  if (round === 0) return t('Opening round');
+  return round === last ? t('Final round') : t('Round {round} of {last}', { round, last });
 }
 
 /** A place, as in "2nd". */
-export const ordinal = (place: number): string => ['1st', '2nd', '3rd', '4th'][place - 1];
+export const ordinal = (place: number): string =>
+  t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place });

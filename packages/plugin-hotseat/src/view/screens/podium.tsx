@@ -1,12 +1,15 @@
 import { shell, type ScreenProps } from '@fourship/core/view';
+import { formatNumber, t } from '@fourship/kit/sim';
+import { defineScreen } from '@fourship/kit/view';
 import { art, hulls } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
+import { settledAccounts } from '../../sim/match/accounts.ts';
 import { openingOf, type Match } from '../../sim/match/match.ts';
 import { contentOf } from '../../sim/match/opening.ts';
-import type { Settlement } from '../../sim/match/settle-cargo.ts';
 import { placeOf, type Standings } from '../../sim/match/standings.ts';
+import { AccountsList } from './accounts-list.tsx';
 import { Icon } from './icons.tsx';
-import { defineScreen, ordinal, seatClass, SeatName } from './parts.tsx';
+import { NAME, Named, ordinal, seatClass, SeatName } from './parts.tsx';
 import { ranking } from './scoreboard.tsx';
 import './results.css';
 
@@ -17,27 +20,16 @@ interface Params {
   readonly watchAgain: () => void;
 }
 
-/** What each seat will want to brag or complain about. */
-const STORIES: readonly (readonly [keyof Settlement, string])[] = [
-  ['plunder', 'won by ambush'],
-  ['robbed', 'lost to ambush'],
-  ['beaten', 'reached too late'],
-];
-
 function Podium({ host, params: { match, history, rematch, watchAgain } }: ScreenProps<Params>): JSX.Element {
   const final = history[history.length - 1];
   const winners = ranking(final).filter((seat) => placeOf(final, seat) === 1);
-  const total = (seat: number, line: keyof Settlement): number =>
-    history.reduce((sum, { seats }) => sum + (seats[seat].settlement?.[line] ?? 0), 0);
   return (
     <div class="hotseat-sheet" data-testid="podium">
       <h1>
         {winners.length === 1 ? (
-          <>
-            <SeatName match={match} seat={winners[0]} /> wins
-          </>
+          <Named text={t('{name} wins', { name: NAME })} match={match} seat={winners[0]} />
         ) : (
-          'A dead heat'
+          t('A dead heat')
         )}
       </h1>
       <ol class="hotseat-podium">
@@ -49,16 +41,9 @@ function Podium({ host, params: { match, history, rematch, watchAgain } }: Scree
               <Icon path={host.get(art).outline(row)} box="-13 -13 26 26" upright />
               <SeatName match={match} seat={seat} />
               <div class="step">
-                <span>
-                  <span class="muted">{ordinal(placeOf(final, seat))}</span> <b>{final.seats[seat].banked}</b>
-                </span>
-                <ul class="muted">
-                  {STORIES.map(([line, words]) => (
-                    <li key={line}>
-                      {total(seat, line)} {words}
-                    </li>
-                  ))}
-                </ul>
+                <span class="muted">{ordinal(placeOf(final, seat))}</span>{' '}
+                <b>{formatNumber(final.seats[seat].banked)}</b>
+                <AccountsList accounts={settledAccounts(history, seat)} final total={t('Banked')} />
               </div>
             </li>
           );
@@ -66,14 +51,14 @@ function Podium({ host, params: { match, history, rematch, watchAgain } }: Scree
       </ol>
       <div class="row">
         <button class="primary" onClick={rematch}>
-          Rematch
+          {t('Rematch')}
         </button>
-        <button onClick={watchAgain}>Watch the routes</button>
-        <button onClick={() => host.get(shell).quit()}>Back to the title</button>
+        <button onClick={watchAgain}>{t('Watch the routes')}</button>
+        <button onClick={() => host.get(shell).quit()}>{t('Back to the title')}</button>
       </div>
     </div>
   );
 }
 
 /** The result. */
-export const podiumScreen = defineScreen('podium', 'cover', Podium);
+export const podiumScreen = defineScreen('hotseat.podium', 'cover', Podium);

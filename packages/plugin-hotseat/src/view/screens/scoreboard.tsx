@@ -1,10 +1,12 @@
 import type { ScreenProps } from '@fourship/core/view';
+import { formatNumber, t } from '@fourship/kit/sim';
+import { defineScreen } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { tunedFor, type Match } from '../../sim/match/match.ts';
 import { isTrailing, placeOf, type Standings } from '../../sim/match/standings.ts';
 import { multiplierIn } from '../../sim/systems/keep-time.ts';
 import { describeHandicap } from '../handicap.ts';
-import { defineScreen, ordinal, roundName, seatClass, SeatName } from './parts.tsx';
+import { ordinal, roundName, seatClass, SeatName } from './parts.tsx';
 import './results.css';
 
 interface Params {
@@ -24,8 +26,11 @@ function Scoreboard({ params: { match, history, done } }: ScreenProps<Params>): 
   const [handicap, multiplier] = [describeHandicap(tunedFor(match)), multiplierIn(now.round, tunedFor(match))];
   return (
     <div class="hotseat-sheet" data-testid="scoreboard">
-      <p class="hotseat-kicker">{roundName(match, before.round)} · everybody may look</p>
-      <h1>Banked cargo</h1>
+      <p class="hotseat-kicker facts">
+        <span>{roundName(match, before.round)}</span>
+        <span>{t('everybody may look')}</span>
+      </p>
+      <h1>{t('Banked cargo')}</h1>
       <ol class="hotseat-scores">
         {ranking(now).map((seat) => {
           const [was, banked] = [before.seats[seat].banked, now.seats[seat].banked];
@@ -34,20 +39,22 @@ function Scoreboard({ params: { match, history, done } }: ScreenProps<Params>): 
               <span class="muted">{ordinal(placeOf(now, seat))}</span>
               <SeatName match={match} seat={seat} />
               <span class="bar" style={{ '--was': `${(100 * was) / most}%`, '--now': `${(100 * banked) / most}%` }} />
-              <b>{banked}</b>
-              <span class="muted">+{banked - was}</span>
+              <b>{formatNumber(banked)}</b>
+              <span class="muted">{formatNumber(banked - was, { signDisplay: 'always' })}</span>
             </li>
           );
         })}
       </ol>
-      {handicap !== '' && now.seats.some((_, seat) => isTrailing(now, seat)) && <p>Last place gets {handicap}.</p>}
-      {multiplier > 1 && <p class="hotseat-haul">The final round is next: its caches count ×{multiplier}.</p>}
+      {handicap !== undefined && now.seats.some((_, seat) => isTrailing(now, seat)) && <p>{handicap}</p>}
+      {multiplier > 1 && (
+        <p class="hotseat-haul">{t('The final round is next: its caches count ×{multiplier}.', { multiplier })}</p>
+      )}
       <button class="primary" onClick={() => done(undefined)}>
-        Next round
+        {t('Next round')}
       </button>
     </div>
   );
 }
 
 /** The one public screen between rounds. It shows banked cargo and nothing else. */
-export const scoreboardScreen = defineScreen('scoreboard', 'cover', Scoreboard);
+export const scoreboardScreen = defineScreen('hotseat.scoreboard', 'cover', Scoreboard);

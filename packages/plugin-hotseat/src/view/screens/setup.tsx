@@ -1,13 +1,15 @@
 import { MAX_NAME_LENGTH, tunableSource, withOverrides } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
+import { pilotName, t } from '@fourship/kit/sim';
+import { defineScreen } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../sim/briefing.ts';
-import { quickRules } from '../../sim/match/match.ts';
+import { quickTunables } from '../../sim/match/match.ts';
 import { findSeatProblem, freeCallsign, MIN_SEATS, type Seat } from '../../sim/match/seats.ts';
 import { rounds, sortieSeconds } from '../../sim/systems/keep-time.ts';
 import { freshSeed, startMatch } from '../match/start.ts';
-import { defineScreen, seatClass } from './parts.tsx';
+import { seatClass } from './parts.tsx';
 import { SavedMatches } from './saved-matches.tsx';
 import './setup.css';
 
@@ -18,7 +20,7 @@ interface Draft extends Seat {
 
 function draft(seats: readonly Draft[], seat: number, human: boolean): Draft {
   const taken = seats.filter((_, other) => other !== seat).map(({ name }) => name);
-  const plain = [seat + 1, 1, 2, 3, 4].map((number) => `Pilot ${number}`).find((name) => !taken.includes(name));
+  const plain = [seat, 0, 1, 2, 3].map((slot) => pilotName(slot)).find((name) => !taken.includes(name));
   return { human, name: human && plain !== undefined ? plain : freeCallsign(freshSeed(), taken) };
 }
 
@@ -34,7 +36,7 @@ function Setup({ host, params: { autopilot }, close }: ScreenProps<{ autopilot: 
 
   const startButton = (label: string, quick: boolean): JSX.Element => {
     const values = quick
-      ? quickRules(seats)
+      ? quickTunables(seats)
       : withOverrides([rounds, sortieSeconds], host.get(tunableSource).current().values);
     const start = (): void =>
       startMatch(
@@ -46,7 +48,10 @@ function Setup({ host, params: { autopilot }, close }: ScreenProps<{ autopilot: 
       <button class="primary" data-autofocus={quick ? undefined : ''} disabled={problem !== undefined} onClick={start}>
         {label}
         <small>
-          {values[rounds.key]} × {values[sortieSeconds.key]} s a seat
+          {t('{rounds} × {seconds, number} s a seat', {
+            rounds: values[rounds.key],
+            seconds: values[sortieSeconds.key],
+          })}
         </small>
       </button>
     );
@@ -54,8 +59,10 @@ function Setup({ host, params: { autopilot }, close }: ScreenProps<{ autopilot: 
 
   return (
     <div class="panel hotseat-setup">
-      <h1>Hotseat</h1>
-      <p class="muted">Take turns in one dark sector. Bank the most cargo, and keep what you find to yourself.</p>
+      <h1>{t('Hotseat')}</h1>
+      <p class="muted">
+        {t('Take turns in one dark sector. Bank the most cargo, and keep what you find to yourself.')}
+      </p>
       <ul class="hotseat-seats">
         {seats.map(({ name, human }, seat) => (
           <li key={seat} class={seatClass(seat)}>
@@ -66,15 +73,19 @@ function Setup({ host, params: { autopilot }, close }: ScreenProps<{ autopilot: 
               spellcheck={false}
               maxLength={MAX_NAME_LENGTH}
               value={name}
-              aria-label={`Name of seat ${seat + 1}`}
+              aria-label={t('Name of seat {number}', { number: seat + 1 })}
               aria-invalid={problem?.seat === seat}
               onInput={({ currentTarget }) => change(seat, { name: currentTarget.value, human, typed: true })}
             />
-            <button aria-label={`Seat ${seat + 1}: ${human ? 'Human' : 'AI'}`} onClick={() => flip(seat)}>
-              {human ? 'Human' : 'AI'}
+            <button
+              data-repeatable
+              aria-label={t('Seat {number}: {kind}', { number: seat + 1, kind: human ? t('Human') : t('AI') })}
+              onClick={() => flip(seat)}
+            >
+              {human ? t('Human') : t('AI')}
             </button>
             <button
-              aria-label={`Remove seat ${seat + 1}`}
+              aria-label={t('Remove seat {number}', { number: seat + 1 })}
               disabled={seats.length === MIN_SEATS}
               onClick={() => setSeats(seats.filter((_, index) => index !== seat))}
             >
@@ -84,7 +95,7 @@ function Setup({ host, params: { autopilot }, close }: ScreenProps<{ autopilot: 
         ))}
         {seats.length < MAX_SEATS && (
           <li>
-            <button onClick={() => setSeats([...seats, draft(seats, seats.length, false)])}>Add a seat</button>
+            <button onClick={() => setSeats([...seats, draft(seats, seats.length, false)])}>{t('Add a seat')}</button>
           </li>
         )}
       </ul>
@@ -92,10 +103,10 @@ function Setup({ host, params: { autopilot }, close }: ScreenProps<{ autopilot: 
         {problem?.message}
       </p>
       <div class="row hotseat-start">
-        {startButton('Full match', false)}
-        {startButton('Two-minute match', true)}
-        <button onClick={() => host.get(shell).pickFile()}>Import</button>
-        <button onClick={close}>Back</button>
+        {startButton(t('Full match'), false)}
+        {startButton(t('Two-minute match'), true)}
+        <button onClick={() => host.get(shell).pickFile()}>{t('Import')}</button>
+        <button onClick={close}>{t('Back')}</button>
       </div>
       <SavedMatches host={host} autopilot={autopilot} />
     </div>
@@ -103,4 +114,4 @@ function Setup({ host, params: { autopilot }, close }: ScreenProps<{ autopilot: 
 }
 
 /** Who is playing, and for how long. */
-export const setupScreen = defineScreen('setup', 'menu', Setup);
+export const setupScreen = defineScreen('hotseat.setup', 'menu', Setup);

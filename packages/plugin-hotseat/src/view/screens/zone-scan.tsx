@@ -1,4 +1,5 @@
 import type { Point } from '@fourship/core/sim';
+import { msg, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DropZone, OpeningChoices } from '../../sim/match/opening.ts';
@@ -6,15 +7,15 @@ import { COLOURS, GLYPHS } from '../map/glyphs.ts';
 import { MapCanvas } from '../map/map-canvas.ts';
 
 const PARTS = [
-  ['North-west', 'North', 'North-east'],
-  ['West', 'Centre', 'East'],
-  ['South-west', 'South', 'South-east'],
+  [msg('North-west'), msg('North'), msg('North-east')],
+  [msg('West'), msg('Centre'), msg('East')],
+  [msg('South-west'), msg('South'), msg('South-east')],
 ];
 
 /** The part of the sector that a point is in. */
 export function describeZone({ x, y }: Point, size: number): string {
   const third = (value: number): number => Math.min(2, Math.max(0, Math.floor((3 * value) / size + 1.5)));
-  return PARTS[third(y)][third(x)];
+  return t(PARTS[third(y)][third(x)]);
 }
 
 /** What a pilot's sensors would show from a drop zone. */

@@ -1,5 +1,6 @@
 import { ticksIn, type Point, type Run } from '@fourship/core/sim';
 import { PILOT_COLOURS } from '@fourship/core/view';
+import type { Lines } from '@fourship/kit/view/draw';
 import { briefing } from '../../sim/briefing.ts';
 import { distance, nearest } from '../../sim/geometry.ts';
 import { charted } from '../../sim/knowledge.ts';
@@ -7,7 +8,6 @@ import { sortieState } from '../../sim/state.ts';
 import { HOLD_TICKS } from '../../sim/systems/hide-ambush.ts';
 import { repairSeconds } from '../../sim/systems/recover-pilot.ts';
 import { COLOURS, GLYPHS } from '../map/glyphs.ts';
-import type { Strokes } from './strokes.ts';
 
 const CARGO_PER_POD = 20;
 const MOST_PODS = 12;
@@ -15,7 +15,7 @@ const POINTER_RADIUS = 96;
 const TOP = -Math.PI / 2;
 
 /** Draws what a pilot carries, the way to the nearest beacon that they know, and the rings of their timers. */
-export function drawCargo(strokes: Strokes, run: Run, pilot: Point, clock: number): void {
+export function drawCargo(lines: Lines, run: Run, pilot: Point, clock: number): void {
   const { cargo, holdTicks, repairTicks } = run.state(sortieState);
   const { sector, seat } = run.get(briefing);
   const towards = (angle: number, radius: number): Point => ({
@@ -25,17 +25,17 @@ export function drawCargo(strokes: Strokes, run: Run, pilot: Point, clock: numbe
 
   const pods = Math.min(MOST_PODS, Math.ceil(cargo / CARGO_PER_POD));
   for (let pod = 0; pod < pods; pod++) {
-    strokes.dip(COLOURS.cargo, 0.6, 3).glyph(GLYPHS.cache, towards(clock * 1.2 + (pod * 2 * Math.PI) / pods, 38), 4);
+    lines.pen(COLOURS.cargo, 0.6, 3).outline(GLYPHS.cache, towards(clock * 1.2 + (pod * 2 * Math.PI) / pods, 38), 4);
   }
   const beacon = nearest(pilot, charted(run, sector.beacons));
   if (beacon && cargo > 0 && distance(pilot, beacon) > 2 * POINTER_RADIUS) {
     const angle = Math.atan2(beacon.y - pilot.y, beacon.x - pilot.x);
     const tip = towards(angle, POINTER_RADIUS + 10);
     for (const { x, y } of [towards(angle - 0.11, POINTER_RADIUS), towards(angle + 0.11, POINTER_RADIUS)]) {
-      strokes.dip(COLOURS.beacon, 0.75).line(x, y, tip.x, tip.y);
+      lines.pen(COLOURS.beacon, 0.75).line(x, y, tip.x, tip.y);
     }
   }
-  if (holdTicks > 0) strokes.dip(PILOT_COLOURS[seat], 0.9).ring(pilot, 50, 1, holdTicks / HOLD_TICKS, TOP);
+  if (holdTicks > 0) lines.pen(PILOT_COLOURS[seat], 0.9).ring(pilot, 50, 1, holdTicks / HOLD_TICKS, TOP);
   if (repairTicks > 0)
-    strokes.dip(COLOURS.pilot, 0.8).ring(pilot, 50, 1, 1.01 - repairTicks / ticksIn(run.tuned(repairSeconds)), TOP);
+    lines.pen(COLOURS.pilot, 0.8).ring(pilot, 50, 1, 1.01 - repairTicks / ticksIn(run.tuned(repairSeconds)), TOP);
 }

@@ -1,23 +1,21 @@
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
-import { Vector4 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Point, Run } from '@fourship/core/sim';
-import type { Stage } from '@fourship/core/view';
+import { Batch, createMaterial, QUAD, type Painter } from '@fourship/kit/view/draw';
 import { briefing, SECTOR_LIMITS } from '../../sim/briefing.ts';
 import { CELL, cellsAcross } from '../../sim/chart.ts';
 import { chart } from '../../sim/state.ts';
 import { sensorRange } from '../../sim/systems/scan-sector.ts';
-import { createQuad } from './quad.ts';
 
 const TEXELS = SECTOR_LIMITS.max / CELL;
 const CLAMP = 0;
 /** Seconds in which a newly charted cell clears. */
 const CLEARING_SECONDS = 0.25;
 
+// first: the middle of the view, and how far to cover each way.
 const vertex = `
-uniform vec4 cover;
 varying vec2 world;
 void main() {
-  world = cover.xy + position.xy * cover.zw;
+  world = first.xy + position.xy * first.zw;
   gl_Position = viewProjection * vec4(world, 0.0, 1.0);
 }`;
 
@@ -41,46 +39,42 @@ void main() {
 
 /** The dark beyond sensor range. It is scenery: what it covers has already been left undrawn. */
 export interface Fog {
-  /** With infinite `seconds`, it shows the chart as it is and keeps nothing of the last. */
+  /** Takes the chart as it is, and keeps nothing of the last. */
+  reset(run: Run): void;
   draw(run: Run, pilot: Point, seconds: number, clock: number): void;
-  hide(): void;
 }
 
 /** Makes the fog. */
-export function createFog(stage: Stage): Fog {
-  const { scene } = stage;
-  const { mesh, material } = createQuad(scene, 'hotseat.fog', 1, {
-    vertex,
-    fragment,
-    uniforms: ['cover', 'sensor', 'halfSide'],
-    samplers: ['charted'],
-  });
+export function createFog(painter: Painter): Fog {
+  const { scene } = painter.stage;
   const texels = new Uint8Array(TEXELS * TEXELS * 4);
   const texture = RawTexture.CreateRGBATexture(texels, TEXELS, TEXELS, scene, false, false);
   texture.wrapU = texture.wrapV = CLAMP;
-  material.setTexture('charted', texture);
-  mesh.isReady(true);
+  const program = { vertex, fragment, uniforms: ['sensor', 'halfSide'], samplers: ['charted'] };
+  const material = createMaterial(scene, 'fog', program).setTexture('charted', texture);
+  const sheet = painter.add(new Batch(material, QUAD, 1, 'fog'));
+
+  function clearCharted(run: Run, rise: number): void {
+    const across = cellsAcross(run.get(briefing).sector.size);
+    const { explored, count } = run.state(chart);
+    for (let cell = 0; cell < count; cell++) {
+      const at = 4 * (Math.floor(cell / across) * TEXELS + (cell % across));
+      texels[at] = explored[cell] ? Math.min(255, texels[at] + rise) : 0;
+    }
+    texture.update(texels);
+  }
 
   return {
-    draw(run, pilot, seconds, clock) {
-      const { size } = run.get(briefing).sector;
-      const across = cellsAcross(size);
-      const { explored, count } = run.state(chart);
-      const rise = (255 * seconds) / CLEARING_SECONDS;
-      if (seconds === Infinity) texels.fill(0);
-      for (let cell = 0; cell < count; cell++) {
-        const at = 4 * (Math.floor(cell / across) * TEXELS + (cell % across));
-        texels[at] = explored[cell] ? Math.min(255, texels[at] + rise) : 0;
-      }
-      texture.update(texels);
-      const { pose, view } = stage;
-      material.setVector4('cover', new Vector4(pose.x, pose.y, view.width / pose.zoom, view.height / pose.zoom));
-      material.setVector4('sensor', new Vector4(pilot.x, pilot.y, run.tuned(sensorRange), clock));
-      material.setFloat('halfSide', size / 2);
-      mesh.isVisible = true;
+    reset(run) {
+      texels.fill(0);
+      clearCharted(run, 255);
+      material.setFloat('halfSide', run.get(briefing).sector.size / 2);
     },
-    hide() {
-      mesh.isVisible = false;
+    draw(run, { x, y }, seconds, clock) {
+      const { pose, view } = painter.stage;
+      clearCharted(run, (255 * seconds) / CLEARING_SECONDS);
+      material.setVector4('sensor', { x, y, z: run.tuned(sensorRange), w: clock });
+      sheet.push(pose.x, pose.y, view.width / pose.zoom, view.height / pose.zoom);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { DT, type Host, type Point } from '@fourship/core/sim';
-import { listen, PILOT_COLOURS, preferences, stage, type Colour, type Layer, type Moment } from '@fourship/core/view';
+import { listen, PILOT_COLOURS, type Colour, type Layer, type Moment } from '@fourship/core/view';
+import { Painter } from '@fourship/kit/view/draw';
 import { art } from '@fourship/plugin-survival/contract';
 import { briefing } from '../../sim/briefing.ts';
 import { ambushMarked, cargoMoved, DEEDS } from '../../sim/state.ts';
@@ -9,7 +10,6 @@ import { drawCargo } from './draw-cargo.ts';
 import { drawGhosts } from './draw-ghosts.ts';
 import { drawLandmarks } from './draw-landmarks.ts';
 import { createFog } from './fog.ts';
-import { Strokes } from './strokes.ts';
 
 interface Burst extends Point {
   readonly colour: Colour;
@@ -23,54 +23,44 @@ const MARGIN = 240;
 
 /** The fog, and everything of a sector that shows through it. */
 export default function createSectorLayer(host: Host): Layer {
-  const view = host.get(stage);
-  const fog = createFog(view);
-  const strokes = new Strokes(view.scene);
+  const painter = new Painter(host);
+  const fog = createFog(painter);
+  const lines = painter.lines('markers');
   let bursts: Burst[] = [];
 
-  function onScreen({ x, y }: Point): boolean {
-    const { pose, view: size } = view;
-    return (
-      Math.abs(x - pose.x) < size.width / pose.zoom / 2 + MARGIN &&
-      Math.abs(y - pose.y) < size.height / pose.zoom / 2 + MARGIN
-    );
-  }
+  // Landmarks are remembered out of sight, so only the edges of the view count.
+  const onScreen = ({ x, y }: Point): boolean => painter.view.holds(x, y, MARGIN);
 
   function drawBursts(seconds: number): void {
     bursts = bursts.filter((burst) => (burst.age += seconds / BURST_SECONDS) < 1);
     for (const burst of bursts) {
       const left = 1 - burst.age;
       const radius = burst.radius * (1 - left * left * left);
-      strokes
-        .dip(burst.colour, left, 7)
+      lines
+        .pen(burst.colour, left, 7)
         .ring(burst, radius)
         .ring(burst, radius * 0.7, 12, 0.25, burst.age);
     }
   }
 
-  function draw(moment: Moment, fogSeconds: number): void {
+  function draw(moment: Moment): void {
     const { run } = moment;
-    const clock = host.get(preferences).reducedMotion ? 0 : timeOf(moment) * DT;
+    const clock = painter.preferences.reducedMotion ? 0 : timeOf(moment) * DT;
     const flying = run.pilots.present.at(0);
-    const pilot = flying ? moment.positionOf(flying) : view.pose;
-    fog.draw(run, pilot, fogSeconds, clock);
-    drawLandmarks(strokes, run, onScreen, clock);
-    drawGhosts(strokes, moment, host.get(art));
-    drawCargo(strokes, run, pilot, clock);
+    const pilot = flying ? moment.positionOf(flying) : painter.stage.pose;
+    fog.draw(run, pilot, moment.seconds, clock);
+    drawLandmarks(lines, run, onScreen, clock);
+    drawGhosts(lines, moment, host.get(art));
+    drawCargo(lines, run, pilot, clock);
     drawBursts(moment.seconds);
-    strokes.flush();
   }
 
-  return {
-    reset(moment) {
+  return painter.layer({
+    reset({ run }) {
       bursts = [];
-      draw(moment, Infinity);
+      fog.reset(run);
     },
-    draw: (moment) => draw(moment, moment.seconds),
-    hide() {
-      fog.hide();
-      strokes.flush();
-    },
+    draw,
     listeners: [
       listen(cargoMoved, (log, run) => {
         const { sector, ambushes } = run.get(briefing);
@@ -82,7 +72,7 @@ export default function createSectorLayer(host: Host): Layer {
           else if (DEEDS[deed] === 'down') bursts.push({ x, y, colour: COLOURS.cargo, radius: 140, age: 0 });
           else {
             bursts.push({ ...ambushes[subject], colour: PILOT_COLOURS[ambushes[subject].owner], radius: 320, age: 0 });
-            view.shake(10);
+            painter.shake(10);
           }
         }
       }),
@@ -93,5 +83,5 @@ export default function createSectorLayer(host: Host): Layer {
         }
       }),
     ],
-  };
+  });
 }

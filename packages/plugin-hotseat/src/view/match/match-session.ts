@@ -1,13 +1,15 @@
 import { build, createRun, type Frame, type Host, type Run } from '@fourship/core/sim';
 import { controls, shell, type Screen } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
+import { keepPrivate } from '@fourship/kit/view';
 import type { Match } from '../../sim/match/match.ts';
 import { packMatch, type Save } from '../saves/save-file.ts';
-import { createSaver, exportMatch } from '../saves/shelf.ts';
+import { createSaver, exportMatch } from '../saves/stored-matches.ts';
 import { forgetMatchAddress, rememberMatchAddress } from './address.ts';
 import { createMatchDriver, type MatchDriver } from './driver.ts';
 
 /** A match to be played, new or resumed. */
-export interface Sitting {
+export interface MatchToPlay {
   readonly id: string;
   readonly save: Save;
   /** The check of the stored save that this came from. */
@@ -20,9 +22,10 @@ export interface Sitting {
 /** How long the autopilot looks at a screen that a person would answer. */
 const GLANCE_SECONDS = 0.8;
 
-/** The device that a match is played on: what it shows, and what it has saved. */
-export class Table {
+/** A match in play on this device: what it shows, and what it has saved. */
+export class MatchSession {
   readonly host: Host;
+  readonly id: string;
   readonly autopilot: boolean;
   readonly driver: MatchDriver;
   match: Match;
@@ -39,14 +42,16 @@ export class Table {
   private pack: ReturnType<typeof packMatch>;
   private closeScreen?: () => void;
 
-  constructor(host: Host, { id, save, check, autopilot }: Sitting) {
+  constructor(host: Host, { id, save, check, autopilot }: MatchToPlay) {
+    host.get(keepPrivate)(save.match.seats.map(({ name }) => name));
     this.host = host;
+    this.id = id;
     this.autopilot = autopilot;
     this.match = save.match;
     this.flown = save.flown;
     this.flight = [...save.flight];
     this.pack = packMatch(save);
-    this.write = createSaver(host, id, check, () => this.stop('This match has gone on in another tab.'));
+    this.write = createSaver(host, id, check, () => this.stop(t('This match has gone on in another tab.')));
     this.blank = createRun(host.get(build).sim, { ...save.match.rules, seed: 0, crew: [{}] });
     this.driver = createMatchDriver(host.get(controls), this.blank, {
       exportMatch: () => exportMatch(host, id, this.pack(this.flight)),
@@ -96,15 +101,16 @@ export class Table {
     closeLast?.();
   }
 
-  /** Shows a screen until it is answered. With the autopilot, `unattended` is the answer. */
+  /** Shows a screen until it is answered. After `seconds`, or a glance with the autopilot, `unattended` is the answer. */
   ask<Params, Answer>(
     screen: Screen<Params & { done: (answer: Answer) => void }>,
     params: Params,
     unattended: Answer,
+    seconds = Infinity,
   ): Promise<Answer> {
     return new Promise((done) => {
       this.show(screen, { ...params, done });
-      if (this.autopilot) void this.driver.wait(GLANCE_SECONDS).then(() => done(unattended));
+      void this.driver.wait(this.autopilot ? GLANCE_SECONDS : seconds).then(() => done(unattended));
     });
   }
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { asFile, MAX_PROFILE_BYTES, readProfileFile } from './files.ts';
+import { profileDocument } from './profile.ts';
 
 const text = readFileSync(new URL('../../../samples/profile-v1.json', import.meta.url), 'utf8');
 const sample = JSON.parse(text);
-const open = (content) => readProfileFile(new File([content], 'Mój profil.JSON'));
+const open = (content) => profileDocument.readFile(new File([content], 'Mój profil.JSON'));
 const edited = (changes) => JSON.stringify({ ...sample, ...changes });
 
 test('the sample of version 1 opens whole', async () => {
@@ -13,14 +13,14 @@ test('the sample of version 1 opens whole', async () => {
 
 test('an export is imported as it was, with fields that this build does not know', async () => {
   const profile = { ...sample, paint: { mirage: 'red' } };
-  expect(await open(asFile(profile))).toEqual(profile);
+  expect(await open(profileDocument.writeFile(profile))).toEqual(profile);
 });
 
 test.each([
   ['a byte order mark', `\uFEFF${text}`],
   ['CRLF', text.replaceAll('\n', '\r\n')],
   ['UTF-16 from PowerShell', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ['padding up to the size limit', text.padEnd(MAX_PROFILE_BYTES)],
+  ['padding up to the size limit', text.padEnd(profileDocument.maxBytes)],
 ])('a profile saved with %s is the same profile', async (_, content) => {
   expect(await open(content)).toEqual(sample);
 });
@@ -28,10 +28,10 @@ test.each([
 test.each([
   ['empty', '', 'is empty'],
   ['cut short', text.slice(0, 90), 'cut short'],
-  ['a classic replay', '{"seed":7,"ticks":[]}', 'is not a Fourship profile'],
-  ['newer', edited({ version: 2, credits: 'many' }), 'from a newer Fourship (profile version 2; this one reads 1)'],
+  ['a classic replay', '{"seed":7,"ticks":[]}', 'is not a profile'],
+  ['newer', edited({ version: 2, credits: 'many' }), 'from a newer release (format 2; this one reads 1)'],
   ['in debt', edited({ credits: -5 }), 'is not valid at credits'],
-  ['too large', text.padEnd(MAX_PROFILE_BYTES + 1), 'the limit is 256 kB'],
+  ['too large', text.padEnd(profileDocument.maxBytes + 1), 'the limit is 256 kB'],
 ])('a file that is %s is refused by name, with the cause', async (_, content, cause) => {
   await expect(open(content)).rejects.toThrow('"Mój profil.JSON"');
   await expect(open(content)).rejects.toThrow(cause);
