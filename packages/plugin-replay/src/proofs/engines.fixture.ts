@@ -1,12 +1,12 @@
+import { choosePlugins, fourshipModules } from '@fourship/build';
 import { chromium } from '@playwright/test';
 import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { build, type Rolldown } from 'vite';
-import { choosePlugins } from '../../../../tools/build/choose-plugins.ts';
-import { fourshipModules } from '../../../../tools/build/virtual-modules.ts';
 import { CHROMIUM_FLAGS, findChromium, findOnPath } from '../../../../tools/find-chromium.ts';
+import { project } from '../../../../tools/project.ts';
 
 interface Engine {
   name: string;
@@ -62,7 +62,7 @@ export async function bundle(): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [fourshipModules(choosePlugins({}))],
+    plugins: [fourshipModules(choosePlugins(project))],
     // Minified as the game is, since that is the code whose arithmetic players get.
     build: { write: false, target: 'es2022', minify: true, lib: { entry, name: 'Fourship', formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];

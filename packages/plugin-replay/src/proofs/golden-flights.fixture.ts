@@ -1,7 +1,6 @@
 import {
   autopilot,
   autopilotFrames,
-  Button,
   createRandom,
   joinCommand,
   leaveCommand,
@@ -15,6 +14,7 @@ import {
 } from '@fourship/core/sim';
 import {
   banishCommand,
+  Button,
   enemyKinds,
   field,
   gems,
@@ -249,6 +249,25 @@ export const FLIGHTS: Record<string, Parameters<typeof record>[0]> = {
       () => ({ x: 2000, y: 0 }),
       ({ time }) => Button.autoAim | (time > 330 ? Button.interact : 0),
     ),
+  },
+  // Survival's second revision: a wreck and a damaged ship are left, and taken up again after a bot has filled in.
+  rejoined: {
+    seed: 12,
+    ticks: 1500,
+    crew: [{}, {}, {}],
+    data: { survival: { startSecond: 240, losable: false } },
+    tunables: { 'Pilot.DAMAGE_TAKEN': 2.5, 'Pilot.REVIVE_TIME': 10 },
+    frames: (run) => {
+      const nextFrame = autopilotFrames(run);
+      return () => {
+        const { inputs, commands } = nextFrame();
+        return { inputs: inputs.map((input, slot) => (slot === 1 ? undefined : input)), commands };
+      };
+    },
+    commands: {
+      900: [leaveCommand.create({ slot: 0 }), leaveCommand.create({ slot: 1 }), joinCommand.create({ bot: true })],
+      1000: [joinCommand.create({ loadout: { hull: 'bastion' } }), joinCommand.create({})],
+    },
   },
   tutorial: {
     seed: 11,

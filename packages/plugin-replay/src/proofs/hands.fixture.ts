@@ -1,6 +1,5 @@
 import {
   autopilot,
-  Button,
   createRandom,
   TAU,
   toAxis,
@@ -9,6 +8,7 @@ import {
   type Random,
   type Run,
 } from '@fourship/core/sim';
+import { Button } from '@fourship/plugin-survival/contract';
 
 /** A model of what a device sends on each tick. Each is busier than a player, and so packs worse. */
 export type Hands = (random: Random) => () => Input;

@@ -1,14 +1,15 @@
 // `npm run golden -w @fourship/plugin-replay` records the flights that have no sample yet. It never replaces one.
+import { choosePlugins } from '@fourship/build';
 import type { SimPlugin } from '@fourship/core/sim';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import { choosePlugins } from '../../../../tools/build/choose-plugins.ts';
 import { play, record } from '../sim/flights.fixture.ts';
 import { FLIGHTS } from './golden-flights.fixture.ts';
 import { factsOf, goldenFile, LEDGER, readLedger } from './golden.fixture.ts';
+import { project } from '../../../../tools/project.ts';
 
-const simulated = choosePlugins({}).filter(({ entries }) => entries.includes('sim'));
+const simulated = choosePlugins(project).filter(({ entries }) => entries.includes('sim'));
 const plugins: SimPlugin[] = await Promise.all(
   simulated.map(async ({ name }) => (await import(`${name}/sim`)).default),
 );

@@ -1,12 +1,13 @@
 import { invariants, joinCommand, type SimPlugin } from '@fourship/core/sim';
+import { runTestCommand } from '@fourship/kit/testing/server';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
-import { runCommand } from '../../../../apps/server/src/run-command.ts';
 import { drift, DRIFT, score } from '../sim/drift.fixture.ts';
 import { record } from '../sim/flights.fixture.ts';
+import { joinStretches } from '../sim/format/join-stretches.ts';
 import replay from './index.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'réplays and more '));
@@ -16,19 +17,8 @@ const sample = (name: string) => fileURLToPath(new URL(`../../samples/classic-${
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function fourship(args: string[], sim: readonly SimPlugin[] = DRIFT) {
-  const printed = { out: '', err: '' };
-  const code = await runCommand(args, {
-    build: { manifest: [], sim },
-    server: [replay],
-    folder: new URL('.', import.meta.url),
-    stdout: (text) => void (printed.out += text),
-    stderr: (text) => void (printed.err += text),
-  });
-  return {
-    code,
-    ...printed,
-    json: args.includes('--json') && printed.out !== '' ? JSON.parse(printed.out) : undefined,
-  };
+  const { stdout: out, stderr: err, ...result } = await runTestCommand(args, { sim, server: [replay] });
+  return { ...result, out, err };
 }
 
 test('what sim records, info describes and verify proves, whatever the file is called', async () => {
@@ -53,6 +43,15 @@ test.each([
   const { code, json, err } = await fourship(['replay', 'verify', put(name, bytes), '--json']);
   expect({ code, json }).toMatchObject({ code: 1, json: { ok: false, cutShort: true, ticks } });
   expect(err).toContain('is cut short');
+});
+
+test('info and verify say where a replay has gaps', async () => {
+  const file = put('gaps', joinStretches([record({ ticks: 100 }).file, record({ skip: 300 }).file], ''));
+  for (const command of ['info', 'verify']) {
+    const { code, json } = await fourship(['replay', command, file, '--json']);
+    expect({ code, json }).toMatchObject({ code: 0, json: { ticks: 700, gaps: [{ from: 100, to: 300 }] } });
+  }
+  expect((await fourship(['replay', 'verify', file])).out).toContain('from tick 100 to a snapshot of tick 300');
 });
 
 test('a long file shows progress on stderr, and stdout stays one JSON value', async () => {
@@ -138,7 +137,7 @@ test('bad input exits with 2 and one line, and harms no file', async () => {
   const cases: [string[], string][] = [
     [['replay', 'info', at('absent')], 'there is no such file'],
     [['replay', 'verify', folder], 'it is a folder'],
-    [['replay', 'verify', huge], 'at most 64 MB'],
+    [['replay', 'verify', huge], 'the limit is 64 MB'],
     [['replay', 'convert', put('notes.txt', 'Buy milk'), at('never')], 'is not a replay'],
     [['replay', 'convert', mine, mine], 'is the file being read'],
     [['sim', '--input', mine, '--record', mine], 'is the file being read'],

@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { createClassicWriter } from '../sim/classic/write-classic.ts';
 import { joinBytes } from '../sim/format/chunk.ts';
+import { replayDocument } from '../sim/format/replay-document.ts';
 import { EXTENSION } from '../sim/format/signature.ts';
-import { checkSize } from '../sim/limits.ts';
 import { createRecorder } from '../sim/recorder.ts';
 import type { Replay } from '../sim/replay.ts';
 import { createVerifier, type Verifier } from '../sim/verifier.ts';
@@ -43,7 +43,7 @@ export function convert(host: Host, from: string, to: string, flags: ReplayFlags
   const { content, ticks, losses } = (form === 'classic' ? toClassic : toRecorded)(verifier, play, replay);
   const unplayed = replay.end.time - verifier.run.time;
   const lost = [...losses, ...(unplayed > 0 ? [`the last ${unplayed} ticks, as the run ends before them`] : [])];
-  checkSize(content.length, `The ${form} form of ${from}`);
+  replayDocument.checkSize(content.length, `The ${form} form of ${from}`);
   withFile('write', to, () => writeFileSync(to, content));
 
   printResult(host, flags.json, { form, ticks, losses: lost }, [

@@ -2,7 +2,7 @@ import { terminal } from '@fourship/core/server';
 import { build, FourshipError, messageOf, type Host } from '@fourship/core/sim';
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import type { ClassicChoices } from '../sim/classic/classic-replay.ts';
-import { checkSize } from '../sim/limits.ts';
+import { replayDocument } from '../sim/format/replay-document.ts';
 import { cutShortNotice, readReplay } from '../sim/read-replay.ts';
 import type { Replay } from '../sim/replay.ts';
 
@@ -36,11 +36,11 @@ export function readLimited(path: string): Uint8Array {
   return withFile('read', path, () => {
     const file = openSync(path, 'r');
     try {
-      checkSize(fstatSync(file).size, path);
+      replayDocument.checkSize(fstatSync(file).size, path);
       const pieces: Buffer[] = [];
       const buffer = Buffer.alloc(1 << 20);
       for (let total = 0, count = readSync(file, buffer); count > 0; count = readSync(file, buffer)) {
-        checkSize((total += count), path);
+        replayDocument.checkSize((total += count), path);
         pieces.push(Buffer.from(buffer.subarray(0, count)));
       }
       return Buffer.concat(pieces);

@@ -4,6 +4,7 @@ import { addReplayCommand } from './replay-command.ts';
 /** `fourship replay`, `sim --record`, `sim --input`, and the replay of a failed soak. */
 const plugin: ServerPlugin = defineServerPlugin({
   id: 'replay',
+  core: { min: 2 },
   provides: [
     subcommands.fill(addReplayCommand),
     flightOptions.fill(

@@ -1,10 +1,12 @@
 import { clockTime, formatHash, type Host } from '@fourship/core/sim';
+import { listGaps } from '../sim/replay.ts';
 import { loadReplay, type ReplayFlags } from './files.ts';
 import { printResult } from './output.ts';
 
 /** `fourship replay info`. It plays nothing, so it also describes a replay whose plugins this build lacks. */
 export function info(host: Host, path: string, flags: ReplayFlags): void {
-  const { form, setup, start, end, pilots, names, outcome, cutShort, fingerprintAt } = loadReplay(host, path, flags);
+  const replay = loadReplay(host, path, flags);
+  const { form, setup, start, end, pilots, names, outcome, cutShort, fingerprintAt } = replay;
   const last = fingerprintAt(end.tick);
   const result = {
     form,
@@ -17,6 +19,7 @@ export function info(host: Host, path: string, flags: ReplayFlags): void {
     mode: setup.scenario,
     plugins: setup.plugins,
     cutShort,
+    gaps: listGaps(replay),
   };
   const named = names.filter((name) => name !== null);
   const revisions = Object.entries(setup.plugins).map(([id, revision]) => `${id} ${revision}`);
@@ -25,6 +28,7 @@ export function info(host: Host, path: string, flags: ReplayFlags): void {
     Mode: `${setup.scenario}, seed ${setup.seed}`,
     Pilots: `${pilots}${named.length > 0 ? ` (${named.join(', ')})` : ''}`,
     Length: `${clockTime(end.time - start.time)} of play, ticks ${start.tick} to ${end.tick}`,
+    Gaps: result.gaps.map(({ from, to }) => `ticks ${from} to ${to}`).join(', ') || 'none',
     Outcome: outcome ?? 'not recorded',
     Hash: result.hash ?? 'not recorded',
     Revisions: revisions.join(', '),

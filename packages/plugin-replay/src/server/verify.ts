@@ -1,5 +1,6 @@
 import { terminal } from '@fourship/core/server';
 import { build, formatHash, type Host } from '@fourship/core/sim';
+import { listGaps } from '../sim/replay.ts';
 import { createVerifier } from '../sim/verifier.ts';
 import { loadReplay, type ReplayFlags } from './files.ts';
 import { printResult, startProgress, withProgress } from './output.ts';
@@ -21,8 +22,10 @@ export function verify(host: Host, path: string, flags: ReplayFlags): void {
   let line = form === 'classic' ? `Played ${played}. A classic file has no hash to check.` : `Verified: ${played}.`;
   if (cutShort) line = `Failed: the file is cut short. What is whole plays to ${played}.`;
   if (mismatch) line = `Failed. ${mismatch.message}`;
-  printResult(host, flags.json, { ok, ticks: run.tick, pilots, hash, outcome: run.outcome, cutShort, mismatch }, [
+  const gaps = listGaps(replay);
+  printResult(host, flags.json, { ok, ticks: run.tick, pilots, hash, outcome: run.outcome, cutShort, mismatch, gaps }, [
     line,
+    ...gaps.map(({ from, to }) => `It goes from tick ${from} to a snapshot of tick ${to}, which nothing proves.`),
   ]);
   if (!ok) host.get(terminal).failCheck();
 }

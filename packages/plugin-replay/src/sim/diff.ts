@@ -8,7 +8,7 @@ import {
   type SimPlugin,
 } from '@fourship/core/sim';
 import { differingSlices, fingerprintOf, nameSlices, sliceKeysOf } from './fingerprint.ts';
-import type { Replay } from './replay.ts';
+import { listGaps, type Replay } from './replay.ts';
 import { createVerifier } from './verifier.ts';
 
 /** One way in which two replays differ. */
@@ -47,7 +47,7 @@ export function diffReplays(
   for (const side of sides) while (side.run.tick < sharedStart && side.step());
   while (left.run.tick === right.run.tick) {
     const [frameA, frameB] = sides.map((side) => side.step());
-    if (!frameA || !frameB) break;
+    if (!frameA || !frameB || left.run.tick !== right.run.tick) break;
     note('input', () => describeInputs(frameA, frameB));
     note('commands', () => describeCommands(frameA, frameB));
     note('state', () => describeStates([left.run, right.run], [a, b]));
@@ -55,13 +55,18 @@ export function diffReplays(
   }
   for (const side of sides) while (side.step());
 
-  const spans = [`${a.start.tick} to ${left.run.tick}`, `${b.start.tick} to ${right.run.tick}`];
+  const spans = [describeSpan(a, left.run), describeSpan(b, right.run)];
   const lengths = spans[0] === spans[1] ? [] : [`A runs from tick ${spans[0]}, and B from ${spans[1]}.`];
   return [
     ...setup.map((message): Difference => ({ kind: 'setup', message: `Setup: ${message}.` })),
     ...firsts.values(),
     ...lengths.map((message): Difference => ({ kind: 'length', message })),
   ];
+}
+
+function describeSpan(replay: Replay, played: Run): string {
+  const skips = listGaps(replay).map(({ from, to }) => `${from} and ${to} to `);
+  return `${replay.start.tick} to ${skips.join('')}${played.tick}`;
 }
 
 function describeStates(runs: readonly Run[], replays: readonly Replay[]): string | undefined {

@@ -7,11 +7,11 @@ import {
   definePlugin,
   defineStream,
   providePerRun,
-  summariser,
   tunable,
   type SimPlugin,
   type TickContext,
 } from '@fourship/core/sim';
+import { figures, headlines } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
 
 export const speed = tunable('Drift.SPEED', {
@@ -83,10 +83,21 @@ export function drift({ revision = 1, extra = (_context: TickContext): void => u
     ],
     provides: [
       prizes.fill({ id: 'small', points: 1 }, { id: 'large', points: 5 }),
-      summariser.provide(() => (context) => ({
-        ...summariser.fallback!(context),
-        bosses: context.time >= BOSS_AT ? 1 : 0,
-      })),
+      figures.fill(
+        {
+          id: 'bosses',
+          label: 'Bosses',
+          of: 'run',
+          shownIn: [],
+          mark: 'Boss at {time}',
+          read: ({ time }) => Number(time >= BOSS_AT),
+        },
+        { id: 'points', label: 'Points', of: 'run', read: ({ state }) => state(score).points },
+        { id: 'seat', label: 'Seat', of: 'pilot', read: (_, slot) => slot + 1 },
+      ),
+      headlines.fill(({ outcome }) =>
+        outcome === 'won' ? { text: '{winners} drifted home', winners: [0] } : undefined,
+      ),
       providePerRun(autopilot, (context) => (slot) => {
         const random = createRandom(context.setup.seed, `bot ${slot}`);
         return {

@@ -8,12 +8,13 @@ import {
   type SimPlugin,
 } from '@fourship/core/sim';
 import { DRIFT } from './drift.fixture.ts';
-import { joinBytes } from './format/chunk.ts';
+import { ChunkKind, joinBytes, packChunk } from './format/chunk.ts';
+import { scanChunks } from './format/scan-chunks.ts';
 import { readReplay } from './read-replay.ts';
 import { createRecorder } from './recorder.ts';
 import { createVerifier } from './verifier.ts';
 
-interface Flight extends Partial<SetupRequest> {
+interface RecordingPlan extends Partial<SetupRequest> {
   plugins?: readonly SimPlugin[];
   ticks?: number;
   /** Frames that are stepped before the recording starts. */
@@ -31,20 +32,27 @@ export function record({
   commands = {},
   frames = autopilotFrames,
   ...request
-}: Flight = {}) {
+}: RecordingPlan = {}) {
   const run = createRun(plugins, createSetup(plugins, { seed: 7, scenario: 'mission', ...request }));
   const nextFrame = frames(run);
-  while (run.tick < skip) run.step(nextFrame());
-  const pieces: Uint8Array[] = [];
-  const recorder = createRecorder(run, (piece) => pieces.push(piece));
-  while (run.tick < ticks && run.outcome === 'running') {
+  function step() {
     const flown = nextFrame();
     const frame = { ...flown, commands: [...flown.commands, ...(commands[run.tick + 1] ?? [])] };
     run.step(frame);
-    recorder.frame(frame);
+    return frame;
   }
+  while (run.tick < skip) step();
+  const pieces: Uint8Array[] = [];
+  const recorder = createRecorder(run, (piece) => pieces.push(piece));
+  while (run.tick < ticks && run.outcome === 'running') recorder.frame(step());
   recorder.end();
   return { run, pieces, file: joinBytes(pieces) };
+}
+
+/** A recording that starts late, with another snapshot. */
+export function withSnapshot(file: Uint8Array, snapshot: Uint8Array) {
+  const chunks = scanChunks(file, '').chunks.map(({ bytes }) => bytes);
+  return joinBytes([file.subarray(0, 9), ...chunks.with(1, packChunk(ChunkKind.snapshot, snapshot))]);
 }
 
 /** Reads a file and plays it to its end. */

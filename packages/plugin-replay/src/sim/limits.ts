@@ -1,4 +1,5 @@
-import { FourshipError, TICKS_PER_SECOND } from '@fourship/core/sim';
+import { TICKS_PER_SECOND } from '@fourship/core/sim';
+import { refusal } from '@fourship/kit/sim';
 
 /** The longest replay: six hours. */
 export const MAX_TICKS: number = 6 * 60 * 60 * TICKS_PER_SECOND;
@@ -12,12 +13,7 @@ export const MAX_PARSED_BYTES: number = 4 * 1024 * 1024;
 /** The most chunks in a file: twelve times what six hours of steady play makes. */
 export const MAX_CHUNKS = 65_536;
 
-/** Refuses a size over the limit. Call it before reading or inflating. */
-export function checkSize(bytes: number, what: string): void {
-  if (bytes > MAX_BYTES) throw new FourshipError(`${what} is too large: a replay is at most 64 MB unpacked.`);
-}
-
 /** Refuses a length over the limit. */
 export function checkLength(ticks: number, what: string): void {
-  if (ticks > MAX_TICKS) throw new FourshipError(`${what} is too long: a replay lasts at most 6 hours.`);
+  if (ticks > MAX_TICKS) throw refusal('too-long', '{what} is too long: a replay lasts at most 6 hours.', { what });
 }

@@ -2,8 +2,8 @@ import type { SimPlugin } from '@fourship/core/sim';
 import { classicReplay, type ClassicChoices } from './classic/classic-replay.ts';
 import { readClassic } from './classic/read-classic.ts';
 import { readRecorded } from './format/read-recorded.ts';
+import { replayDocument } from './format/replay-document.ts';
 import { looksRecorded } from './format/signature.ts';
-import { checkSize } from './limits.ts';
 import type { Replay } from './replay.ts';
 
 /** Reads a replay of either form, going by its content. Anything else throws one sentence that names `what`. */
@@ -13,11 +13,11 @@ export function readReplay(
   what: string,
   choices: ClassicChoices = {},
 ): Replay {
-  checkSize(file.length, what);
+  replayDocument.checkSize(file.length, what);
   return looksRecorded(file) ? readRecorded(file, what) : classicReplay(plugins, readClassic(file, what), choices);
 }
 
-/** What to tell a person about a replay that is cut short. */
+/** What the command says of a replay that is cut short. */
 export function cutShortNotice(what: string, ticks: number): string {
   return `${what} is cut short: it plays as far as it is whole, which is ${ticks} ticks.`;
 }

@@ -13,7 +13,7 @@ import { fingerprintOf, isFingerprinted, sliceKeysOf, type Fingerprint } from '.
 import { writeBlock } from './format/block.ts';
 import { ChunkKind, joinBytes, packChunk } from './format/chunk.ts';
 import type { Ending, Header } from './format/sections.ts';
-import { FORMAT_VERSION, SIGNATURE } from './format/signature.ts';
+import { SIGNATURE } from './format/signature.ts';
 import { MAX_CHUNKS, MAX_TICKS } from './limits.ts';
 import { namesAtStart } from './names.ts';
 import type { Position } from './replay.ts';
@@ -45,7 +45,7 @@ export function createRecorder(
   const start = { tick: run.tick, time: run.time };
   let flown = presentBits(run);
   let frames: Frame[] = [];
-  let fingerprints: Fingerprint[] = [];
+  const fingerprints = new Map<number, Fingerprint>();
   let blocks = 0;
 
   const recorder = {
@@ -59,7 +59,7 @@ export function createRecorder(
       recorder.outcome = run.outcome;
       flown |= presentBits(run);
       frames.push(copyFrame(frame));
-      if (isFingerprinted(run.tick)) fingerprints.push(fingerprintOf(run));
+      if (isFingerprinted(run.tick)) fingerprints.set(run.tick, fingerprintOf(run));
       if (frames.length >= ticksIn(BLOCK_SECONDS)) recorder.flush();
       // The header, the snapshot, the last block and the ending are chunks too.
       if (run.tick - start.tick >= MAX_TICKS || blocks + 4 >= MAX_CHUNKS) recorder.end();
@@ -69,7 +69,7 @@ export function createRecorder(
       const body = writeBlock({ end: recorder.position, flown, fingerprints, frames });
       const chunk = packChunk(ChunkKind.frames, body, frames.length);
       frames = [];
-      fingerprints = [];
+      fingerprints.clear();
       blocks++;
       write(chunk);
     },
@@ -86,7 +86,8 @@ export function createRecorder(
   const shortNames = names.map((name) => name?.slice(0, MAX_NAME_LENGTH) ?? null);
   write(
     joinBytes([
-      Uint8Array.of(...SIGNATURE, FORMAT_VERSION),
+      // One stretch needs no more than version 1, which every release reads.
+      Uint8Array.of(...SIGNATURE, 1),
       jsonChunk(ChunkKind.header, { setup: run.setup, start, slices: sliceKeysOf(run), flown, names: shortNames }),
       ...(run.tick > 0 ? [packChunk(ChunkKind.snapshot, run.snapshot())] : []),
     ]),

@@ -1,15 +1,14 @@
 import {
   checkTunables,
   createRun,
-  FourshipError,
   isFourshipError,
-  messageOf,
   type Frame,
   type Outcome,
   type Run,
   type Setup,
   type SimPlugin,
 } from '@fourship/core/sim';
+import { describeError, refusal } from '@fourship/kit/sim';
 import type { NamedFingerprint } from './fingerprint.ts';
 
 /** A run that can be played again, whichever kind of file it came from. */
@@ -21,6 +20,8 @@ export interface Replay {
   readonly start: Position;
   /** A classic file's `tick` leaves out the frames that its level-ups will take. */
   readonly end: Position;
+  /** By the tick at which each begins, in order. */
+  readonly gaps: ReadonlyMap<number, Gap>;
   /** How many roster slots are flown at some time. */
   readonly pilots: number;
   /** Pilots' names at the start, by slot. */
@@ -29,7 +30,7 @@ export interface Replay {
   readonly outcome?: Outcome;
   /** The file stops before its end, and this is the part that is whole. */
   readonly cutShort: boolean;
-  /** Makes what gives a run its next frame, wherever the run has been restored to, and undefined at the end. */
+  /** Makes what gives a run its next frame, wherever it stands, or undefined at the end. `crossGap` before each step. */
   readonly framesFor: (run: Run) => () => Frame | undefined;
   /** What the state was after this tick, if the file says. */
   readonly fingerprintAt: (tick: number) => NamedFingerprint | undefined;
@@ -42,23 +43,52 @@ export interface Position {
   readonly time: number;
 }
 
+/** A part of the run that was not seen, as while a room's link was down. It is empty where the run was only resynced. */
+export interface Gap {
+  readonly from: Position;
+  readonly to: Position;
+  /** The run at `to`, and who flew in it then. */
+  readonly snapshot: Uint8Array;
+  readonly names: Replay['names'];
+}
+
 /** A run at the replay's first tick. Throws one sentence if this build cannot play it. */
 export function startReplay(plugins: readonly SimPlugin[], { setup, snapshot, start }: Replay): Run {
   try {
     const run = createRun(plugins, setup, snapshot);
-    if (run.tick !== start.tick || run.time !== start.time) {
-      throw new FourshipError('The replay is damaged: its first state is not from the tick that it starts on.');
-    }
-    if (snapshot) checkRestored(run);
+    if (snapshot || start.tick > 0 || start.time > 0) checkState(run, start);
     return run;
   } catch (error) {
-    throw isFourshipError(error) ? error : new FourshipError(`The replay's setup cannot be run: ${messageOf(error)}.`);
+    if (isFourshipError(error)) throw error;
+    throw refusal('damaged', 'The replay’s setup cannot be run: {cause}.', { cause: describeError(error) });
   }
 }
 
+/** Takes a run that stands at a gap to its far side. */
+export function crossGap({ gaps }: Replay, run: Run): void {
+  const gap = gaps.get(run.tick);
+  if (!gap) return;
+  run.restore(gap.snapshot);
+  checkState(run, gap.to);
+}
+
+/** The gap that this game time is inside. The moment at its far side is, as nothing rests there. */
+export function gapAround({ gaps }: Replay, time: number): Gap | undefined {
+  return [...gaps.values()].find(({ from, to }) => time > from.time && time <= to.time);
+}
+
+/** The ticks between which a replay skips, as the command reports them. */
+export function listGaps({ gaps }: Replay): { from: number; to: number }[] {
+  return [...gaps.values()].map(({ from, to }) => ({ from: from.tick, to: to.tick }));
+}
+
 /** A snapshot brings tunable values and state that no setup check has seen. */
-function checkRestored(run: Run): void {
+function checkState(run: Run, { tick, time }: Position): void {
+  if (run.tick !== tick || run.time !== time) {
+    throw refusal('damaged', 'The replay is damaged: its state is not from the tick that it starts on.');
+  }
   checkTunables(run.tunables, Object.fromEntries(run.tunables.map((declared) => [declared.key, run.tuned(declared)])));
-  const broken = run.findNonFinite().at(0);
-  if (broken !== undefined) throw new FourshipError(`The replay is damaged: ${broken} is not a finite number.`);
+  const field = run.findNonFinite().at(0);
+  if (field !== undefined)
+    throw refusal('damaged', 'The replay is damaged: {field} is not a finite number.', { field });
 }

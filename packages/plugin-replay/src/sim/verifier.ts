@@ -8,16 +8,18 @@ import {
   type SimPlugin,
 } from '@fourship/core/sim';
 import { differingSlices, fingerprintOf, nameSlices, sliceKeysOf } from './fingerprint.ts';
-import { startReplay, type Replay } from './replay.ts';
+import { crossGap, startReplay, type Replay } from './replay.ts';
 
 /** Where playing a replay first parts from what was recorded. */
 export interface Mismatch {
   readonly tick: number;
+  /** On the game's clock, in ticks. */
+  readonly time: number;
   /** The second of the recording that ends on or after that tick, from 1. */
   readonly second: number;
   /** The keys of the state slices that differ. */
   readonly slices: readonly string[];
-  /** One sentence for a person. */
+  /** One sentence for the command to print. */
   readonly message: string;
 }
 
@@ -44,6 +46,7 @@ export function createVerifier(plugins: readonly SimPlugin[], replay: Replay): V
       const frame = verifier.crashed ? undefined : nextFrame();
       if (!frame) return undefined;
       try {
+        crossGap(replay, run);
         run.step(frame);
       } catch (error) {
         verifier.crashed = true;
@@ -68,5 +71,5 @@ function compare(run: Run, replay: Replay): Mismatch | undefined {
 function mismatchAt({ tick, time }: Run, slices: readonly string[], cause: string): Mismatch {
   const second = Math.ceil(tick / TICKS_PER_SECOND);
   const message = `At second ${second} (tick ${tick}, ${clockTime(time)} on the game's clock) ${cause}.`;
-  return { tick, second, slices, message };
+  return { tick, time, second, slices, message };
 }

@@ -1,28 +1,18 @@
-import {
-  defineViewPlugin,
-  fileOpeners,
-  menuEntries,
-  observers,
-  shell,
-  type MenuEntry,
-  type ViewPlugin,
-} from '@fourship/core/view';
+import { defineViewPlugin, fileOpeners, menuEntries, observers, type ViewPlugin } from '@fourship/core/view';
+import { msg } from '@fourship/kit/sim';
 import { claimsReplay } from './claims.ts';
-import { listScreen } from './screens.ts';
+import { openList } from './open-list.ts';
 
-const openList: Omit<MenuEntry, 'menu'> = {
-  label: 'Replays',
-  order: 60,
-  activate: (host) => void host.get(shell).open(listScreen, undefined),
-};
+const listButton = { label: msg('Replays'), order: 60, activate: openList };
 
 /** The recorder, the Replays screen and the viewer. */
 const plugin: ViewPlugin = defineViewPlugin({
   id: 'replay',
+  core: { min: 2 },
   provides: [
     observers.fill({ load: () => import('./record-runs.ts') }),
-    fileOpeners.fill({ kind: 'a replay', claims: claimsReplay, load: () => import('./open-file.ts') }),
-    menuEntries.fill({ ...openList, menu: 'title' }, { ...openList, menu: 'results' }),
+    fileOpeners.fill({ kind: msg('a replay'), claims: claimsReplay, load: () => import('./open-file.ts') }),
+    menuEntries.fill({ ...listButton, menu: 'title' }, { ...listButton, menu: 'results' }),
   ],
 });
 

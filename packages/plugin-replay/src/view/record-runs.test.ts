@@ -1,30 +1,15 @@
-import {
-  autopilotFrames,
-  build,
-  createHost,
-  createRun,
-  createSetup,
-  joinCommand,
-  observeRun,
-  type Frame,
-} from '@fourship/core/sim';
-import { clock, shell, storage, type Shell } from '@fourship/core/view';
-import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
-import 'fake-indexeddb/auto';
+import { autopilotFrames, createRun, createSetup, joinCommand, leaveCommand, type Run } from '@fourship/core/sim';
+import { figures } from '@fourship/kit/sim';
+import { IDBObjectStore } from 'fake-indexeddb';
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createStorage } from '../../../../apps/game/src/platform/storage.ts';
-import { DRIFT } from '../sim/drift.fixture.ts';
-import { play, record } from '../sim/flights.fixture.ts';
-import { libraryOf } from './library/library-of.ts';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { drift, DRIFT } from '../sim/drift.fixture.ts';
+import { record } from '../sim/flights.fixture.ts';
+import { listGaps } from '../sim/replay.ts';
 import { RUNS_KEPT } from './library/library.ts';
-import recordRuns from './record-runs.ts';
+import { anotherTab, newRun, openTab } from './tab.fixture.ts';
 
-beforeEach(() => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  vi.stubGlobal('document', new EventTarget());
-  vi.stubGlobal('window', new EventTarget());
-});
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
@@ -35,93 +20,152 @@ const refuse = (name: string) => () => {
   throw new DOMException('No.', name);
 };
 
-/** A browser with the game's own storage, which each tab opens for itself. */
-function createBrowser() {
-  vi.stubGlobal('indexedDB', new IDBFactory());
-  const disk = createStorage(() => undefined);
-  const browser = { disk, now: 0, openTab };
-
-  function openTab() {
-    const store = createStorage(() => undefined);
-    const host = createHost(
-      [],
-      [
-        storage.provide(() => store),
-        clock.provide(() => ({ now: () => browser.now++ })),
-        build.provide(() => ({ manifest: [], sim: DRIFT })),
-        shell.provide(() => ({}) as Shell),
-      ],
-    );
-    const observer = recordRuns(host);
-    const library = libraryOf(host);
-    const entries = async () => (await library.list()).entries;
-    function start(seed = 1, scenario = 'mission') {
-      const run = createRun(DRIFT, createSetup(DRIFT, { seed, scenario, crew: [{ name: 'Ada' }] }));
-      const watch = observeRun(run, [observer]);
-      const nextFrame = autopilotFrames(run);
-      function fly(ticks: number, commands: Frame['commands'] = []) {
-        for (let i = 0; i < ticks; i++) {
-          const flown = nextFrame();
-          const frame = i === 0 ? { ...flown, commands: [...flown.commands, ...commands] } : flown;
-          run.step(frame);
-          watch.frame(frame);
-        }
-        return flight;
-      }
-      const flight = { run, fly, end: watch.end };
-      return flight;
-    }
-    const stored = async () => Promise.all((await entries()).map(async ({ id }) => play(await library.load(id))));
-    return { library, entries, start, stored };
-  }
-  return browser;
-}
-
-test('a run is listed with its crew, time and result, at once after it ends', async () => {
-  const tab = createBrowser().openTab();
+test('a run is listed with its time, its result and everybody who flew, at once after it ends', async () => {
+  const tab = await openTab();
   const { run, end } = tab
     .start()
-    .fly(300)
+    .fly(300, [joinCommand.create({ slot: 2, name: 'Bo' })])
+    .fly(20, [leaveCommand.create({ slot: 2 })])
     .fly(20, [joinCommand.create({ slot: 2, bot: true })]);
   end();
   const crew = [
     { slot: 0, name: 'Ada', bot: false },
+    { slot: 2, name: 'Bo', bot: false },
     { slot: 2, name: null, bot: true },
   ];
-  expect(await tab.entries()).toMatchObject([{ label: 'Mission', crew, endTime: run.time, outcome: 'running' }]);
+  expect(await tab.runs()).toMatchObject([{ label: 'Mission', crew, endTime: run.time, outcome: 'running' }]);
   expect(await tab.stored()).toMatchObject([{ hash: run.hash(), mismatch: undefined, replay: { cutShort: false } }]);
 });
 
+test("a run is listed with the game's own headline and figures", async () => {
+  const sim = [drift({ extra: ({ tick, end }) => void (tick >= 20 && end('won')) })];
+  const tab = await openTab({ sim });
+  tab
+    .start(createRun(sim, createSetup(sim, { seed: 1, scenario: 'mission', crew: [{}, {}] })))
+    .fly(30)
+    .end();
+  expect((await tab.runs())[0].results).toEqual({
+    headline: { text: '{winners} drifted home', winners: [0] },
+    figures: { points: expect.any(Number) },
+    pilots: [{ seat: 1 }, { seat: 2 }, {}, {}],
+  });
+});
+
+test('a figure that is no number does not cost a run its replay', async () => {
+  const sim = [
+    ...DRIFT,
+    { id: 'odd', revision: 1, provides: [figures.fill({ id: 'odd', label: 'Odd', of: 'run', read: () => NaN })] },
+  ];
+  const tab = await openTab({ sim });
+  tab
+    .start(createRun(sim, createSetup(sim, { seed: 1, scenario: 'mission', crew: [{}] })))
+    .fly(30)
+    .end();
+  expect(await tab.runs()).toMatchObject([{ endTime: 30, results: undefined }]);
+});
+
+test('a run that is taken over does not name those who flew it before', async () => {
+  const tab = await openTab();
+  const { run } = record({ ticks: 50, crew: [{ name: 'Ada', bot: true }] });
+  tab.start(run).fly(5).end();
+  expect(await tab.runs()).toMatchObject([{ crew: [{ slot: 0, name: null, bot: false }] }]);
+});
+
 test('a run without a frame is not kept', async () => {
-  const tab = createBrowser().openTab();
+  const tab = await openTab();
   tab.start().end();
-  expect(await tab.entries()).toEqual([]);
+  expect(await tab.runs()).toEqual([]);
 });
 
 test.each([
   ['five seconds into a pause', () => vi.advanceTimersByTime(4900)],
   ['as the page closes', () => window.dispatchEvent(new Event('pagehide'))],
 ])('the latest frames are stored %s', async (_, leave) => {
-  const browser = createBrowser();
-  const tab = browser.openTab();
+  const tab = await openTab();
   const { run } = tab.start().fly(250);
   leave();
-  await tab.entries();
-  const reopened = browser.openTab();
-  expect(await reopened.entries()).toMatchObject([{ outcome: null }]);
+  await tab.runs();
+  const reopened = await anotherTab();
+  expect(await reopened.runs()).toMatchObject([{ outcome: null }]);
   expect(await reopened.stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: true } }]);
 });
 
-test('several runs at once, in a burst, are each kept whole', async () => {
-  const tab = createBrowser().openTab();
-  const flights = [1, 2, 3].map((seed) => tab.start(seed));
-  for (let round = 0; round < 4; round++) for (const { fly } of flights) fly(200);
-  for (const { end } of flights) end();
-  expect((await tab.stored()).map(({ hash }) => hash)).toEqual(flights.map(({ run }) => run.hash()).reverse());
+test('several runs in a burst are each kept whole', async () => {
+  const tab = await openTab();
+  const runs = [1, 2, 3].map((seed) => tab.start(newRun(seed)).fly(800).run);
+  tab.shell.quit();
+  expect((await tab.stored()).map(({ hash }) => hash)).toEqual(runs.map((run) => run.hash()).reverse());
 });
 
-test('a resync splits the recording in two, and both verify', async () => {
-  const tab = createBrowser().openTab();
+describe('a room’s run', () => {
+  const room = { runId: 'room', names: ['Ada'] };
+
+  /** The run as the room sends it after this many ticks that the page did not see. */
+  function later(run: Run, ticks: number, plugins = DRIFT) {
+    const copy = createRun(plugins, run.setup, run.snapshot());
+    const nextFrame = autopilotFrames(copy);
+    for (let tick = 0; tick < ticks; tick++) copy.step(nextFrame());
+    return copy;
+  }
+
+  test('is one row however often its link drops, plays all that was seen, and pushes no run out', async () => {
+    const tab = await openTab();
+    for (let seed = 1; seed < RUNS_KEPT; seed++) tab.start(newRun(seed)).fly(1);
+    const { driver, fly, end } = tab.start(newRun(99), room).fly(70);
+    for (let drop = 0; drop < 21; drop++) {
+      driver.run = later(driver.run, 30);
+      fly(70);
+    }
+    end();
+    const [rows, [whole]] = [await tab.runs(), await tab.stored()];
+    expect(rows).toHaveLength(RUNS_KEPT);
+    expect(rows[0]).toMatchObject({ startTime: 0, endTime: driver.run.time, crew: [{ name: 'Ada' }] });
+    expect(whole).toMatchObject({ hash: driver.run.hash(), mismatch: undefined, replay: { cutShort: false } });
+    expect(listGaps(whole.replay)).toEqual(
+      Array.from({ length: 21 }, (_, n) => ({ from: 70 + 100 * n, to: 100 + 100 * n })),
+    );
+  });
+
+  test('is one row across a reload, and is pinned and deleted as one', async () => {
+    const first = await openTab();
+    const { run } = first.start(newRun(), room).fly(250);
+    window.dispatchEvent(new Event('pagehide'));
+    await first.library.pin((await first.runs())[0].id, true);
+    const tab = await anotherTab();
+    tab.clock.time += 9000;
+    const rejoined = later(run, 100);
+    tab
+      .start(rejoined, { ...room, names: ['Bo'] })
+      .fly(50)
+      .end();
+    const rows = await tab.runs();
+    expect(rows).toMatchObject([{ outcome: 'running', pinned: true, crew: [{ name: 'Ada' }, { name: 'Bo' }] }]);
+    expect(await tab.stored()).toMatchObject([
+      { hash: rejoined.hash(), replay: { start: { tick: 0 }, cutShort: false } },
+    ]);
+    await tab.library.pin(rows[0].id, false);
+    expect(await tab.runs()).toMatchObject([{ pinned: false }]);
+    await tab.library.remove(rows[0].id);
+    expect(await tab.storage.keys('')).toEqual([]);
+  });
+
+  test.each([
+    ['on screen', 0],
+    ['while the link was down', 100],
+  ])('is labelled by how it ended %s', async (_, unseen) => {
+    const sim = [drift({ extra: ({ tick, end }) => void (tick >= 150 && end('lost')) })];
+    const tab = await openTab({ sim });
+    const { driver, fly } = tab.start(later(newRun(), 0, sim), room).fly(40);
+    driver.run = later(driver.run, 10, sim);
+    fly(40);
+    driver.run = later(driver.run, unseen, sim);
+    fly(100);
+    expect(await tab.runs()).toMatchObject([{ outcome: 'lost' }]);
+  });
+});
+
+test('a run that jumps with no name of its own is split in two, and both verify', async () => {
+  const tab = await openTab();
   const { run, fly, end } = tab.start().fly(50);
   const snapshot = run.snapshot();
   fly(30);
@@ -129,103 +173,94 @@ test('a resync splits the recording in two, and both verify', async () => {
   fly(100);
   end();
   expect(await tab.stored()).toMatchObject([
-    { mismatch: undefined, hash: run.hash(), replay: { start: { tick: 51 } } },
+    { mismatch: undefined, hash: run.hash(), replay: { start: { tick: 50 } } },
     { mismatch: undefined, replay: { end: { tick: 80 } } },
   ]);
 });
 
 test('the last 20 are kept with any that are pinned, and nothing is left of the others', async () => {
-  const browser = createBrowser();
-  const tab = browser.openTab();
-  tab.start(0).fly(5).end();
-  await tab.library.pin((await tab.entries())[0].id, true);
-  for (let seed = 1; seed <= RUNS_KEPT + 3; seed++) tab.start(seed).fly(5).end();
+  const tab = await openTab();
+  tab.start(newRun(0)).fly(5).end();
+  await tab.library.pin((await tab.runs())[0].id, true);
+  for (let seed = 1; seed <= RUNS_KEPT + 3; seed++) tab.start(newRun(seed)).fly(5).end();
   const seeds = (await tab.stored()).map(({ replay }) => replay.setup.seed);
   expect(seeds).toEqual([...Array.from({ length: RUNS_KEPT }, (_, back) => RUNS_KEPT + 3 - back), 0]);
-  expect(await browser.disk.keys('')).toHaveLength(2 * (RUNS_KEPT + 1));
+  expect(await tab.storage.keys('')).toHaveLength(2 * (RUNS_KEPT + 1));
 });
 
 test('a burst of runs of one mode, as a hotseat match makes, pushes out no run of another', async () => {
-  const tab = createBrowser().openTab();
-  tab.start(0).fly(5).end();
-  for (let seed = 1; seed <= RUNS_KEPT + 3; seed++) tab.start(seed, 'practice').fly(5).end();
-  expect((await tab.entries()).map(({ mode }) => mode)).toEqual([...Array(RUNS_KEPT).fill('practice'), 'mission']);
+  const tab = await openTab();
+  tab.start().fly(5).end();
+  for (let seed = 1; seed <= RUNS_KEPT + 3; seed++) tab.start(newRun(seed, 'practice')).fly(5).end();
+  expect((await tab.runs()).map(({ mode }) => mode)).toEqual([...Array(RUNS_KEPT).fill('practice'), 'mission']);
 });
 
 test('two tabs that record at once each keep their run', async () => {
-  const browser = createBrowser();
-  const tabs = [browser.openTab(), browser.openTab()];
-  const flights = tabs.map((tab, seed) => tab.start(seed));
-  for (let round = 0; round < 3; round++) for (const { fly } of flights) fly(250);
-  for (const { end } of flights) end();
-  await Promise.all(tabs.map((tab) => tab.entries()));
-  expect((await browser.openTab().stored()).map(({ hash }) => hash)).toEqual(
-    flights.map(({ run }) => run.hash()).reverse(),
-  );
+  const tabs = [await openTab(), await anotherTab()];
+  const playing = tabs.map((tab, seed) => tab.start(newRun(seed)));
+  for (let round = 0; round < 3; round++) for (const { fly } of playing) fly(250);
+  for (const { end } of playing) end();
+  await Promise.all(tabs.map((tab) => tab.runs()));
+  const stored = await (await anotherTab()).stored();
+  expect(stored.map(({ hash }) => hash)).toEqual(playing.map(({ run }) => run.hash()).reverse());
 });
 
 test.each([1, 2])('a deletion whose listing number %i fails takes no other run with it', async (failing) => {
-  const browser = createBrowser();
-  const tab = browser.openTab();
-  const [kept, doomed] = [1, 2].map((seed) => tab.start(seed).fly(5));
-  for (const { end } of [kept, doomed]) end();
-  const [{ id }] = await tab.entries();
+  const tab = await openTab();
+  const [kept] = [1, 2].map((seed) => tab.start(newRun(seed)).fly(5));
+  tab.shell.quit();
+  const [{ id }] = await tab.runs();
   const { getAllKeys } = IDBObjectStore.prototype;
   const listing = vi.spyOn(IDBObjectStore.prototype, 'getAllKeys');
   for (let call = 1; call <= failing; call++)
     listing.mockImplementationOnce(call < failing ? getAllKeys : refuse('UnknownError'));
   await tab.library.remove(id);
   listing.mockRestore();
-  expect(await browser.openTab().stored()).toMatchObject([{ hash: kept.run.hash() }]);
+  expect(await (await anotherTab()).stored()).toMatchObject([{ hash: kept.run.hash() }]);
 });
 
 test('another tab may pin a run that is under way, or remove it, and the run is still stored whole', async () => {
-  const browser = createBrowser();
-  const [playing, other] = [browser.openTab(), browser.openTab()];
+  const [playing, other] = [await openTab(), await anotherTab()];
   const { run, fly } = playing.start().fly(250);
-  const [{ id }] = await playing.entries();
+  const [{ id }] = await playing.runs();
   await other.library.remove(id);
   fly(250);
-  await playing.entries();
+  await playing.runs();
   await other.library.pin(id, true);
   fly(250).end();
-  expect(await playing.entries()).toMatchObject([{ id, pinned: true }]);
+  expect(await playing.runs()).toMatchObject([{ id, pinned: true }]);
   expect(await other.stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: false } }]);
 });
 
 test('with storage full a run can still be watched, and a spell of it leaves no hole', async () => {
-  const browser = createBrowser();
-  const tab = browser.openTab();
+  const tab = await openTab();
   const { run, fly, end } = tab.start().fly(250);
-  await tab.entries();
+  await tab.runs();
   const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(refuse('QuotaExceededError'));
   fly(500);
   expect(await tab.stored()).toMatchObject([{ replay: { end: { tick: 720 } } }]);
-  expect(await browser.openTab().stored()).toMatchObject([{ replay: { end: { tick: 240 } } }]);
+  expect(await (await anotherTab()).stored()).toMatchObject([{ replay: { end: { tick: 240 } } }]);
   full.mockRestore();
   end();
-  await tab.entries();
-  expect(await browser.openTab().stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: false } }]);
+  await tab.runs();
+  expect(await (await anotherTab()).stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: false } }]);
 });
 
 test('what a newer release stored is counted, and never touched', async () => {
-  const browser = createBrowser();
-  const newer = { 'replay/runs/x': { version: 2 }, 'replay/parts/x/000000': Uint8Array.of(1) };
-  for (const [key, value] of Object.entries(newer)) await browser.disk.write(key, value);
-  const tab = browser.openTab();
-  for (let seed = 0; seed <= RUNS_KEPT; seed++) tab.start(seed).fly(1).end();
+  const saved = { 'replay/runs/x': { version: 3 }, 'replay/parts/x/000000': Uint8Array.of(1) };
+  const tab = await openTab({ saved });
+  for (let seed = 0; seed <= RUNS_KEPT; seed++) tab.start(newRun(seed)).fly(1).end();
   expect((await tab.library.list()).unreadable).toBe(1);
-  for (const [key, value] of Object.entries(newer)) expect(await browser.disk.read(key)).toEqual(value);
+  for (const [key, value] of Object.entries(saved)) expect(await tab.storage.read(key)).toEqual(value);
 });
 
-test('a run as the first release stores it is listed whole, and plays', async () => {
-  const browser = createBrowser();
-  const entry = JSON.parse(readFileSync(new URL('../../samples/library-entry-v1.json', import.meta.url), 'utf8'));
+test.each([1, 2])('an entry of version %i is listed whole, and plays', async (version) => {
+  const sample = new URL(`../../samples/library-entry-v${version}.json`, import.meta.url);
+  const entry = JSON.parse(readFileSync(sample, 'utf8'));
   const { run, pieces } = record({ ticks: 250 });
-  await browser.disk.write(`replay/runs/${entry.id}`, entry);
-  for (const [part, piece] of pieces.entries())
-    await browser.disk.write(`replay/parts/${entry.id}/00000${part}`, piece);
-  const tab = browser.openTab();
-  expect(await tab.entries()).toEqual([entry]);
+  const parts = pieces.map((piece, part) => [`replay/parts/${entry.id}/00000${part}`, piece]);
+  const tab = await openTab({ saved: { [`replay/runs/${entry.id}`]: entry, ...Object.fromEntries(parts) } });
+  const listed = { ...entry, id: entry.runId ?? entry.id, stretches: [entry.id], version: undefined, runId: undefined };
+  expect(await tab.runs()).toEqual([listed]);
   expect(await tab.stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: false } }]);
 });

@@ -1,21 +1,30 @@
 import { build, clockTime, type Host } from '@fourship/core/sim';
-import { shell } from '@fourship/core/view';
+import { shell, type Screen } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
 import { readReplay } from '../sim/read-replay.ts';
-import { listScreen, transportScreen } from './screens.ts';
 import { Viewer } from './viewer/viewer.ts';
 
-/** Opens a replay in the viewer. One that cannot be played throws, before anything on screen has changed. */
-export function watchReplay(host: Host, file: Uint8Array, what: string): void {
+const transportScreen: Screen<{ readonly viewer: Viewer; readonly leave: () => void }> = {
+  id: 'replay-viewer',
+  kind: 'bar',
+  load: () => import('./viewer/transport.tsx'),
+};
+
+/** Opens a replay in the viewer. One that cannot be played throws, before the player is asked to leave anything. */
+export async function watchReplay(host: Host, file: Uint8Array, what: string, afterwards: () => void): Promise<void> {
   const game = host.get(shell);
   const plugins = host.get(build).sim;
   const replay = readReplay(plugins, file, what);
   const viewer = new Viewer(plugins, replay);
+  if (!(await game.mayLeave())) return viewer.dispose();
   const leave = (): void => {
     game.quit();
-    game.open(listScreen, undefined);
+    afterwards();
   };
   game.play(viewer, { observed: false, pausable: false });
   game.open(transportScreen, { viewer, leave }, { onBack: leave });
-  if (replay.cutShort)
-    game.notify(`${what} is cut short: it plays as far as it is whole, to ${clockTime(replay.end.time)}.`);
+  if (!replay.cutShort) return;
+  game.notify(
+    t('{what} is cut short: it plays as far as it is whole, to {time}.', { what, time: clockTime(replay.end.time) }),
+  );
 }

@@ -41,6 +41,7 @@ export function classicReplay(plugins: readonly SimPlugin[], classic: Classic, c
     setup: createSetup(plugins, { seed: classic.seed, scenario: mode, crew }),
     start: { tick: 0, time: 0 },
     end: { tick: classic.rows, time: classic.rows },
+    gaps: new Map(),
     pilots,
     names: [],
     cutShort: classic.cutShort,

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { play } from '../flights.fixture.ts';
-import { MAX_TICKS } from '../limits.ts';
 import { readClassic } from './read-classic.ts';
 import { columnsFromInput, inputFromColumns } from './row.ts';
 
@@ -70,12 +69,21 @@ test.each([
   expect(read(text)).toMatchObject({ rows, cutShort: true });
 });
 
+test('wherever a file is cut, it keeps exactly its whole rows', () => {
+  const text = `{"seed":7,"ticks":[[1,0,0,0,0.25,true],[${ZEROS}],[-1e0,0,0,0,0,0]],"by":"Zoë 🚀"}`;
+  const bytes = Buffer.from(text);
+  for (let length = text.indexOf('[') + 1; length < bytes.length; length++) {
+    const rows = Math.min(3, text.slice(0, length).split(']').length - 1);
+    expect(read(bytes.subarray(0, length))).toMatchObject({ seed: 7, rows, cutShort: true });
+  }
+});
+
 test.each([
   [`[${ZEROS}],[${ZEROS},1]`, 'row 2 has 7 values, which is not whole pilots'],
   [`[${Array(5).fill(ZEROS).join()}]`, 'row 1 has 30 values, which is more than 4 pilots'],
-  [`[${ZEROS}],[0,,0],[${ZEROS}]`, 'row 2 is not valid JSON'],
+  [`[${ZEROS}],[0,,0],[${ZEROS}]`, 'row 2 has a value that is not a finite number in column 2'],
   [`[${ZEROS}],[NaN,0,0,0,0,0],[${ZEROS}]`, 'row 2 has a value that is not a finite number in column 1'],
-  [`[${ZEROS}],5`, 'row 2 is 5, not a list'],
+  [`[${ZEROS}],5`, 'row 2 is not a list'],
   ...['null', '1e999', 'NaN', '-Infinity', '"1"', '[1]', '{}'].map((value) => [
     `[${ZEROS}],[${ZEROS}],[0,${value},0,0,0,0]`,
     'row 3 has a value that is not a finite number in column 2',
@@ -91,18 +99,16 @@ test.each([
   ['{"seed":1.5,"ticks":[]}', 'must be a whole number'],
   ['{"seed":4294967296,"ticks":[]}', 'fits 32 bits'],
   [`{"ticks":[[${ZEROS}],[0,`, 'cut short before its seed'],
-  [`{"seed":1,"ticks":[[${ZEROS}] [${ZEROS}]]}`, 'is damaged'],
+  [`{"seed":1,"ticks":[[${ZEROS}] [${ZEROS}]]}`, 'is damaged: it is not valid JSON after row 1'],
+  [`{"ticks":[[${ZEROS}]],"seed":12`, 'cut short before its seed'],
+  [`{"seed":1,"ticks":[],"ticks":[[${ZEROS}]]}`, '"ticks" twice'],
+  [`{"seed":1,"ticks":{"0":[${ZEROS}]}}`, 'is not a replay'],
+  [`{"seed":1,"ticks":[],"more":${'['.repeat(65)}`, 'is damaged'],
   ['{"name":"fourship"}', 'is not a replay'],
   ['seed,ticks', 'is not a replay'],
   [' \n', 'is empty'],
 ])('%s is refused by its cause', (text, message) => {
   expect(() => read(text)).toThrow(message);
-});
-
-test('six hours of rows are read, and one row more is refused', () => {
-  const withRows = (count: number) => `{"seed":1,"ticks":[${'[],'.repeat(count - 1)}[]]}`;
-  expect(read(withRows(MAX_TICKS)).rows).toBe(MAX_TICKS);
-  expect(() => read(withRows(MAX_TICKS + 1))).toThrow('at most 6 hours');
 });
 
 test('any JSON, whole or cut, is read or refused in a sentence', () => {

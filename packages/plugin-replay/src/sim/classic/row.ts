@@ -1,7 +1,10 @@
-import { AXIS_MAX, Button, MAX_PILOTS, toAxis, type Input } from '@fourship/core/sim';
+import { AXIS_MAX, MAX_PILOTS, toAxis, type Input } from '@fourship/core/sim';
 
 /** A pilot's part of a classic row: move x, move y, aim x, aim y, decoy, warp. */
 export const COLUMNS_PER_PILOT = 6;
+
+/** The bits of `buttons` that the format was made for. It has columns for the first two. */
+export const ClassicButton = { warp: 1, decoy: 2, reload: 4, revive: 8 } as const;
 
 /** The widest row. */
 export const MAX_COLUMNS: number = COLUMNS_PER_PILOT * MAX_PILOTS;
@@ -16,12 +19,12 @@ export function inputFromColumns([moveX, moveY, aimX, aimY, decoy, warp]: readon
     moveY: toAxis(moveY / move),
     aimX: toAxis(aimX / aim),
     aimY: toAxis(aimY / aim),
-    buttons: (decoy === 0 ? 0 : Button.decoy) | (warp === 0 ? 0 : Button.warp),
+    buttons: (decoy === 0 ? 0 : ClassicButton.decoy) | (warp === 0 ? 0 : ClassicButton.warp),
   };
 }
 
 /** An input as six numbers. Three decimals are enough to read back the same byte. */
 export function columnsFromInput({ moveX, moveY, aimX, aimY, buttons }: Readonly<Input>): number[] {
   const axes = [moveX, moveY, aimX, aimY].map((axis) => Math.round((axis / AXIS_MAX) * 1000) / 1000);
-  return [...axes, buttons & Button.decoy ? 1 : 0, buttons & Button.warp ? 1 : 0];
+  return [...axes, buttons & ClassicButton.decoy ? 1 : 0, buttons & ClassicButton.warp ? 1 : 0];
 }

@@ -1,5 +1,4 @@
 import {
-  Button,
   joinCommand,
   leaveCommand,
   NEUTRAL_INPUT,
@@ -8,17 +7,18 @@ import {
   type Run,
   type SentCommand,
 } from '@fourship/core/sim';
+import { AUTO_AIM } from '@fourship/kit/sim';
 import type { Replay } from '../replay.ts';
 import { CLASSIC_SCENARIO } from './classic-replay.ts';
-import { columnsFromInput } from './row.ts';
+import { ClassicButton, columnsFromInput } from './row.ts';
 
 /** Rows are two pilots wide even for one. */
 const MIN_PILOTS_IN_ROW = 2;
 
 const LOST_BUTTONS = [
-  { bit: Button.autoAim, name: 'auto-aim' },
-  { bit: Button.reload, name: 'the reload button' },
-  { bit: Button.interact, name: 'the revive button' },
+  { bit: AUTO_AIM, name: 'auto-aim' },
+  { bit: ClassicButton.reload, name: 'the reload button' },
+  { bit: ClassicButton.revive, name: 'the revive button' },
 ];
 
 const COMMAND_NAMES = new Map([
@@ -65,6 +65,7 @@ export function createClassicWriter(replay: Replay, run: Run): ClassicWriter {
         "the hashes, tunable values, content, names and loadouts: it will play under its reader's rules, picking each first card",
         ...(scenario === CLASSIC_SCENARIO ? [] : [`the mode: play it with --mode ${scenario}`]),
         ...(replay.snapshot ? [`the state at tick ${replay.start.tick}, where it begins`] : []),
+        ...[...replay.gaps.values()].map(({ to }) => `the state at tick ${to.tick}, where it goes on after a gap`),
         ...LOST_BUTTONS.filter(({ bit }) => buttons & bit).map(({ name }) => name),
         ...[...commands].map(([name, count]) => `${count} × ${name}`),
         ...(heldTicks > 0 ? [`${heldTicks} ticks spent in menus`] : []),

@@ -1,4 +1,5 @@
-import { ByteReader, ByteWriter, encodeFrames, type Frame } from '@fourship/core/sim';
+import { ByteReader, ByteWriter, decodeFrames, encodeFrames, type FourshipError, type Frame } from '@fourship/core/sim';
+import { refusal } from '@fourship/kit/sim';
 import { isFingerprinted, type Fingerprint } from '../fingerprint.ts';
 import type { Position } from '../replay.ts';
 import { wordAt, writeWord } from './chunk.ts';
@@ -9,16 +10,21 @@ export interface Block<Frames = Uint8Array> {
   readonly end: Position;
   /** A bit for each roster slot that has been flown so far. */
   readonly flown: number;
-  /** One for each whole second that ends in this block. */
-  readonly fingerprints: readonly Fingerprint[];
+  /** By tick: one for each whole second that ends in this block. */
+  readonly fingerprints: ReadonlyMap<number, Fingerprint>;
   /** In core's frame codec, when read. */
   readonly frames: Frames;
+}
+
+/** The error for frames that do not go on from `tick`. */
+export function missingFrames(what: string, tick: number): FourshipError {
+  return refusal('damaged', '{what} is damaged: the frames after tick {tick} are missing.', { what, tick });
 }
 
 /** Lays a block out as bytes. */
 export function writeBlock({ end, flown, fingerprints, frames }: Block<readonly Frame[]>): Uint8Array {
   const writer = new ByteWriter().varint(end.tick).varint(end.time).byte(flown);
-  for (const { hash, slices } of fingerprints) writeWord(writer, hash).bytes(Uint8Array.from(slices));
+  for (const { hash, slices } of fingerprints.values()) writeWord(writer, hash).bytes(Uint8Array.from(slices));
   return writer.bytes(encodeFrames(frames)).finish();
 }
 
@@ -26,13 +32,24 @@ export function writeBlock({ end, flown, fingerprints, frames }: Block<readonly 
 export function readBlock(body: Uint8Array, from: Position, ticks: number, sliceCount: number, what: string): Block {
   const reader = new ByteReader(body, what);
   const end = { tick: reader.varint(), time: reader.varint() };
-  if (ticks === 0 || end.tick !== from.tick + ticks) reader.fail(`the frames after tick ${from.tick} are missing`);
-  if (end.time < from.time || end.time > from.time + ticks) reader.fail(`its clock jumps after tick ${from.tick}`);
+  const follows = end.tick === from.tick + ticks && end.time >= from.time && end.time <= from.time + ticks;
+  if (ticks === 0 || !follows) throw missingFrames(what, from.tick);
   const flown = reader.byte();
-  const fingerprints: Fingerprint[] = [];
+  const fingerprints = new Map<number, Fingerprint>();
   for (let tick = from.tick + 1; tick <= end.tick; tick++) {
-    if (isFingerprinted(tick))
-      fingerprints.push({ hash: wordAt(reader.bytes(4), 0), slices: reader.bytes(sliceCount) });
+    if (!isFingerprinted(tick)) continue;
+    fingerprints.set(tick, { hash: wordAt(reader.bytes(4), 0), slices: reader.bytes(sliceCount) });
   }
-  return { end, flown, fingerprints, frames: reader.bytes(reader.remaining) };
+  const frames = reader.bytes(reader.remaining);
+  if (countFrames(frames) !== ticks) throw missingFrames(what, from.tick);
+  return { end, flown, fingerprints, frames };
+}
+
+/** Decodes the frames once now, so that damage shows when the file is opened and not in the middle of playing it. */
+function countFrames(frames: Uint8Array): number {
+  try {
+    return decodeFrames(frames).length;
+  } catch {
+    return NaN;
+  }
 }

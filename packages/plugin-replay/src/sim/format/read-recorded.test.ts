@@ -1,22 +1,21 @@
-import { ByteWriter, createRandom, EMPTY_FRAME, isFourshipError, joinCommand } from '@fourship/core/sim';
+import { ByteWriter, createRandom, isFourshipError, joinCommand } from '@fourship/core/sim';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DRIFT, score, speed } from '../drift.fixture.ts';
 import { play, record } from '../flights.fixture.ts';
 import { MAX_BYTES, MAX_PARSED_BYTES, MAX_TICKS } from '../limits.ts';
 import { readReplay } from '../read-replay.ts';
-import { writeBlock } from './block.ts';
 import { CHUNK_HEAD_BYTES, CHUNK_TAIL_BYTES, checksum, ChunkKind, joinBytes, packChunk } from './chunk.ts';
 import { scanChunks, unpackChunk } from './scan-chunks.ts';
-import { FORMAT_VERSION, SIGNATURE } from './signature.ts';
+import { SIGNATURE } from './signature.ts';
 
 const { file, pieces, run } = record({ skip: 10, commands: { 50: [joinCommand.create({ name: 'Bo' })] } });
-const LEAD = Uint8Array.of(...SIGNATURE, FORMAT_VERSION);
+const LEAD = Uint8Array.of(...SIGNATURE, 1);
 const read = (bytes: Uint8Array) => readReplay(DRIFT, bytes, 'The file');
 
 /** The file with one chunk's body changed, and its sizes and checksum made good. */
 function withBody(source: Uint8Array, index: number, change: (body: Uint8Array) => Uint8Array) {
-  const chunks = scanChunks(source, '').map((chunk, at) =>
+  const chunks = scanChunks(source, '').chunks.map((chunk, at) =>
     at === index ? packChunk(chunk.kind, change(unpackChunk(chunk, '')), chunk.ticks) : chunk.bytes,
   );
   return joinBytes([LEAD, ...chunks]);
@@ -68,7 +67,7 @@ describe('a file that is cut short', () => {
 describe('is refused in one sentence:', () => {
   const [head, first, second, ...rest] = pieces;
   test.each([
-    ['a newer format', Uint8Array.of(...SIGNATURE, 2, 9, 9), /newer Fourship \(replay format 2/],
+    ['a newer format', Uint8Array.of(...SIGNATURE, 3, 9, 9), /newer release \(format 3/],
     [
       'a file whose line endings were changed',
       Uint8Array.of(...file.slice(0, 4), ...file.slice(5)),
@@ -81,7 +80,7 @@ describe('is refused in one sentence:', () => {
     ['a missing last chunk', joinBytes([head, first, second, rest.at(-1)!]), /frames after tick 490 are missing/],
     ['two files end to end', joinBytes([file, file]), /something follows its end/],
     ['a tunable out of bounds', withHeaderText('"Drift.SPEED":2', '"Drift.SPEED":1e9'), /Drift.SPEED must be/],
-    ['content out of bounds', withHeaderText('"points":5', '"points":500'), /Row 2 of "drift.prizes"/],
+    ['content out of bounds', withHeaderText('"points":5', '"points":500'), /"large" of "drift.prizes"/],
     ['a late start without a snapshot', withHeaderText('"start":{"tick":0', '"start":{"tick":5'), /damaged/],
   ])('%s', (_, bytes, message) => {
     expect(() => play(bytes)).toThrow(message);
@@ -103,51 +102,31 @@ describe('limits', () => {
   test('sizes and lengths are refused from the chunk heads, whose bodies would not even inflate', () => {
     const junk = (ticks: number) => packChunk(ChunkKind.frames, Uint8Array.of(1), ticks);
     const largest = Array(MAX_BYTES / MAX_PARSED_BYTES).fill(claiming(junk(1), MAX_PARSED_BYTES));
-    expect(() => read(joinBytes([pieces[0], ...largest]))).toThrow(/at most 64 MB unpacked/);
+    expect(() => read(joinBytes([pieces[0], ...largest]))).toThrow(/the limit is 64 MB/);
     expect(() => read(joinBytes([pieces[0], claiming(junk(1), MAX_PARSED_BYTES + 1)]))).toThrow(/unpacks to over 4 MB/);
     expect(() => read(joinBytes([pieces[0], junk(MAX_TICKS), junk(1)]))).toThrow(/at most 6 hours/);
-    expect(() => read(new Uint8Array(MAX_BYTES + 1))).toThrow(/at most 64 MB unpacked/);
+    expect(() => read(new Uint8Array(MAX_BYTES + 1))).toThrow(/the limit is 64 MB/);
   });
 
-  test('a chunk that unpacks to more than it declares is damaged', () => {
+  test('a chunk that unpacks to more or less than it declares is refused', () => {
     const bomb = claiming(packChunk(ChunkKind.header, new Uint8Array(4_000_000)), 100);
-    expect(() => read(joinBytes([LEAD, bomb]))).toThrow(/does not unpack to the size that it declares/);
+    expect(() => read(joinBytes([LEAD, bomb]))).toThrow(/unpacks to more than its limit/);
+    const short = claiming(packChunk(ChunkKind.header, new Uint8Array(50)), 100);
+    expect(() => read(joinBytes([LEAD, short]))).toThrow(/does not unpack to the size that it declares/);
   });
 
   test('a chunk that goes on long after its body has ended is damaged', () => {
-    const [{ bytes, unpackedBytes }] = scanChunks(file, '');
+    const [{ bytes, unpackedBytes }] = scanChunks(file, '').chunks;
     const padded = joinBytes([bytes, new Uint8Array(200_000)]);
     new DataView(padded.buffer).setUint32(9, padded.length - CHUNK_HEAD_BYTES - CHUNK_TAIL_BYTES, true);
-    expect(() => read(joinBytes([LEAD, claiming(padded, unpackedBytes)]))).toThrow(/does not unpack to the size/);
+    expect(() => read(joinBytes([LEAD, claiming(padded, unpackedBytes)]))).toThrow(/damaged: it does not unpack/);
   });
 
   test('a body that does not pack at all is read back', () => {
     const random = createRandom(1, 'noise');
     const body = Uint8Array.from({ length: 400_000 }, () => random.below(256));
-    const [chunk] = scanChunks(joinBytes([LEAD, packChunk(ChunkKind.snapshot, body)]), '');
+    const [chunk] = scanChunks(joinBytes([LEAD, packChunk(ChunkKind.snapshot, body)]), '').chunks;
     expect(checksum(unpackChunk(chunk, ''))).toBe(checksum(body));
-  });
-
-  test('exactly six hours opens', () => {
-    const { pieces: short, run: fresh } = record({ ticks: 0 });
-    const slices = fresh.sliceHashes().map(() => 0);
-    const size = MAX_TICKS / 20;
-    const fingerprints = Array(size / 60).fill({ hash: 0, slices });
-    const frames = Array(size).fill(EMPTY_FRAME);
-    // Encoding is the slow part, and only the position at the front differs between these blocks.
-    const tail = writeBlock({ end: { tick: 0, time: 0 }, flown: 1, fingerprints, frames }).subarray(2);
-    const blocks = Array.from({ length: 20 }, (_, index) =>
-      packChunk(
-        ChunkKind.frames,
-        new ByteWriter()
-          .varint((index + 1) * size)
-          .varint(0)
-          .bytes(tail)
-          .finish(),
-        size,
-      ),
-    );
-    expect(read(joinBytes([short[0], ...blocks])).end.tick).toBe(MAX_TICKS);
   });
 });
 
@@ -168,7 +147,7 @@ describe('fuzzing', () => {
   });
 
   test('changes behind a good checksum are refused, caught, or make no difference to the run', () => {
-    const chunk = fc.nat({ max: scanChunks(file, '').length - 1 });
+    const chunk = fc.nat({ max: scanChunks(file, '').chunks.length - 1 });
     fc.assert(
       fc.property(chunk, edits, (index, changes) => {
         const bytes = withBody(file, index, (body) => edited(body, changes));

@@ -1,99 +1,102 @@
-import {
-  ByteReader,
-  decodeFrames,
-  FourshipError,
-  isFourshipError,
-  MAX_PILOTS,
-  parse,
-  TICKS_PER_SECOND,
-  type Frame,
-  type Schema,
-} from '@fourship/core/sim';
-import { isFingerprinted, type Fingerprint } from '../fingerprint.ts';
-import type { Replay } from '../replay.ts';
-import { readBlock, type Block } from './block.ts';
+import { ByteReader, decodeFrames, MAX_PILOTS, parse, type Frame, type FourshipError } from '@fourship/core/sim';
+import { refusal } from '@fourship/kit/sim';
+import type { Fingerprint } from '../fingerprint.ts';
+import type { Gap, Replay } from '../replay.ts';
+import { missingFrames, readBlock, type Block } from './block.ts';
 import { ChunkKind } from './chunk.ts';
-import { damaged, scanChunks, unpackChunk, type PackedChunk } from './scan-chunks.ts';
-import { endingSchema, headerSchema, type Header } from './sections.ts';
+import { replayDocument } from './replay-document.ts';
+import { scanChunks, unpackChunk, type PackedChunk } from './scan-chunks.ts';
+import { endingSchema, type Header } from './sections.ts';
+
+/** A part of a run that was recorded without a break. */
+interface Stretch extends Header {
+  readonly snapshot?: Uint8Array;
+  readonly blocks: readonly Block[];
+}
+
+const outOfOrder = (what: string): FourshipError =>
+  refusal('damaged', '{what} is damaged: its chunks are out of order.', { what });
+
+const readJson = (chunk: PackedChunk, what: string): unknown => new ByteReader(unpackChunk(chunk, what), what).json();
 
 /** Reads a Fourship replay, or as much as is whole of one that is cut short. Errors name `what`. */
 export function readRecorded(file: Uint8Array, what: string): Replay {
-  const chunks = scanChunks(file, what);
-  const tooShort = new FourshipError(`${what} is cut short before its first frame.`);
-  const take = (kind: number): PackedChunk | undefined => (chunks.at(0)?.kind === kind ? chunks.shift() : undefined);
-  const readJson = <T>(chunk: PackedChunk, schema: Schema<T>): T =>
-    parse(schema, new ByteReader(unpackChunk(chunk, what), what).json(), what);
-
-  const first = take(ChunkKind.header);
-  if (!first) throw chunks.length === 0 ? tooShort : damaged(what, 'it does not start with a header');
-  const header = readJson(first, headerSchema);
-  const snapshot = take(ChunkKind.snapshot);
+  const { version, chunks } = scanChunks(file, what);
   const last = chunks.at(-1)?.kind === ChunkKind.ending ? chunks.pop() : undefined;
-  const blocks = readBlocks(chunks, header, what);
-  if (!last && blocks.length === 0) throw tooShort;
-  const { end, flown } = blocks.at(-1) ?? { end: header.start, flown: header.flown };
-  const ending = last && readJson(last, endingSchema);
-  if (ending && ending.tick !== end.tick) throw damaged(what, `the frames after tick ${end.tick} are missing`);
+  const stretches: Stretch[] = [];
+  while (chunks.length > 0) stretches.push(takeStretch(chunks, version, what));
+  if (version === 1 && stretches.length > 1) throw outOfOrder(what);
+  if (!last && stretches.at(-1)?.blocks.length === 0) stretches.pop();
+  if (stretches.length === 0) throw refusal('cut-short', '{what} is cut short before its first frame.', { what });
 
-  const seconds = blocks.flatMap(({ fingerprints }) => fingerprints);
-  const firstSecond = Math.floor(header.start.tick / TICKS_PER_SECOND) + 1;
-  function storedAt(tick: number): Fingerprint | undefined {
-    if (tick === end.tick && ending?.fingerprint) return ending.fingerprint;
-    return isFingerprinted(tick) ? seconds[tick / TICKS_PER_SECOND - firstSecond] : undefined;
-  }
+  const [{ setup, snapshot, start, names, slices }] = stretches;
+  const gaps = stretches.slice(1).map((next, index) => gapBetween(stretches[index], next, what));
+  const blocks = stretches.flatMap((stretch) => stretch.blocks);
+  const end = blocks.at(-1)?.end ?? start;
+  const ending = last && parse(endingSchema, readJson(last, what), what);
+  if (ending && ending.tick !== end.tick) throw missingFrames(what, end.tick);
 
+  const fingerprints = new Map<number, Fingerprint>(blocks.flatMap((block) => [...block.fingerprints]));
+  if (ending?.fingerprint) fingerprints.set(end.tick, ending.fingerprint);
+  const flown = [...stretches, ...blocks].reduce((bits, part) => bits | part.flown, 0);
+  const gapsByTick = new Map(gaps.map((gap) => [gap.from.tick, gap]));
   return {
     form: 'fourship',
-    setup: header.setup,
-    snapshot: snapshot && unpackChunk(snapshot, what),
-    start: header.start,
+    setup,
+    snapshot,
+    start,
     end,
+    gaps: gapsByTick,
     pilots: Array.from({ length: MAX_PILOTS }, (_, slot) => (flown >> slot) & 1).filter(Boolean).length,
-    names: header.names,
+    names,
     outcome: ending?.outcome,
     cutShort: !ending,
     framesFor(run) {
-      const frameAfter = createFrameReader(blocks);
-      return () => frameAfter(run.tick);
+      const frameAfter = createFrameReader(stretches);
+      return () => frameAfter(gapsByTick.get(run.tick)?.to.tick ?? run.tick);
     },
     fingerprintAt(tick) {
-      const stored = storedAt(tick);
-      return stored && { ...stored, keys: header.slices };
+      const stored = fingerprints.get(tick);
+      return stored && { ...stored, keys: slices };
     },
   };
 }
 
-function readBlocks(chunks: readonly PackedChunk[], { start, slices }: Header, what: string): Block[] {
-  let from = start;
-  return chunks.map((chunk) => {
-    if (chunk.kind !== ChunkKind.frames) throw damaged(what, 'its chunks are out of order');
-    const block = readBlock(unpackChunk(chunk, what), from, chunk.ticks, slices.length, what);
-    if (countFrames(block) !== chunk.ticks) throw damaged(what, `the frames after tick ${from.tick} cannot be read`);
-    from = block.end;
-    return block;
-  });
+/** Takes a header, its snapshot and its blocks from the front of `chunks`. */
+function takeStretch(chunks: PackedChunk[], version: number, what: string): Stretch {
+  const take = (kind: number): PackedChunk | undefined => (chunks.at(0)?.kind === kind ? chunks.shift() : undefined);
+  const first = take(ChunkKind.header);
+  if (!first) throw outOfOrder(what);
+  const header = replayDocument.upgrade(version, readJson(first, what), what);
+  const snapshot = take(ChunkKind.snapshot);
+  const blocks: Block[] = [];
+  for (let chunk = take(ChunkKind.frames); chunk; chunk = take(ChunkKind.frames)) {
+    const from = blocks.at(-1)?.end ?? header.start;
+    blocks.push(readBlock(unpackChunk(chunk, what), from, chunk.ticks, header.slices.length, what));
+  }
+  return { ...header, snapshot: snapshot && unpackChunk(snapshot, what), blocks };
 }
 
-/** Decodes the block once now, so that damage shows when the file is opened and not in the middle of playing it. */
-function countFrames({ frames }: Block): number {
-  try {
-    return decodeFrames(frames).length;
-  } catch (error) {
-    if (isFourshipError(error)) return NaN;
-    throw error;
-  }
+/** Where two stretches overlap, the later one takes over as soon as it can. */
+function gapBetween(before: Stretch, { start, snapshot, names, blocks }: Stretch, what: string): Gap {
+  const [left, reached] = [before.blocks.at(-1)?.end, blocks.at(-1)?.end];
+  const follows = start.tick > before.start.tick && start.time >= before.start.time;
+  if (!snapshot || !left || !reached || !follows) throw outOfOrder(what);
+  return { from: left.tick < start.tick ? left : start, to: start, snapshot, names };
 }
 
 /** Keeps one block decoded at a time: as objects, an hour of frames would take about 80 MB. */
-function createFrameReader(blocks: readonly Block[]): (tick: number) => Frame | undefined {
+function createFrameReader(stretches: readonly Stretch[]): (tick: number) => Frame | undefined {
+  const nextStartOf = (index: number): number => stretches.at(index + 1)?.start.tick ?? Infinity;
   let frames: Frame[] = [];
-  let firstTick = 0;
+  let [firstTick, endTick] = [0, 0];
   return (tick) => {
-    if (tick < firstTick || tick >= firstTick + frames.length) {
-      const block = blocks.find(({ end }) => tick < end.tick);
+    if (tick < firstTick || tick >= endTick) {
+      const index = stretches.findIndex((_, at) => tick < nextStartOf(at));
+      const block = stretches[index].blocks.find(({ end }) => tick < end.tick);
       if (!block) return undefined;
       frames = decodeFrames(block.frames);
-      firstTick = block.end.tick - frames.length;
+      [firstTick, endTick] = [block.end.tick - frames.length, Math.min(block.end.tick, nextStartOf(index))];
     }
     return frames[tick - firstTick];
   };

@@ -1,9 +1,6 @@
 /** What a replay's name ends in. Files are recognised by their content, whatever they are called. */
 export const EXTENSION = '.fsreplay';
 
-/** The format that this release writes, and the newest that it reads. */
-export const FORMAT_VERSION = 1;
-
 /** A high byte, "FSR" and both kinds of line ending, so that a transfer as text is noticed at once. */
 export const SIGNATURE: readonly number[] = [0x89, 0x46, 0x53, 0x52, 0x0d, 0x0a, 0x1a, 0x0a];
 

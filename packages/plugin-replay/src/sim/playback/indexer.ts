@@ -35,6 +35,8 @@ export function createIndexer(plugins: readonly SimPlugin[], replay: Replay, bud
     marks,
     work(shouldYield: () => boolean): void {
       while (!indexer.done) {
+        const gap = replay.gaps.get(run.tick);
+        if (gap) names.forEach((history, slot) => history.unshift({ tick: gap.to.tick, name: gap.names.at(slot) }));
         const frame = verifier.step();
         indexer.mismatch = verifier.mismatch;
         indexer.done = !frame;

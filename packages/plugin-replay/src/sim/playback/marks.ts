@@ -1,15 +1,15 @@
-import { summarise, type Run } from '@fourship/core/sim';
+import type { Run } from '@fourship/core/sim';
+import { figures } from '@fourship/kit/sim';
 
 /** Something worth finding on the timeline. */
 export interface Mark {
-  readonly kind: 'join' | 'down' | 'boss';
+  readonly kind: 'join' | 'down' | 'figure';
   readonly time: number;
-  /** The pilot who joined or went down. */
+  /** The pilot who joined or went down, or whose figure rose. */
   readonly slot?: number;
+  /** The `mark` of the figure that rose. */
+  readonly words?: string;
 }
-
-/** A summary costs more than the roster does, and no boss comes and goes in a quarter of a second. */
-const TICKS_BETWEEN_SUMMARIES = 15;
 
 /** More than a timeline has pixels for. */
 const MAX_MARKS = 500;
@@ -17,7 +17,13 @@ const MAX_MARKS = 500;
 /** Returns what to call after each frame, which adds to `marks` whatever that frame brought. */
 export function watchForMarks(run: Run, marks: Mark[]): () => void {
   const seen = run.pilots.slots.map(({ present, down, joinOrder }) => ({ present, down, joinOrder }));
-  let bosses = summarise(run).bosses;
+  const watched = run.all(figures).flatMap(({ mark: words, of, read }) => {
+    if (words === undefined) return [];
+    return (of === 'run' ? [undefined] : run.pilots.slots).map((pilot) => {
+      const now = (): number | undefined => (pilot?.present === false ? undefined : read(run, pilot?.slot ?? 0));
+      return { words, slot: pilot?.slot, now, last: now() };
+    });
+  });
   return () => {
     if (marks.length >= MAX_MARKS) return;
     const { time } = run;
@@ -27,9 +33,10 @@ export function watchForMarks(run: Run, marks: Mark[]): () => void {
       if (present && down && !before.down) marks.push({ kind: 'down', time, slot });
       Object.assign(before, { present, down, joinOrder });
     }
-    if (run.tick % TICKS_BETWEEN_SUMMARIES !== 0) return;
-    const now = summarise(run).bosses;
-    if (now > bosses) marks.push({ kind: 'boss', time });
-    bosses = now;
+    for (const figure of watched) {
+      const { words, slot, last = Infinity } = figure;
+      figure.last = figure.now();
+      if (figure.last !== undefined && figure.last > last) marks.push({ kind: 'figure', time, slot, words });
+    }
   };
 }

@@ -1,5 +1,5 @@
 import { ticksIn, type Run, type SimPlugin, type Step } from '@fourship/core/sim';
-import { startReplay, type Replay } from '../replay.ts';
+import { crossGap, gapAround, startReplay, type Replay } from '../replay.ts';
 import type { Indexer } from './indexer.ts';
 
 /** Farther ahead than this, a seek waits for the indexer, which would otherwise do the same work again. */
@@ -25,7 +25,10 @@ export function createPlayhead(plugins: readonly SimPlugin[], replay: Replay, in
   const ended = (): boolean => nextFrame() === undefined;
 
   function advance(step: Step): void {
-    for (let frame = nextFrame(); frame; frame = run.held ? nextFrame() : undefined) step(frame);
+    for (let frame = nextFrame(); frame; frame = run.held ? nextFrame() : undefined) {
+      crossGap(replay, run);
+      step(frame);
+    }
   }
 
   function seek(time: number, shouldYield = (): boolean => false): boolean {
@@ -52,6 +55,7 @@ export function createPlayhead(plugins: readonly SimPlugin[], replay: Replay, in
       const from = run.time;
       // A tick that opens a menu is never rested on, so going to it leads straight back here.
       for (let time = from - 1; time >= replay.start.time && run.time >= from; time--) {
+        time = gapAround(replay, time)?.from.time ?? time;
         if (!seek(time)) return false;
       }
       return true;

@@ -1,8 +1,7 @@
-import type { Outcome, Schema } from '@fourship/core/sim';
+import type { Outcome } from '@fourship/core/sim';
+import { defineDocument, msg, type DocumentType } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
-
-/** Of an entry, and apart from the file format's: a new kind of file must not hide the runs that are stored. */
-export const ENTRY_VERSION = 1;
+import { resultsSchema, type StoredResults } from './results.ts';
 
 /** Somebody who flew in a run. */
 export interface Flyer {
@@ -24,19 +23,19 @@ export interface RunFacts {
   readonly endTime: number;
   /** Null until the recording has ended, and so for ever after a crash. */
   readonly outcome: Outcome | null;
+  readonly results?: StoredResults;
 }
 
-/** A stored run's record. The file itself is in numbered parts beside it. */
+/** The record of one stretch of a run. Its file is in numbered parts beside it. */
 export interface Entry extends RunFacts {
-  readonly version: number;
   readonly id: string;
+  /** Stretches with the same one are listed, kept and played as one run. */
+  readonly runId: string;
   readonly updatedAt: number;
   readonly pinned: boolean;
 }
 
-/** Checks an `Entry`. One from a newer release does not pass, and so is never changed or removed. */
-const entrySchema: Schema<Entry> = z.object({
-  version: z.literal(ENTRY_VERSION),
+const first = z.object({
   id: z.string(),
   startedAt: z.number(),
   updatedAt: z.number(),
@@ -49,7 +48,28 @@ const entrySchema: Schema<Entry> = z.object({
   pinned: z.boolean(),
 });
 
-/** The entry that was stored, if this release can read it. */
+/** Its version is apart from the file's: a new kind of file must not hide the runs that are stored. */
+export const entryDocument: DocumentType<Entry> = defineDocument<Entry>({
+  kind: msg('a stored run'),
+  maxBytes: 64 * 1024,
+  versions: [
+    { schema: first },
+    {
+      // A figure that is no number costs a run its results, and not its replay.
+      schema: z.extend(first, {
+        runId: z.string(),
+        results: z.optional(z.catch(z.optional(resultsSchema), undefined)),
+      }),
+      from: (old: z.infer<typeof first>) => ({ ...old, runId: old.id }),
+    },
+  ],
+});
+
+/** The entry that was stored, if this release can read it. Any other is never changed or removed. */
 export function readEntry(stored: unknown): Entry | undefined {
-  return z.safeParse(entrySchema, stored, { jitless: true }).data;
+  try {
+    return entryDocument.read(stored, entryDocument.kind);
+  } catch {
+    return undefined;
+  }
 }

@@ -1,7 +1,10 @@
-import { FourshipError } from '@fourship/core/sim';
+import type { FourshipError } from '@fourship/core/sim';
 import type { Storage } from '@fourship/core/view';
+import { refusal, t } from '@fourship/kit/sim';
 import { joinBytes } from '../../sim/format/chunk.ts';
-import { ENTRY_VERSION, readEntry, type Entry, type RunFacts } from './entry.ts';
+import { joinStretches } from '../../sim/format/join-stretches.ts';
+import { entryDocument, readEntry, type RunFacts } from './entry.ts';
+import { groupIntoRuns, type StoredRun } from './stored-run.ts';
 
 /** How many runs of each mode are kept besides those that are pinned. A mode of many short runs crowds out no other. */
 export const RUNS_KEPT = 20;
@@ -11,9 +14,16 @@ const ENTRIES = `${ALL}runs/`;
 const PARTS = `${ALL}parts/`;
 const partKey = (id: string, part: number): string => `${PARTS}${id}/${String(part).padStart(6, '0')}`;
 
-/** One run on its way into storage. */
+/** The runs, newest first, and how many more entries are stored in a form that this release cannot read. */
+export interface Listing {
+  readonly runs: readonly StoredRun[];
+  readonly unreadable: number;
+}
+
+/** One stretch of a run on its way into storage. */
 export interface Draft {
   readonly id: string;
+  readonly runId: string;
   /** All of the file so far. It stays in memory, so that it can be stored again if another tab removes it. */
   readonly pieces: Uint8Array[];
   facts: RunFacts;
@@ -33,79 +43,68 @@ export class Library {
   /** Stores what is new of a draft. Saves that pile up in a burst become one write. */
   save(draft: Draft, now: number): Promise<void> {
     return this.inTurn(async () => {
-      const { id, pieces, facts } = draft;
+      const { id, runId, pieces, facts } = draft;
       if (draft.stored.pieces === pieces.length) return;
       const count = pieces.length;
       // The entry goes first, so that parts without one are always leftovers.
-      await this.storage.update(ENTRIES + id, (stored): Entry => {
+      await this.storage.update(ENTRIES + id, (stored) => {
         const earlier = readEntry(stored);
         if (!earlier) draft.stored = { pieces: 0, parts: 0 };
-        return { ...facts, version: ENTRY_VERSION, id, updatedAt: now, pinned: earlier?.pinned ?? false };
+        return entryDocument.write({ ...facts, id, runId, updatedAt: now, pinned: earlier?.pinned ?? false });
       });
       const { parts } = draft.stored;
-      if (parts === 0) await this.makeRoomFor(id, facts.mode);
+      if (parts === 0) await this.makeRoomFor(draft);
       const kept = await this.storage.write(partKey(id, parts), joinBytes(pieces.slice(draft.stored.pieces, count)));
       // After a failure the same part is tried again, larger, so that a spell of full storage leaves no hole.
       if (kept) draft.stored = { pieces: count, parts: parts + 1 };
     });
   }
 
-  /** The runs, newest first, and how many more are stored in a form that this release cannot read. */
-  list(): Promise<{ entries: Entry[]; unreadable: number }> {
+  list(): Promise<Listing> {
+    return this.inTurn(() => this.readListing());
+  }
+
+  /** One file of all that is stored of a run. */
+  load(runId: string): Promise<Uint8Array<ArrayBuffer>> {
     return this.inTurn(async () => {
-      const all = await this.readEntries();
-      const entries = all.filter((entry) => entry !== undefined);
-      entries.sort((a, b) => b.startedAt - a.startedAt || (a.id < b.id ? 1 : -1));
-      return { entries, unreadable: all.length - entries.length };
+      const stretches = await Promise.all((await this.stretchesOf(runId)).map((id) => this.readFile(id)));
+      const files = stretches.filter(({ length }) => length > 0);
+      if (files.length === 0) throw gone();
+      return joinStretches(files, t('This replay'));
     });
   }
 
-  /** A run's file, up to the first part that is missing. */
-  load(id: string): Promise<Uint8Array<ArrayBuffer>> {
+  pin(runId: string, pinned: boolean): Promise<void> {
     return this.inTurn(async () => {
-      const keys = await this.storage.keys(`${PARTS}${id}/`);
-      const stored = await Promise.all(keys.map((_, part) => this.storage.read(partKey(id, part))));
-      const parts: Uint8Array[] = [];
-      for (const part of stored) {
-        if (!(part instanceof Uint8Array)) break;
-        parts.push(part);
+      const stretches = await this.stretchesOf(runId);
+      if (stretches.length === 0) throw gone();
+      for (const id of stretches) {
+        await this.storage.update(ENTRIES + id, (stored) => {
+          const entry = readEntry(stored);
+          if (!entry) throw gone();
+          return entryDocument.write({ ...entry, pinned });
+        });
       }
-      if (parts.length === 0) throw gone();
-      return joinBytes(parts);
     });
   }
 
-  pin(id: string, pinned: boolean): Promise<void> {
-    return this.inTurn(async () => {
-      await this.storage.update(ENTRIES + id, (stored): Entry => {
-        const entry = readEntry(stored);
-        if (!entry) throw gone();
-        return { ...entry, pinned };
-      });
-    });
-  }
-
-  remove(id: string): Promise<void> {
-    return this.inTurn(async () => {
-      await this.storage.remove(ENTRIES + id);
-      await this.sweep();
-    });
+  remove(runId: string): Promise<void> {
+    return this.inTurn(async () => this.removeEntries(await this.stretchesOf(runId)));
   }
 
   /** Drops the mode's unpinned runs that were played longest ago, so a run that is under way in another tab goes last. */
-  private async makeRoomFor(newest: string, mode: string): Promise<void> {
+  private async makeRoomFor({ id, runId, facts }: Draft): Promise<void> {
     // A run that is being stored again may still have parts that another tab has yet to sweep.
-    for (const key of await this.storage.keys(`${PARTS}${newest}/`)) await this.storage.remove(key);
-    const others = (await this.readEntries()).flatMap((entry) =>
-      entry?.mode === mode && !entry.pinned && entry.id !== newest ? entry : [],
-    );
-    others.sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1));
-    for (const { id } of others.slice(RUNS_KEPT - 1)) await this.storage.remove(ENTRIES + id);
-    await this.sweep();
+    for (const key of await this.storage.keys(`${PARTS}${id}/`)) await this.storage.remove(key);
+    const { runs } = await this.readListing();
+    const others = runs.filter((run) => run.mode === facts.mode && !run.pinned && run.id !== runId);
+    others.sort((a, b) => b.updatedAt - a.updatedAt);
+    await this.removeEntries(others.slice(RUNS_KEPT - 1).flatMap(({ stretches }) => stretches));
   }
 
-  /** Removes the parts that have no entry. */
-  private async sweep(): Promise<void> {
+  /** Removes these entries, and then all the parts that have none. */
+  private async removeEntries(ids: readonly string[]): Promise<void> {
+    for (const id of ids) await this.storage.remove(ENTRIES + id);
     // One listing for both: storage that fails lists nothing, and no entries beside all the parts would doom every run.
     const keys = await this.storage.keys(ALL);
     const entries = new Set(keys);
@@ -114,10 +113,28 @@ export class Library {
     await Promise.all(orphans.map((key) => this.storage.remove(key)));
   }
 
-  private async readEntries(): Promise<(Entry | undefined)[]> {
+  private async readListing(): Promise<Listing> {
     const keys = await this.storage.keys(ENTRIES);
-    const stored = await Promise.all(keys.map((key) => this.storage.read(key)));
-    return stored.filter((value) => value !== undefined).map(readEntry);
+    const stored = (await Promise.all(keys.map((key) => this.storage.read(key)))).filter(
+      (value) => value !== undefined,
+    );
+    const entries = stored.flatMap((value) => readEntry(value) ?? []);
+    return { runs: groupIntoRuns(entries), unreadable: stored.length - entries.length };
+  }
+
+  private async stretchesOf(runId: string): Promise<readonly string[]> {
+    return (await this.readListing()).runs.find(({ id }) => id === runId)?.stretches ?? [];
+  }
+
+  /** A stretch's file, up to the first part that is missing. */
+  private async readFile(id: string): Promise<Uint8Array<ArrayBuffer>> {
+    const keys = await this.storage.keys(`${PARTS}${id}/`);
+    const parts: Uint8Array[] = [];
+    for (const part of await Promise.all(keys.map((_, part) => this.storage.read(partKey(id, part))))) {
+      if (!(part instanceof Uint8Array)) break;
+      parts.push(part);
+    }
+    return joinBytes(parts);
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {
@@ -128,5 +145,5 @@ export class Library {
 }
 
 function gone(): FourshipError {
-  return new FourshipError('That run is no longer stored: it was removed in another tab, or storage was full.');
+  return refusal('not-stored', 'That run is no longer stored: it was removed in another tab, or storage was full.');
 }

@@ -1,3 +1,4 @@
+import { downloadName } from '@fourship/kit/sim';
 import { EXTENSION } from '../../sim/format/signature.ts';
 import type { RunFacts } from '../library/entry.ts';
 
@@ -7,5 +8,7 @@ export function fileNameOf({ mode, startedAt }: RunFacts): string {
   const [month, day, hour, minute] = [at.getMonth() + 1, at.getDate(), at.getHours(), at.getMinutes()].map((part) =>
     String(part).padStart(2, '0'),
   );
-  return `fourship-${mode.replace(/[^\w-]+/g, '-')}-${at.getFullYear()}-${month}-${day}-${hour}${minute}${EXTENSION}`;
+  return downloadName(
+    `${mode.replace(/[^\w-]+/g, '-')}-${at.getFullYear()}-${month}-${day}-${hour}${minute}${EXTENSION}`,
+  );
 }

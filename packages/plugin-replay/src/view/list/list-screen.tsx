@@ -1,91 +1,105 @@
-import { build, messageOf } from '@fourship/core/sim';
+import { build } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
+import { figuresOf, t } from '@fourship/kit/sim';
+import { RowList, StorageAdvice, type ListRow } from '@fourship/kit/view';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { libraryOf } from '../library/library-of.ts';
-import { RUNS_KEPT, type Library } from '../library/library.ts';
+import { RUNS_KEPT, type Listing } from '../library/library.ts';
+import type { StoredRun } from '../library/stored-run.ts';
 import { watchReplay } from '../watch-replay.ts';
 import { fileNameOf } from './file-name.ts';
 import './list.css';
-import { RunRow } from './run-row.tsx';
+import { dateOf, RunSummary } from './run-summary.tsx';
 
 /** The Replays screen. */
-export default function ListScreen({ host, close }: ScreenProps): JSX.Element {
+export default function ListScreen({ host, params, close }: ScreenProps<{ reopen: () => void }>): JSX.Element {
   const game = host.get(shell);
   const library = libraryOf(host);
-  const [stored, setStored] = useState<Awaited<ReturnType<Library['list']>>>();
-  const [problem, setProblem] = useState('');
+  const figures = useMemo(() => figuresOf(host.get(build).sim), [host]);
+  const [listing, setListing] = useState<Listing>();
   const [chosenMode, setChosenMode] = useState<string>();
-
-  /** Does something to the library and lists it again, as another tab may have changed it too. */
-  function attempt(action?: () => Promise<void>): void {
-    const report = (error: unknown): void => setProblem(messageOf(error));
-    setProblem('');
-    void Promise.resolve(action?.())
-      .catch(report)
-      .then(async () => setStored(await library.list()))
-      .catch(report);
-  }
-
+  // After every action too, as another tab may have changed the library.
+  const refresh = (): void => void library.list().then(setListing);
   useEffect(() => {
-    const reload = (): void => attempt();
-    reload();
-    window.addEventListener('focus', reload);
-    return () => window.removeEventListener('focus', reload);
+    refresh();
+    window.addEventListener('focus', refresh);
+    return () => window.removeEventListener('focus', refresh);
   }, []);
 
+  function rowOf(run: StoredRun): ListRow {
+    const scenario = host
+      .get(build)
+      .sim.flatMap(({ scenarios = [] }) => scenarios)
+      .find(({ id }) => id === run.mode);
+    const values = { mode: t(run.label), date: dateOf(run) };
+    const load = (): Promise<Uint8Array<ArrayBuffer>> => library.load(run.id).finally(refresh);
+    const question = {
+      title: run.pinned ? t('Delete this pinned replay?') : t('Delete this replay?'),
+      detail: t('{mode}, {date}', values),
+      action: t('Delete'),
+    };
+    return {
+      key: run.id,
+      label: question.detail,
+      content: <RunSummary run={run} figures={figures} wonLabel={scenario?.wonLabel} />,
+      actions: [
+        {
+          label: t('Watch'),
+          kind: 'primary',
+          run: async () => watchReplay(host, await load(), t('This replay'), params.reopen),
+        },
+        { label: t('Download'), run: async () => game.download(fileNameOf(run), new Blob([await load()])) },
+        {
+          label: run.pinned ? t('Pinned') : t('Pin'),
+          pressed: run.pinned,
+          run: () => library.pin(run.id, !run.pinned).finally(refresh),
+        },
+        { label: t('Delete'), question, run: () => library.remove(run.id).finally(refresh) },
+      ],
+    };
+  }
+
   // With no control on show yet, the focus waits for the first run's.
-  if (!stored && problem === '') return <h1>Replays</h1>;
-  const entries = stored?.entries ?? [];
-  const labels = new Map(entries.map(({ mode, label }) => [mode, label]));
-  const modes = [undefined, ...labels.keys()];
+  if (!listing) return <h1>{t('Replays')}</h1>;
+  const { runs, unreadable } = listing;
+  const modes = [undefined, ...new Set(runs.map(({ mode }) => mode))];
   // The chosen mode's last run may have been deleted.
   const shown = modes.includes(chosenMode) ? chosenMode : undefined;
-  const scenarios = host.get(build).sim.flatMap((plugin) => plugin.scenarios ?? []);
-  const listed = entries.filter(({ mode }) => shown === undefined || mode === shown);
+  const listed = runs.filter(({ mode }) => shown === undefined || mode === shown);
   return (
     <div class="panel wide replay-list">
       <header class="row">
-        <h1>Replays</h1>
-        {labels.size > 1 && (
-          <button type="button" onClick={() => setChosenMode(modes[modes.indexOf(shown) + 1])}>
-            Show: {shown === undefined ? 'all' : labels.get(shown)}
+        <h1>{t('Replays')}</h1>
+        {modes.length > 2 && (
+          <button type="button" data-repeatable onClick={() => setChosenMode(modes[modes.indexOf(shown) + 1])}>
+            {shown === undefined ? t('Show: all') : t('Show: {mode}', { mode: t(listed[0].label) })}
           </button>
         )}
         <button type="button" onClick={() => game.pickFile()}>
-          Open a file
+          {t('Open a file')}
         </button>
         <button type="button" onClick={close}>
-          Back
+          {t('Back')}
         </button>
       </header>
-      {problem !== '' && (
-        <p class="error" role="alert">
-          {problem}
+      {runs.length === 0 && <p>{t('No runs yet. Every run that you play is recorded here.')}</p>}
+      <RowList host={host} rows={listed.map(rowOf)} rowTestId="replay-run" autofocus />
+      <p class="muted">
+        {t(
+          'The last {count} runs of each mode are kept, and any that you pin. To watch a file, open it or drop it here.',
+          { count: RUNS_KEPT },
+        )}
+      </p>
+      {unreadable > 0 && (
+        <p class="muted">
+          {t(
+            '{count, plural, one {# more is damaged or from a newer release, and is left as it is.} other {# more are damaged or from a newer release, and are left as they are.}}',
+            { count: unreadable },
+          )}
         </p>
       )}
-      {stored?.entries.length === 0 && <p>No runs yet. Every run that you play is recorded here.</p>}
-      <ul>
-        {listed.map((entry, index) => (
-          <RunRow
-            key={entry.id}
-            entry={entry}
-            wonLabel={scenarios.find(({ id }) => id === entry.mode)?.wonLabel}
-            first={index === 0}
-            watch={() => attempt(async () => watchReplay(host, await library.load(entry.id), 'This replay'))}
-            download={() =>
-              attempt(async () => game.download(fileNameOf(entry), new Blob([await library.load(entry.id)])))
-            }
-            pin={(pinned) => attempt(() => library.pin(entry.id, pinned))}
-            remove={() => attempt(() => library.remove(entry.id))}
-          />
-        ))}
-      </ul>
-      <p class="muted">
-        The last {RUNS_KEPT} runs of each mode are kept, and any that you pin. To watch a file, open it or drop it here.
-        {Boolean(stored?.unreadable) &&
-          ` ${stored?.unreadable} more, damaged or from a newer Fourship, are left as they are.`}
-      </p>
+      {runs.length > 0 && <StorageAdvice />}
     </div>
   );
 }

@@ -29,6 +29,7 @@ export function IconButton({ icon, label, onClick, main }: Props): JSX.Element {
       aria-label={label}
       title={label}
       data-autofocus={main}
+      data-repeatable
       onClick={onClick}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -1,11 +1,14 @@
 import { clockTime, TICKS_PER_SECOND } from '@fourship/core/sim';
+import { pilotName, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import type { Mark } from '../../sim/playback/marks.ts';
 import './timeline.css';
 import type { Viewer } from './viewer.ts';
 
-function describeMark({ kind, slot = 0 }: Mark): string {
-  return kind === 'boss' ? 'Boss' : `P${slot + 1} ${kind === 'join' ? 'joins' : 'down'}`;
+function describeMark({ kind, slot = 0, time, words }: Mark): string {
+  const values = { pilot: pilotName(slot), time: clockTime(time) };
+  if (words !== undefined) return t(words, values);
+  return kind === 'join' ? t('{pilot} joins at {time}', values) : t('{pilot} down at {time}', values);
 }
 
 /** A press of left or right moves by a second, or by as many as keep the whole run within this many presses. */
@@ -19,6 +22,7 @@ export function Timeline({ viewer, act }: { viewer: Viewer; act: (change: () => 
   const stride = Math.ceil(span / TICKS_PER_SECOND / MAX_STOPS);
   const lastStop = Math.ceil(span / TICKS_PER_SECOND / stride) * stride;
   const along = (at: number): string => `${(100 * (at - start)) / (lastStop * TICKS_PER_SECOND)}%`;
+  const gaps = [...viewer.replay.gaps.values()].filter(({ from, to }) => to.time > from.time);
   return (
     <div class="replay-timeline">
       <div class="replay-track" aria-hidden="true">
@@ -27,8 +31,8 @@ export function Timeline({ viewer, act }: { viewer: Viewer; act: (change: () => 
       </div>
       <input
         type="range"
-        aria-label="Timeline"
-        aria-valuetext={`${clockTime(time)} of ${clockTime(endTime)}`}
+        aria-label={t('Timeline')}
+        aria-valuetext={t('{time} of {end}', { time: clockTime(time), end: clockTime(endTime) })}
         min={0}
         max={lastStop}
         step={stride}
@@ -36,8 +40,13 @@ export function Timeline({ viewer, act }: { viewer: Viewer; act: (change: () => 
         onInput={({ currentTarget }) => act(() => viewer.seek(start + currentTarget.valueAsNumber * TICKS_PER_SECOND))}
       />
       <div class="replay-marks">
+        {gaps.map(({ from, to }) => {
+          const label = t('Not seen from {from} to {to}', { from: clockTime(from.time), to: clockTime(to.time) });
+          const style = { left: along(from.time), width: along(start + to.time - from.time) };
+          return <i role="img" aria-label={label} title={label} style={style} />;
+        })}
         {indexer.marks.map((mark) => {
-          const label = `${describeMark(mark)} at ${clockTime(mark.time)}`;
+          const label = describeMark(mark);
           const colour = mark.slot === undefined ? '' : `p${mark.slot + 1}`;
           return (
             <span

@@ -1,5 +1,6 @@
 import { clockTime, formatHash } from '@fourship/core/sim';
 import { couch, type ScreenProps } from '@fourship/core/view';
+import { formatNumber, pilotName, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { changeSpeed, followNext, jumpToMark } from './actions.ts';
@@ -38,7 +39,7 @@ export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer
   const canTakeOver = run.outcome === 'running' && run.pilots.present.length > 0;
   return (
     <div class="replay-transport panel" data-testid="replay-viewer" data-tucked={tucked || undefined} ref={bar}>
-      <h1 class="visually-hidden">Replay</h1>
+      <h1 class="visually-hidden">{t('Replay')}</h1>
       <div class="replay-line">
         <span class="replay-clock">
           {clockTime(viewer.time)} <span class="muted">/ {clockTime(viewer.endTime)}</span>
@@ -47,43 +48,46 @@ export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer
         <span class="replay-verdict" data-testid="replay-verdict" data-state={verdict.state}>
           {verdict.text}
         </span>
-        <code data-testid="replay-hash" title="The hash of the run at this tick">
-          {!settled ? 'seeking…' : viewer.playing ? '········' : formatHash(run.hash())}
+        <code data-testid="replay-hash" title={t('The hash of the run at this tick')}>
+          {!settled ? t('seeking…') : viewer.playing ? '········' : formatHash(run.hash())}
         </code>
       </div>
       <div class="replay-line replay-buttons">
-        <IconButton icon="previous" label="Previous mark" onClick={() => act(() => jumpToMark(viewer, -1))} />
-        <IconButton icon="stepBack" label="Step back" onClick={() => act(() => viewer.step(-1))} />
+        <IconButton icon="previous" label={t('Previous mark')} onClick={() => act(() => jumpToMark(viewer, -1))} />
+        <IconButton icon="stepBack" label={t('Step back')} onClick={() => act(() => viewer.step(-1))} />
         <IconButton
           main
           icon={viewer.playing ? 'pause' : 'play'}
-          label={viewer.playing ? 'Pause' : 'Play'}
+          label={viewer.playing ? t('Pause') : t('Play')}
           onClick={() => act(() => viewer.toggle())}
         />
-        <IconButton icon="stepOn" label="Step forward" onClick={() => act(() => viewer.step(1))} />
-        <IconButton icon="next" label="Next mark" onClick={() => act(() => jumpToMark(viewer, 1))} />
-        <div class="replay-speed" role="group" aria-label="Speed">
-          <IconButton icon="slower" label="Slower" onClick={() => act(() => changeSpeed(viewer, -1))} />
-          <output data-testid="replay-speed">{viewer.speed}×</output>
-          <IconButton icon="faster" label="Faster" onClick={() => act(() => changeSpeed(viewer, 1))} />
+        <IconButton icon="stepOn" label={t('Step forward')} onClick={() => act(() => viewer.step(1))} />
+        <IconButton icon="next" label={t('Next mark')} onClick={() => act(() => jumpToMark(viewer, 1))} />
+        <div class="replay-speed" role="group" aria-label={t('Speed')}>
+          <IconButton icon="slower" label={t('Slower')} onClick={() => act(() => changeSpeed(viewer, -1))} />
+          <output data-testid="replay-speed">{formatNumber(viewer.speed)}×</output>
+          <IconButton icon="faster" label={t('Faster')} onClick={() => act(() => changeSpeed(viewer, 1))} />
         </div>
         <button
           type="button"
           class={following === undefined ? 'replay-follow' : `replay-follow p${following + 1}`}
+          data-repeatable
           onClick={() => act(() => followNext(viewer))}
         >
-          Follow: <bdi>{following === undefined ? 'group' : (viewer.nameOf(following) ?? `P${following + 1}`)}</bdi>
+          {following === undefined
+            ? t('Follow: group')
+            : t('Follow: {pilot}', { pilot: pilotName(following, viewer.nameOf(following)) })}
         </button>
         <button
           type="button"
           class="replay-take-over"
           disabled={!canTakeOver}
-          onClick={() => host.get(couch).takeOver(run)}
+          onClick={() => host.get(couch).takeOver(run, following)}
         >
-          Take over
+          {t('Take over')}
         </button>
         <button type="button" onClick={leave}>
-          Close
+          {t('Close')}
         </button>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { clockTime } from '@fourship/core/sim';
+import { t } from '@fourship/kit/sim';
 import type { Viewer } from './viewer.ts';
 
 /** What the viewer can say of a replay's hashes. */
@@ -10,13 +11,20 @@ export interface Verdict {
 /** How the indexer's pass through the replay stands. */
 export function verdictOf({ indexer, replay }: Pick<Viewer, 'indexer' | 'replay'>): Verdict {
   const { start, end } = replay;
-  if (indexer.mismatch) return { state: 'differs', text: indexer.mismatch.message };
-  if (replay.cutShort) return { state: 'cut-short', text: `Cut short at ${clockTime(end.time)}` };
+  if (indexer.mismatch)
+    return {
+      state: 'differs',
+      text: t('Differs from its recording at {time}', { time: clockTime(indexer.mismatch.time) }),
+    };
+  if (replay.cutShort) return { state: 'cut-short', text: t('Cut short at {time}', { time: clockTime(end.time) }) };
   if (!indexer.done) {
     const percent = Math.floor((100 * (indexer.time - start.time)) / Math.max(1, end.time - start.time));
-    return { state: 'checking', text: `${replay.form === 'classic' ? 'Indexing' : 'Checking'} ${percent}%` };
+    return {
+      state: 'checking',
+      text: replay.form === 'classic' ? t('Indexing {percent}%', { percent }) : t('Checking {percent}%', { percent }),
+    };
   }
   return replay.form === 'classic'
-    ? { state: 'classic', text: 'Classic: no hash to check' }
-    : { state: 'verified', text: 'Verified' };
+    ? { state: 'classic', text: t('Classic: no hash to check') }
+    : { state: 'verified', text: t('Verified') };
 }

@@ -2,6 +2,7 @@ import { joinCommand, type Frame } from '@fourship/core/sim';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BOSS_AT, drift, DRIFT, P1_DOWN_AT, score } from '../../sim/drift.fixture.ts';
 import { play, record } from '../../sim/flights.fixture.ts';
+import { joinStretches } from '../../sim/format/join-stretches.ts';
 import { createIndexer } from '../../sim/playback/indexer.ts';
 import { readReplay } from '../../sim/read-replay.ts';
 import { jumpToMark } from './actions.ts';
@@ -108,7 +109,7 @@ test('the timeline marks joins, downs and bosses, and jumps to just before each'
   const [join, boss, down] = viewer.indexer.marks;
   expect(viewer.indexer.marks).toHaveLength(3);
   expect(join).toMatchObject({ kind: 'join', slot: 2 });
-  expect([boss.kind, Math.floor((boss.time - BOSS_AT) / 15)]).toEqual(['boss', 0]);
+  expect(boss).toEqual({ kind: 'figure', time: BOSS_AT, words: 'Boss at {time}' });
   expect(down).toEqual({ kind: 'down', slot: 0, time: P1_DOWN_AT });
   jumpToMark(viewer, 1);
   draw();
@@ -123,6 +124,21 @@ test('it follows the group or one pilot, and knows who is who', () => {
   seek(600);
   expect(viewer.localPilots).toEqual([2]);
   expect([0, 1, 2].map((slot) => viewer.nameOf(slot))).toEqual(['Ada', undefined, 'Cy']);
+});
+
+test('a gap is played across, and seeks and steps cross it either way', () => {
+  const [before, after] = [record({ ticks: 250 }), record({ skip: 1100, ticks: 1500 })];
+  const { viewer, draw, seek, index } = open(joinStretches([before.file, after.file], 'The file'));
+  const [{ from, to }] = viewer.replay.gaps.values();
+  index();
+  draw(1500);
+  expect(viewer.run.hash()).toBe(after.run.hash());
+  seek(from.time + 100);
+  expect(viewer.run.hash()).toBe(before.run.hash());
+  seek(from.time + 100);
+  expect(viewer.run.time).toBe(to.time + 1);
+  const times = ([-1, -1, 1, 1] as const).map((direction) => (viewer.step(direction), draw(), viewer.run.time));
+  expect(times).toEqual([from.time, from.time - 1, from.time, to.time + 1]);
 });
 
 test('a classic file can be sought through as well', () => {

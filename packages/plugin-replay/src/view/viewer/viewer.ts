@@ -1,7 +1,7 @@
 import { clamp, createPacer, type Driver, type Run, type SimPlugin, type Step } from '@fourship/core/sim';
 import { createIndexer, type Indexer } from '../../sim/playback/indexer.ts';
 import { createPlayhead, type Playhead } from '../../sim/playback/playhead.ts';
-import type { Replay } from '../../sim/replay.ts';
+import { gapAround, type Replay } from '../../sim/replay.ts';
 
 /** The speeds on offer. */
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
@@ -68,8 +68,11 @@ export class Viewer implements Driver {
     this.stepsAsked = 0;
   }
 
+  /** A time that was not seen leads on across its gap, in the direction of the seek. */
   seek(time: number): void {
-    this.seekingTo = clamp(time, this.replay.start.time, this.endTime);
+    const gap = gapAround(this.replay, time);
+    const seen = gap ? (time < this.time ? gap.from.time : gap.to.time + 1) : time;
+    this.seekingTo = clamp(seen, this.replay.start.time, this.endTime);
   }
 
   /** Pauses, and moves by one tick. */
