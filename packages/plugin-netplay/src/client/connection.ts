@@ -1,4 +1,4 @@
-import { isFourshipError } from '@fourship/core/sim';
+import { t } from '@fourship/kit/sim';
 import { EMPTY_ROOM_SECONDS } from '../protocol/limits.ts';
 import type { Party } from '../protocol/party.ts';
 import {
@@ -11,10 +11,9 @@ import {
 } from '../protocol/refusals.ts';
 import type { SeatGrant } from '../protocol/seat-request.ts';
 import { openSocket, type Socket, type SocketEvents } from './open-socket.ts';
+import { BEAT_MS, withPatience } from './patience.ts';
 import { requestSeat } from './request-seat.ts';
 
-/** Silence is counted in beats of a timer, not by the clock, so a page that was only busy is not taken for cut off. */
-const BEAT_MS = 500;
 const BEATS_UNTIL_STALLED = 4;
 const BEATS_UNTIL_DEAD = 10;
 
@@ -52,6 +51,10 @@ export class Connection {
   /** Set once `open` has resolved. */
   grant!: SeatGrant;
   ending: Ending | undefined;
+  /** Why the latest try at reconnecting failed. */
+  obstacle: RefusalReason | undefined;
+  /** Who a new seat would be for. */
+  party: Party;
   private readonly destination: Destination;
   private readonly fingerprint: string;
   private readonly events: ConnectionEvents;
@@ -61,24 +64,16 @@ export class Connection {
 
   constructor(destination: Destination, fingerprint: string, events: ConnectionEvents) {
     this.destination = destination;
+    this.party = destination.party;
     this.fingerprint = fingerprint;
     this.events = events;
   }
 
   /** Takes the seat. Throws `Refused`. */
-  async open(): Promise<void> {
-    let { code, token } = this.destination;
-    await this.persist(FIRST_JOIN_PATIENCE_MS, async () => {
-      try {
-        ({ code, token } = await this.takeSeat(code, token));
-        await this.openSocket();
-        return undefined;
-      } catch (error) {
-        if (!(error instanceof Refused) || !['busy', 'seat-lost'].includes(error.reason)) throw error;
-        if (error.reason === 'seat-lost') token = undefined;
-        return error;
-      }
-    });
+  open(): Promise<void> {
+    return withPatience(FIRST_JOIN_PATIENCE_MS, (spent) =>
+      this.connect(this.destination, spent, (reason) => ['busy', 'no-socket'].includes(reason)),
+    );
   }
 
   send(bytes: Uint8Array): void {
@@ -89,39 +84,39 @@ export class Connection {
   reconnect(): void {
     if (!this.socket) return;
     this.dropSocket('reconnecting');
-    this.persist(EMPTY_ROOM_SECONDS * 1000, async () => {
-      try {
-        await this.takeSeat(this.grant.code, this.grant.token);
-        await this.openSocket();
-        return undefined;
-      } catch (error) {
-        if (error instanceof Refused && isPassing(error.reason)) return error;
-        throw error;
-      }
-    }).catch((error: unknown) => this.end(endingOf(error)));
+    withPatience(EMPTY_ROOM_SECONDS * 1000, (spent) => this.connect(this.grant, spent, isPassing)).catch(
+      (error: unknown) => this.end(error instanceof Refused ? error : new Refused('outdated')),
+    );
   }
 
   /** Closes it for good. The room holds the seat, unless it has been told otherwise. */
-  end(ending: Ending): void {
+  end(why: Dismissal | Refused): void {
     if (this.ending) return;
-    this.ending = ending;
+    this.ending = typeof why === 'string' ? { reason: why, message: t(DISMISSALS[why].message) } : why;
     this.dropSocket('ended');
   }
 
-  /** Repeats `attempt` while it returns a refusal. The wait stays short, and varies so that crowds spread out. */
-  private async persist(patienceMs: number, attempt: () => Promise<Refused | undefined>): Promise<void> {
-    const deadline = performance.now() + patienceMs;
+  /** Takes a seat and opens its socket, trying again for a while. The wait is short, and varies so that crowds spread out. */
+  private async connect(
+    { code, token }: Pick<Destination, 'code' | 'token'>,
+    spent: AbortSignal,
+    mayPass: (reason: RefusalReason) => boolean,
+  ): Promise<void> {
     for (let tries = 1; !this.ending; tries++) {
-      const refusal = await attempt();
-      if (!refusal) return;
-      if (performance.now() > deadline) throw refusal;
+      try {
+        const request = { fingerprint: this.fingerprint, party: this.party, token };
+        this.grant = await requestSeat(this.destination.url, code, request);
+        ({ code, token } = this.grant);
+        return await this.openSocket();
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        // The room may still have space for a newcomer.
+        if (error.reason === 'seat-lost') token = undefined;
+        else if (!mayPass(error.reason) || spent.aborted) throw error;
+        this.obstacle = error.reason;
+      }
       await new Promise((resolve) => setTimeout(resolve, Math.min(100 * tries, 700) * (0.7 + Math.random() * 0.6)));
     }
-  }
-
-  private async takeSeat(code: string | undefined, token: string | undefined): Promise<SeatGrant> {
-    const { url, party } = this.destination;
-    return (this.grant = await requestSeat(url, code, { fingerprint: this.fingerprint, party, token }));
   }
 
   private async openSocket(): Promise<void> {
@@ -136,12 +131,13 @@ export class Connection {
       },
       closed: (code) => {
         const reason = dismissalOf(code);
-        if (reason) this.end({ reason, message: DISMISSALS[reason].message });
+        if (reason) this.end(reason);
         else this.reconnect();
       },
     });
     if (this.status === 'ended') return socket.close();
     this.socket = socket;
+    this.obstacle = undefined;
     this.silentBeats = 0;
     this.watchdog = setInterval(() => {
       if (++this.silentBeats >= BEATS_UNTIL_DEAD) this.reconnect();
@@ -166,10 +162,4 @@ export class Connection {
 /** Whether waiting may cure a refusal. */
 function isPassing(reason: RefusalReason): boolean {
   return REFUSALS[reason].status === 429 || REFUSALS[reason].status >= 500;
-}
-
-/** The ending that an error stands for. */
-export function endingOf(error: unknown): Ending {
-  if (error instanceof Refused) return { reason: error.reason, message: error.message };
-  return { reason: 'outdated', message: isFourshipError(error) ? error.message : REFUSALS.outdated.message };
 }

@@ -12,6 +12,7 @@ import {
   type Step,
 } from '@fourship/core/sim';
 import type { ClientMessage } from '../protocol/client-messages.ts';
+import { noteNames } from '../protocol/note-names.ts';
 import { unpack, unpackSetup } from '../protocol/packing.ts';
 import type { Frames, Snapshot } from '../protocol/room-messages.ts';
 import { Outbox } from './outbox.ts';
@@ -43,6 +44,8 @@ export class Mirror {
   readonly number: number;
   /** The roster slot of each member of the party. */
   readonly slots: readonly number[];
+  /** By roster slot: the name of whoever flies it in this run, or an empty string. */
+  readonly names: string[];
   /** How many of the room's hashes it has matched. */
   hashesMatched = 0;
   private readonly sync: number;
@@ -58,10 +61,11 @@ export class Mirror {
     this.run = createRun(sim, unpackSetup(snapshot.packedSetup), unpack(snapshot.packedState));
     this.number = snapshot.run;
     this.slots = snapshot.slots;
+    this.names = [...snapshot.names];
     this.sync = snapshot.sync;
     this.send = send;
     this.outbox = new Outbox(this.slots, this.sync);
-    this.prediction = new Prediction(this.slots);
+    this.prediction = new Prediction(this.run, this.slots);
     // Half a tick out of step, so that on a 60 Hz display each drawn frame reads one input and shows some of it.
     this.pacer.ticksDue(DT / 2);
   }
@@ -99,21 +103,26 @@ export class Mirror {
     return this.prediction.positionOf(slot);
   }
 
+  placeOf(key: string): Readonly<Point> | undefined {
+    return this.prediction.positionOf(key);
+  }
+
   /** Does one drawn frame's work, and returns the fraction of a tick to draw with. */
   advance(seconds: number, step: Step, read: ReadInput): number {
     if (this.overflowed) this.askForSnapshot('behind');
     const { skip, show } = this.playout.plan(seconds, this.confirmed.length);
     const due = this.confirmed.splice(0, skip > MAX_SKIP ? MAX_SKIP : skip + show);
     due.forEach(({ frame, taken, hash }, index) => {
+      noteNames(this.names, frame);
       step(frame, index < skip);
       this.outbox.acknowledge(taken);
       if (hash === undefined) return;
       if (hash === this.run.hash()) this.hashesMatched++;
       else this.askForSnapshot('mismatch');
     });
-    if (due.length > 0) this.prediction.reconcile(this.run, this.outbox.pending);
+    if (due.length > 0) this.prediction.reconcile(this.outbox.pending);
     const flying = this.sendInputs(seconds, read);
-    this.prediction.update(this.run, this.outbox.pending, flying ? this.pacer.fraction : 1, seconds);
+    this.prediction.update(this.outbox.pending, flying ? this.pacer.fraction : 1, seconds);
     return this.playout.fraction;
   }
 

@@ -1,10 +1,12 @@
 import type { SimPlugin } from '@fourship/core/sim';
+import { createChannel, type Channel } from '@fourship/kit/sim';
 import { encodeClientMessage, type ClientMessage } from '../protocol/client-messages.ts';
 import type { Lobby } from '../protocol/lobby.ts';
-import { DISMISSALS, Refused } from '../protocol/refusals.ts';
+import type { Party } from '../protocol/party.ts';
+import { Refused } from '../protocol/refusals.ts';
 import { decodeRoomMessage, type RoomMessage } from '../protocol/room-messages.ts';
 import { fingerprintOf } from '../protocol/seat-request.ts';
-import { Connection, endingOf, type Destination, type LinkStatus } from './connection.ts';
+import { Connection, type Destination, type LinkStatus } from './connection.ts';
 import { Mirror } from './mirror.ts';
 
 /** What a client has been through. */
@@ -33,10 +35,13 @@ export class RoomClient {
   lobby!: Lobby;
   /** The run that this screen is in. Each snapshot replaces it. */
   mirror: Mirror | undefined;
-  /** Is given whatever the room has to tell the player. */
-  onNotice: ((text: string) => void) | undefined;
+  /** The lobby, the link or the mirror has changed. */
+  readonly changed: Channel = createChannel();
+  /** The room could not make a change of party. */
+  readonly refused: Channel<Refused> = createChannel();
   private readonly sim: readonly SimPlugin[];
-  private readonly listeners = new Set<() => void>();
+  /** As JSON, while the room is known to have had it between runs. */
+  private partySent: string | undefined;
   private lostAt: number | undefined;
 
   private constructor(sim: readonly SimPlugin[], destination: Destination) {
@@ -45,7 +50,8 @@ export class RoomClient {
       message: (bytes) => this.hear(bytes),
       lobby: (lobby) => {
         this.lobby = lobby;
-        this.changed();
+        if (lobby.flying) this.partySent = undefined;
+        this.changed.emit();
       },
       traffic: (bytes) => (this.tally.bytesDown += bytes),
       status: (status) => this.noteStatus(status),
@@ -72,23 +78,17 @@ export class RoomClient {
     return this.lobby.host === this.seat;
   }
 
-  /** Calls back when the lobby, the link or the mirror changes, until the returned function is called. */
-  onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
   /** Resolves once `test` is true after a change. Throws `Refused` if the connection ends first. */
   until(test: () => boolean): Promise<void> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
         const { ending } = this.connection;
         if (test()) resolve();
-        else if (ending) reject(new Refused('seat-lost', ending.message));
+        else if (ending) reject(new Refused('seat-lost', {}, ending.message));
         else return;
         stop();
       };
-      const stop = this.onChange(check);
+      const stop = this.changed.on(check);
       check();
     });
   }
@@ -96,6 +96,15 @@ export class RoomClient {
   send(message: ClientMessage): void {
     if (message.type === 'resync' && message.cause === 'mismatch') this.tally.desyncs++;
     this.connection.send(encodeClientMessage(message));
+  }
+
+  /** Tells the room who is at this screen, if it can hear that now and does not know. Call it as often as you like. */
+  offerParty(party: Party): void {
+    const json = JSON.stringify(party);
+    this.connection.party = party;
+    if (this.lobby.flying || this.connection.status !== 'connected' || json === this.partySent) return;
+    this.partySent = json;
+    this.send({ type: 'party', party });
   }
 
   /** For the host: begins a new run, in place of any that is under way. */
@@ -111,7 +120,7 @@ export class RoomClient {
 
   /** Closes the connection, and leaves the seat held. */
   close(): void {
-    this.connection.end({ reason: 'left', message: DISMISSALS.left.message });
+    this.connection.end('left');
   }
 
   private hear(bytes: Uint8Array): void {
@@ -119,13 +128,12 @@ export class RoomClient {
     try {
       message = decodeRoomMessage(bytes);
       if (message.type === 'snapshot') this.replaceMirror(new Mirror(this.sim, message, (sent) => this.send(sent)));
-    } catch (error) {
+    } catch {
       // The run names content or tunables that this build lacks.
-      const { reason, message: cause } = endingOf(error);
-      return this.connection.end({ reason, message: `${cause} Reload to update.` });
+      return this.connection.end(new Refused('outdated'));
     }
     if (message.type === 'frames') return this.mirror?.receive(message);
-    if (message.type === 'notice') return this.onNotice?.(message.text);
+    if (message.type === 'refusal') return this.refused.emit(new Refused(message.reason, message.values));
     if (message.type === 'heartbeat') return;
     if (message.type === 'no-run') this.replaceMirror(undefined);
     else {
@@ -134,7 +142,7 @@ export class RoomClient {
     }
     if (this.lostAt !== undefined) this.tally.reconnectMs.push(Math.round(performance.now() - this.lostAt));
     this.lostAt = undefined;
-    this.changed();
+    this.changed.emit();
   }
 
   private replaceMirror(mirror: Mirror | undefined): void {
@@ -143,12 +151,11 @@ export class RoomClient {
   }
 
   private noteStatus(status: LinkStatus): void {
-    if (status === 'reconnecting') this.lostAt ??= performance.now();
+    if (status === 'reconnecting') {
+      this.lostAt ??= performance.now();
+      this.partySent = undefined;
+    }
     if (status === 'reconnecting' || status === 'ended') this.mirror?.detach();
-    this.changed();
-  }
-
-  private changed(): void {
-    for (const listener of [...this.listeners]) listener();
+    this.changed.emit();
   }
 }

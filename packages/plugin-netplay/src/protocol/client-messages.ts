@@ -8,9 +8,9 @@ import {
   type Frame,
   type Schema,
 } from '@fourship/core/sim';
-import { DIFFICULTIES, type Difficulty } from '@fourship/plugin-survival/contract';
 import * as z from 'zod/mini';
 import { WIRE_LIMITS } from './limits.ts';
+import { modeChoiceSchema, type ModeChoice } from './modes.ts';
 import { partySchema, type Party } from './party.ts';
 
 /**
@@ -26,17 +26,21 @@ export interface Inputs {
   readonly frames: readonly Frame[];
 }
 
-/** Anything else that a client may ask. The last four are the host's. */
+/** What only a room's host may ask. */
+export type HostRequest =
+  /** `after` is the run that the host has seen, so that a double press starts only one. */
+  | { readonly type: 'start'; readonly after: number }
+  | { readonly type: 'mode'; readonly choice: ModeChoice }
+  | { readonly type: 'bot'; readonly slot: number; readonly wanted: boolean }
+  | { readonly type: 'remove'; readonly seat: number };
+
+/** Anything else that a client may ask. */
 export type Request =
+  | HostRequest
   | { readonly type: 'ready'; readonly ready: boolean }
   | { readonly type: 'party'; readonly party: Party }
   | { readonly type: 'resync'; readonly sync: number; readonly cause: 'mismatch' | 'behind' }
-  | { readonly type: 'leave' }
-  /** `after` is the run that the host has seen, so that a double press starts only one. */
-  | { readonly type: 'start'; readonly after: number }
-  | { readonly type: 'difficulty'; readonly difficulty: Difficulty }
-  | { readonly type: 'bot'; readonly slot: number; readonly wanted: boolean }
-  | { readonly type: 'remove'; readonly seat: number };
+  | { readonly type: 'leave' };
 
 /** What a client sends to its room. */
 export type ClientMessage = Inputs | Request;
@@ -47,7 +51,7 @@ const requestSchema: Schema<Request> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('resync'), sync: z.uint32(), cause: z.enum(['mismatch', 'behind']) }),
   z.object({ type: z.literal('leave') }),
   z.object({ type: z.literal('start'), after: z.uint32() }),
-  z.object({ type: z.literal('difficulty'), difficulty: z.enum(DIFFICULTIES) }),
+  z.object({ type: z.literal('mode'), choice: modeChoiceSchema }),
   z.object({ type: z.literal('bot'), slot: z.uint32().check(z.lt(MAX_PILOTS)), wanted: z.boolean() }),
   z.object({ type: z.literal('remove'), seat: z.uint32() }),
 ]);

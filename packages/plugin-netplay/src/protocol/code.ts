@@ -4,14 +4,18 @@ export const CODE_ALPHABET = 'CDFGHJKMNPRTVWXY3479';
 /** Six of twenty characters make 64 million codes. */
 export const CODE_LENGTH = 6;
 
-const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+const FILLER = '[^a-z0-9]';
+const LEADING_CODE = new RegExp(`^(?:${FILLER}*[${CODE_ALPHABET}]){${CODE_LENGTH}}(?![a-z0-9])`, 'i');
 
-/** Reads a code as people type or paste it: in any case, with spaces or dashes, or inside a whole link. */
+/**
+ * Reads a code as people type it, in any case and with spaces or dashes, or from a link as chat apps leave it: escaped
+ * once or more, with brackets, marks or words stuck to its end.
+ */
 export function readCode(text: string): string | undefined {
-  const linked = /[?&]room=((?:[\w+-]|%20)*)/i.exec(text)?.[1].replace(/%20/g, '');
-  const code = (linked ?? text)
+  const plain = text
     .normalize('NFKC')
-    .replace(/[\s\p{P}\p{Cf}+]/gu, '')
-    .toUpperCase();
-  return CODE.test(code) ? code : undefined;
+    .replace(/%(?:25)*([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  const linked = /[?&;]room=([^&]*)/i.exec(plain)?.[1];
+  const typed = LEADING_CODE.exec(linked ?? plain)?.[0];
+  return typed?.replace(new RegExp(FILLER, 'gi'), '').toUpperCase();
 }

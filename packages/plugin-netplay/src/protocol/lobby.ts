@@ -1,4 +1,5 @@
-import type { Difficulty } from '@fourship/plugin-survival/contract';
+import type { TunableValues } from '@fourship/core/sim';
+import type { ModeChoice } from './modes.ts';
 
 /** One of a room's four places, as everybody in the room sees it. */
 export interface LobbySlot {
@@ -16,22 +17,42 @@ export interface LobbySlot {
   readonly ping: number;
 }
 
-/** Who is in a room and what it is doing. This alone travels by Colyseus's schema sync. */
-export interface Lobby {
+/** Why a run was given up: its simulation threw, or the server has changed to a build that cannot fly it. */
+export const INTERRUPTIONS = ['fault', 'update'] as const;
+
+/** One of `INTERRUPTIONS`. */
+export type Interruption = (typeof INTERRUPTIONS)[number];
+
+/** Why the store takes no checkpoints. A room waits until it does. */
+export type SavingFault = 'disk-full' | 'cannot-save';
+
+/** Who is in a room, what it is doing, and what it plays next. This alone travels by Colyseus's schema sync. */
+export interface Lobby extends ModeChoice {
   /** The host's seat, or 0 while nobody is connected. */
   readonly host: number;
   /** Counts the room's runs from 1. It is 0 before the first. */
   readonly run: number;
   readonly flying: boolean;
-  /** Of the next run. */
-  readonly difficulty: Difficulty;
+  /** Why the room is waiting, or else what became of its last run. */
+  readonly trouble: SavingFault | Interruption | 'none';
+  /** The server opens no new rooms, and is soon to be stopped. */
+  readonly draining?: boolean;
   readonly slots: readonly LobbySlot[];
+  /** The room's switches that are off. Its side of an overlay need not be any player's. */
+  readonly switches?: TunableValues;
 }
 
 /** A row of `GET api/rooms`. */
 export interface RoomListing extends Lobby {
   readonly code: string;
+  /** The option of that name, or `normal` for a mode that has none. */
+  readonly difficulty: string;
+  /** The ids of the plugins that its latest run needs. */
+  readonly plugins: readonly string[];
   readonly tick: number;
+  /** Its latest run's `status` figures, by id. */
+  readonly figures: Readonly<Record<string, number>>;
+  /** Released before `figures`, and 0 in a game that has none. */
   readonly enemies: number;
   readonly ageSeconds: number;
   /** Set while nobody is in the room. */

@@ -1,5 +1,9 @@
-import { FourshipError, parse, readJsonFile, setupSchema, type Setup } from '@fourship/core/sim';
-import { deflateSync, inflateSync, strToU8 } from 'fflate';
+import { parse, readJsonFile, setupSchema, type Setup } from '@fourship/core/sim';
+import { inflateAtMost } from '@fourship/kit/sim';
+import { deflateSync, strToU8 } from 'fflate';
+
+/** Many times the largest horde's snapshot. */
+const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 
 /** Compresses a snapshot for the wire. The lowest levels pack typed columns nearly as well, in far less time. */
 export function pack(bytes: Uint8Array): Uint8Array {
@@ -8,11 +12,7 @@ export function pack(bytes: Uint8Array): Uint8Array {
 
 /** Undoes `pack`. */
 export function unpack(bytes: Uint8Array): Uint8Array {
-  try {
-    return inflateSync(bytes);
-  } catch (cause) {
-    throw new FourshipError("A room's run is damaged: it does not decompress.", { cause });
-  }
+  return inflateAtMost(bytes, MAX_UNPACKED_BYTES, "A room's run");
 }
 
 /** A setup is mostly content tables, and never changes, so a room packs it once. */

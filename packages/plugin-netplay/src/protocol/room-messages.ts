@@ -1,4 +1,6 @@
-import { ByteReader, ByteWriter, decodeFrames, encodeFrames, type Frame } from '@fourship/core/sim';
+import { ByteReader, ByteWriter, decodeFrames, encodeFrames, parse, type Frame } from '@fourship/core/sim';
+import * as z from 'zod/mini';
+import { refusalCodeSchema, type RefusalCode } from './refusals.ts';
 
 /** The next frames of the run. */
 export interface Frames {
@@ -19,6 +21,8 @@ export interface Snapshot {
   readonly run: number;
   /** The roster slot of each member of this client's party. */
   readonly slots: readonly number[];
+  /** By roster slot: the name of whoever flies it in this run, or an empty string. */
+  readonly names: readonly string[];
   readonly packedSetup: Uint8Array;
   readonly packedState: Uint8Array;
 }
@@ -31,9 +35,12 @@ export type RoomMessage =
   | { readonly type: 'no-run' }
   /** Sent once a second, so that a quiet lobby can be told from a dead link. */
   | { readonly type: 'heartbeat' }
-  | { readonly type: 'notice'; readonly text: string };
+  /** The answer to a change of party that the room could not make. */
+  | ({ readonly type: 'refusal' } & RefusalCode);
 
-const KIND = { frames: 1, hashedFrames: 2, snapshot: 3, 'no-run': 4, heartbeat: 5, notice: 6 } as const;
+const KIND = { frames: 1, hashedFrames: 2, snapshot: 3, 'no-run': 4, heartbeat: 5, refusal: 6 } as const;
+const WHAT = "A room's message";
+const namesSchema = z.array(z.string());
 
 /** Packs a message for the wire. `block` saves encoding the same frames again for each client. */
 export function encodeRoomMessage(message: RoomMessage, block?: Uint8Array): Uint8Array {
@@ -46,10 +53,10 @@ export function encodeRoomMessage(message: RoomMessage, block?: Uint8Array): Uin
     return writer.bytes(block ?? encodeFrames(message.frames)).finish();
   }
   writer.byte(KIND[message.type]);
-  if (message.type === 'notice') writer.json(message.text);
+  if (message.type === 'refusal') writer.json({ reason: message.reason, values: message.values });
   if (message.type === 'snapshot') {
-    const { sync, run, slots, packedSetup, packedState } = message;
-    writer.varint(sync).varint(run).varint(slots.length).bytes(Uint8Array.from(slots));
+    const { sync, run, slots, names, packedSetup, packedState } = message;
+    writer.varint(sync).varint(run).varint(slots.length).bytes(Uint8Array.from(slots)).json(names);
     writer.varint(packedSetup.length).bytes(packedSetup).bytes(packedState);
   }
   return writer.finish();
@@ -57,7 +64,7 @@ export function encodeRoomMessage(message: RoomMessage, block?: Uint8Array): Uin
 
 /** Unpacks a message. Throws a `FourshipError` on anything that is not one. */
 export function decodeRoomMessage(bytes: Uint8Array): RoomMessage {
-  const reader = new ByteReader(bytes, "A room's message");
+  const reader = new ByteReader(bytes, WHAT);
   switch (reader.byte()) {
     case KIND.frames:
       return readFrames(reader);
@@ -71,6 +78,7 @@ export function decodeRoomMessage(bytes: Uint8Array): RoomMessage {
         sync: reader.varint(),
         run: reader.varint(),
         slots: [...reader.bytes(reader.varint())],
+        names: parse(namesSchema, reader.json(), WHAT),
         packedSetup: reader.bytes(reader.varint()),
         packedState: reader.bytes(reader.remaining),
       };
@@ -78,10 +86,8 @@ export function decodeRoomMessage(bytes: Uint8Array): RoomMessage {
       return { type: 'no-run' };
     case KIND.heartbeat:
       return { type: 'heartbeat' };
-    case KIND.notice: {
-      const text = reader.json();
-      return typeof text === 'string' ? { type: 'notice', text } : reader.fail('its notice is not text');
-    }
+    case KIND.refusal:
+      return { type: 'refusal', ...parse(refusalCodeSchema, reader.json(), WHAT) };
     default:
       return reader.fail('its kind is unknown');
   }

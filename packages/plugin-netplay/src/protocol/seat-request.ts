@@ -1,18 +1,17 @@
-import { compareText, createSetup, type Schema, type SimPlugin } from '@fourship/core/sim';
+import { compareText, type Schema, type SimPlugin } from '@fourship/core/sim';
 import * as z from 'zod/mini';
+import { modesOf, sampleSetup } from './modes.ts';
 import { partySchema, type Party } from './party.ts';
 
 /** Rises when the messages of a room change in a way that an older client would misread. */
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 
-/** What every room plays. */
-export const ROOM_SCENARIO = 'endless';
-
-/** Two builds can share a room when this is equal: the protocol, and the revision of each plugin that simulates. */
+/** Two builds can share a room when this is equal: the protocol, the modes, and each plugin that takes part in one. */
 export function fingerprintOf(sim: readonly SimPlugin[]): string {
-  const { plugins } = createSetup(sim, { seed: 0, scenario: ROOM_SCENARIO });
-  const revisions = Object.entries(plugins).map(([id, revision]) => `${id}@${revision}`);
-  return [PROTOCOL, ...revisions.sort(compareText)].join(' ');
+  const modes = modesOf(sim);
+  const revisions = modes.flatMap((mode) => Object.entries(sampleSetup(sim, mode).plugins));
+  const plugins = new Set(revisions.map(([id, revision]) => `${id}@${revision}`));
+  return [PROTOCOL, ...modes.map(({ id }) => id), ...[...plugins].sort(compareText)].join(' ');
 }
 
 /** The body of `POST api/rooms` and `POST api/rooms/CODE/seats`. */

@@ -16,13 +16,22 @@ const fromClients: ClientMessage[] = [
   { type: 'inputs', sync: 300, manned: 1, frames },
   { type: 'party', party: [{ name: 'Zoë 🚀', loadout: { hull: 'wisp' } }] },
   { type: 'bot', slot: 3, wanted: true },
+  { type: 'mode', choice: { mode: 'hill', options: { rocks: 3, pace: 'fast' } } },
   { type: 'resync', sync: 1, cause: 'mismatch' },
 ];
 const fromRooms: RoomMessage[] = [
   { type: 'frames', frames, taken: [1, 0] },
   { type: 'frames', frames, taken: [1, 200], hash: 0xfedcba98 },
-  { type: 'snapshot', sync: 2, run: 1, slots: [1, 3], packedSetup: Uint8Array.of(1, 2), packedState: Uint8Array.of(3) },
-  { type: 'notice', text: 'Full.' },
+  {
+    type: 'snapshot',
+    sync: 2,
+    run: 1,
+    slots: [1, 3],
+    names: ['', 'Zoë', '', ''],
+    packedSetup: Uint8Array.of(1, 2),
+    packedState: Uint8Array.of(3),
+  },
+  { type: 'refusal', reason: 'full', values: { space: 1 } },
   { type: 'no-run' },
 ];
 

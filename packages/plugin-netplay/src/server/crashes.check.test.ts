@@ -1,13 +1,12 @@
+import { freePort, startPostgres, temporaryFolder } from '@fourship/kit/testing/server';
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { temporaryFolder } from '../../../../apps/server/src/serve/server.fixture.ts';
-import { freePort, startPostgres } from '../../../../tools/testing/postgres.fixture.ts';
 import type { RoomClient } from '../client/room-client.ts';
-import { readSigned } from '../testing/admin.fixture.ts';
+import { readSigned, sendSigned } from '../testing/admin.fixture.ts';
 import { agree, ask, enter, until } from '../testing/clients.fixture.ts';
 import { startLinkProxy } from '../testing/link-proxy.fixture.ts';
 import { bots, startBuiltServer, startNginx, startRedis } from '../testing/programs.fixture.ts';
-import { partyOf } from '../testing/table.fixture.ts';
+import { partyOf } from '../testing/room.fixture.ts';
 
 const postgres = await startPostgres();
 afterAll(() => postgres.stop());
@@ -85,6 +84,19 @@ test("a code works through any process, and a dead one's rooms resume on another
   expect(report).toMatchObject({ joined: 1, desyncs: 0, refused: Array(3).fill(expect.stringContaining('full')) });
 });
 
+test("orders given through one process reach another's rooms", async () => {
+  const { first, second } = await startCluster();
+  const ada = await enter(first.url);
+  const bo = await enter(second.url, { code: ada.code });
+  await sendSigned(second.url, 'PUT', '/api/drain');
+  await sendSigned(second.url, 'DELETE', `/api/rooms/${bo.code}/seats/${bo.seat}`);
+  await until(() => ada.lobby.draining && bo.connection.ending);
+  expect((await ask(first.url)).reason).toBe('draining');
+  await sendSigned(second.url, 'DELETE', `/api/rooms/${ada.code}`);
+  await until(() => ada.connection.ending);
+  expect([ada.connection.ending?.reason, bo.connection.ending?.reason]).toEqual(['closed', 'expelled']);
+});
+
 test.skipIf(process.platform === 'win32')('a process that wakes to find its room taken never advances it', async () => {
   const { first, second } = await startCluster();
   const clients = await fly(first.url, second.url);
@@ -105,6 +117,21 @@ test.skipIf(process.platform === 'win32')('a process that wakes to find its room
   expect(old.run.tick + old.backlog).toBe(lastHeard);
   await until(async () => (await roomsHostedBy(first)) === 0);
   expect(await roomsHostedBy(second)).toBe(1);
+});
+
+test.skipIf(process.platform === 'win32')('a join that times out between processes leaves no seat behind', async () => {
+  const { first, second } = await startCluster();
+  const ada = await enter(first.url);
+  const pid = Number(/"pid":(\d+)/.exec(first.output())![1]);
+  process.kill(pid, 'SIGSTOP');
+  try {
+    expect((await ask(second.url, ada.code)).reason).toBe('busy');
+  } finally {
+    process.kill(pid, 'SIGCONT');
+  }
+  // Requests reach the room in order, so the first has been read by the time that this one is.
+  const party = partyOf('Bo', 'Cy', 'Di');
+  expect((await enter(second.url, { code: ada.code, party })).seat).toBe(3);
 });
 
 test('runs go on while Redis is down, and can be joined again once it is back, empty', async () => {

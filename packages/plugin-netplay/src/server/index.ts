@@ -1,14 +1,16 @@
 import { defineServerPlugin, migrations, routes, sockets, subcommands, type ServerPlugin } from '@fourship/core/server';
 import { addBotsCommand } from './bots/command.ts';
-import { frontDesk } from './front-desk.ts';
+import { startedRooms } from './started-rooms.ts';
 
 /** Hosts online rooms under `fourship serve`, and adds `fourship bots`. */
 const plugin: ServerPlugin = defineServerPlugin({
   id: 'netplay',
+  core: { min: 2 },
   provides: [
-    frontDesk.provide(() => ({})),
+    startedRooms.provide(() => ({})),
     migrations.fill({ load: () => import('./store/migrations.ts') }),
     routes.fill({ load: () => import('./routes.ts') }),
+    routes.fill({ load: () => import('./order-routes.ts') }),
     sockets.fill({ load: () => import('./hosting/host-rooms.ts') }),
     subcommands.fill(addBotsCommand),
   ],

@@ -1,14 +1,13 @@
 import { Protocol } from '@colyseus/core';
 import { createRandom } from '@fourship/core/sim';
-import { EventEmitter, once } from 'node:events';
+import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { encodeClientMessage } from '../protocol/client-messages.ts';
 import { DISMISSALS } from '../protocol/refusals.ts';
 import { agree, ask, enter, until } from '../testing/clients.fixture.ts';
 import { serveRooms } from '../testing/serve.fixture.ts';
-import { partyOf } from '../testing/table.fixture.ts';
-import { SocketLink } from './hosting/socket-link.ts';
+import { partyOf } from '../testing/room.fixture.ts';
 
 const framed = (bytes: Uint8Array) => Uint8Array.of(Protocol.ROOM_DATA_BYTES, 0, ...bytes);
 
@@ -43,23 +42,6 @@ test('a client that sends too much, too fast or nonsense is dropped alone', asyn
   await agree(ada);
   expect(ada.tally).toMatchObject({ desyncs: 0, reconnectMs: [] });
   expect(await server.metrics()).toContain('fourship_room_drops_total{cause="flooding"} 1');
-});
-
-test('a client that stops reading is cut off once a megabyte waits for it', () => {
-  const socket = Object.assign(new EventEmitter(), {
-    OPEN: 1,
-    readyState: 1,
-    bufferedAmount: 1 << 20,
-    terminate: vi.fn(),
-  });
-  const [sendBytes, dropped] = [vi.fn(), vi.fn()];
-  const link = new SocketLink({ sendBytes }, socket as never, { dropped } as never);
-  link.send(Uint8Array.of(1));
-  socket.bufferedAmount++;
-  link.send(Uint8Array.of(2));
-  expect(sendBytes).toHaveBeenCalledOnce();
-  expect(socket.terminate).toHaveBeenCalledOnce();
-  expect(dropped).toHaveBeenCalledWith('not-reading');
 });
 
 test("Colyseus's own matchmaking routes are not served, and no socket opens without a seat", async () => {

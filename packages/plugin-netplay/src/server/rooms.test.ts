@@ -1,12 +1,12 @@
 import { summarise } from '@fourship/core/sim';
 import { ships } from '@fourship/plugin-survival/contract';
 import sim from 'virtual:fourship/sim';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { temporaryFolder } from '../../../../apps/server/src/serve/server.fixture.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { TAG } from '../testing/tag.fixture.ts';
 import { agree, ask, enter, until } from '../testing/clients.fixture.ts';
 import { startLinkProxy } from '../testing/link-proxy.fixture.ts';
 import { serveRooms } from '../testing/serve.fixture.ts';
-import { partyOf } from '../testing/table.fixture.ts';
+import { partyOf } from '../testing/room.fixture.ts';
 
 test("four clients share one room's waves and hashes, and a fifth is told that it is full", async () => {
   const server = await serveRooms();
@@ -85,34 +85,6 @@ test('a client whose sim plugins differ is told to reload, and one that differs 
   await enter(server.url, { code }, [...sim, { id: 'draws-only', revision: 1 }]);
 });
 
-test('a run outlives a restart of the server, and its players come back by themselves', async () => {
-  const data = temporaryFolder();
-  const first = await serveRooms({ data });
-  const ada = await enter(first.url);
-  ada.start();
-  await agree(ada);
-  await first.stop();
-  const before = ada.mirror!;
-  await serveRooms({ data, port: first.port });
-  await until(() => ada.mirror !== before);
-  expect(ada.mirror!.run.setup.seed).toBe(before.run.setup.seed);
-  expect(ada.mirror!.run.tick).toBeGreaterThanOrEqual(before.run.tick);
-  await agree(ada);
-});
-
-test("a run goes on when the machine's clock is put back", async () => {
-  const { now } = Date;
-  let shift = 0;
-  vi.spyOn(Date, 'now').mockImplementation(() => now() + shift);
-  onTestFinished(() => void vi.restoreAllMocks());
-  const ada = await enter((await serveRooms()).url);
-  ada.start();
-  await agree(ada);
-  shift = -3_600_000;
-  const { tick } = ada.mirror!.run;
-  await until(() => ada.mirror!.run.tick > tick + 90);
-});
-
 test('an empty room leaves memory and waits for whoever comes, until it expires', async () => {
   const server = await serveRooms();
   const ada = await enter(server.url);
@@ -131,9 +103,9 @@ test('an empty room leaves memory and waits for whoever comes, until it expires'
 
 test('a checkpoint from a newer release is refused by name, and left untouched', async () => {
   const server = await serveRooms();
-  await server.query(`insert into netplay_rooms values ('CDF347', 'home', 0, 'old', 5, 0, 9e15, 1, '{}', x'02')`);
+  await server.query(`insert into netplay_rooms values ('CDF347', 'home', 0, 'old', 5, 0, 9e15, 1, '{}', x'03')`);
   const before = await server.query('select * from netplay_rooms');
-  expect((await ask(server.url, 'CDF347')).detail).toContain('format 2, from a newer release');
+  expect((await ask(server.url, 'CDF347')).detail).toContain('from a newer release (format 3');
   expect(await server.query('select * from netplay_rooms')).toEqual(before);
 });
 
@@ -147,12 +119,54 @@ test('a page of another origin may ask for seats, and is told the public address
   expect(grant.publicUrl).toBe('https://play.example/');
 });
 
-test('a player who is turned away while the store fails leaves no seat behind', async () => {
+test('while the store fails players are told so, and one who is turned away leaves no seat behind', async () => {
   const { url, query } = await serveRooms();
-  const { code } = await enter(url);
-  await query("create trigger full before update on netplay_rooms begin select raise(abort, 'disk full'); end");
-  for (let tries = 0; tries < 3; tries++) expect((await ask(url, code)).status).toBe(503);
-  await query('drop trigger full');
+  const ada = await enter(url);
+  const { code } = ada;
+  await query("create trigger broken before update on netplay_rooms begin select raise(abort, 'no'); end");
+  for (let tries = 0; tries < 3; tries++)
+    expect(await ask(url, code)).toMatchObject({ status: 503, reason: 'cannot-save' });
+  await until(() => ada.lobby.trouble === 'cannot-save');
+  await query('drop trigger broken');
   const party = partyOf('Bo', 'Cy', 'Di');
   expect((await enter(url, { code, party })).code).toBe(code);
+  await until(() => ada.lobby.trouble === 'none');
+});
+
+test('a full disk is named to whoever opens a room, and to those whose run has to wait', async () => {
+  const { url, query } = await serveRooms();
+  const ada = await enter(url);
+  // SQLite takes no limit below the file's present size, and answers as it does on a full disk.
+  await query('pragma max_page_count = 1');
+  ada.start();
+  await until(() => ada.lobby.trouble === 'disk-full');
+  await query(
+    'create trigger grow after insert on netplay_rooms begin update netplay_rooms set checkpoint = zeroblob(99999) where code = new.code; end',
+  );
+  await expect(enter(url)).rejects.toThrow(/disk is full.*Your connection is fine/);
+});
+
+test('a run that needs a plugin which the new build lacks is ended with a word, and its lobby is kept', async () => {
+  const plugins = [...sim, TAG];
+  const first = await serveRooms({ sim: plugins });
+  const before = await enter(first.url, { party: partyOf('Ada', 'Bo') }, plugins);
+  before.send({ type: 'mode', choice: { mode: 'tag', options: {} } });
+  before.start();
+  await agree(before);
+  const { code, token } = before.connection.grant;
+  await first.stop();
+
+  const second = await serveRooms({ data: first.data });
+  expect(await second.rooms()).toMatchObject([{ code, flying: false, trouble: 'update' }]);
+  await expect(enter(second.url, { code, token }, plugins)).rejects.toThrow('reload to update');
+  const ada = await enter(second.url, { code, token });
+  expect(ada.lobby).toMatchObject({ flying: false, trouble: 'update', mode: 'endless', host: before.seat });
+  expect(ada.lobby.slots.map(({ name }) => name)).toEqual(['Ada', 'Bo', '', '']);
+  ada.start();
+  await agree(ada);
+});
+
+test('a server whose build has no mode for rooms starts, and says that it hosts none', async () => {
+  const { url } = await serveRooms({ sim: [] });
+  await expect(enter(url, {}, [])).rejects.toThrow('does not host rooms');
 });

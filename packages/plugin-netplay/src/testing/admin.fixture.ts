@@ -10,6 +10,11 @@ export async function readSigned(url: string, path: string) {
   return (await fetch(`${url}${path}`, { headers: { Authorization } })).text();
 }
 
+/** Sends a request with the token, and no body. */
+export function sendSigned(url: string, method: string, path: string) {
+  return fetch(`${url}${path}`, { method, headers: { Authorization } });
+}
+
 /** Replaces the built server's overrides. */
 export async function publish(url: string, values: Record<string, number>) {
   const revision = (await fetch(`${url}/api/tunables`)).headers.get('ETag')!;

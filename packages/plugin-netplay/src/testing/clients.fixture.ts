@@ -4,7 +4,7 @@ import type { Destination } from '../client/connection.ts';
 import { RoomClient } from '../client/room-client.ts';
 import { fingerprintOf } from '../protocol/seat-request.ts';
 import { BotPlayer, keepPlaying } from '../server/bots/bot-player.ts';
-import { partyOf } from './table.fixture.ts';
+import { partyOf } from './room.fixture.ts';
 
 /** Waits on a condition. The limit only guards against a hang. */
 export const until = (test: () => unknown) => vi.waitUntil(test, { timeout: 60_000, interval: 10 });

@@ -1,20 +1,13 @@
+import { findProgram, temporaryFolder } from '@fourship/kit/testing/server';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { temporaryFolder } from '../../../../apps/server/src/serve/server.fixture.ts';
 import { DIST, startServer, type TestServer } from '../../../../e2e/support/server.ts';
-import { findOnPath } from '../../../../tools/find-chromium.ts';
 import { HARMLESS, publish } from './admin.fixture.ts';
 import { until } from './clients.fixture.ts';
-
-export function findProgram(name: string) {
-  const found = findOnPath([name, `${name}.exe`]) ?? [`/usr/sbin/${name}`].find((file) => existsSync(file));
-  if (!found) throw new Error(`This test needs ${name}. On Debian: apt-get install ${name}`);
-  return found;
-}
 
 const isOpen = (port: number) =>
   new Promise((resolve) => {

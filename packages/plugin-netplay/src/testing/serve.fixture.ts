@@ -1,8 +1,8 @@
 import { database } from '@fourship/core/server';
 import { tunableSource } from '@fourship/core/sim';
+import { startTestServer, type TestServerOptions } from '@fourship/kit/testing/server';
 import { sql } from 'kysely';
 import sim from 'virtual:fourship/sim';
-import { serveInTest, type TestServerOptions } from '../../../../apps/server/src/serve/server.fixture.ts';
 import netplay from '../server/index.ts';
 import { HARMLESS } from './admin.fixture.ts';
 
@@ -18,7 +18,7 @@ const harmless = {
 
 /** The real server with rooms, in this process. Colyseus allows one at a time. */
 export async function serveRooms(options: TestServerOptions = {}) {
-  const server = await serveInTest({ server: [netplay, harmless], sim, ...options });
+  const server = await startTestServer({ server: [netplay, harmless], sim, ...options });
   return {
     ...server,
     port: Number(new URL(server.url).port),

@@ -20,7 +20,7 @@ export function heldToken(code: string): string | undefined {
 /** Remembers a seat, or none. It outlasts leaving the room, which may still have the ship. */
 export function holdSeat(seat: { readonly code: string; readonly token: string } | undefined): void {
   const text = seat && `${seat.code} ${seat.token}`;
-  history.replaceState({ [KEY]: text }, '');
+  history.replaceState({ ...(history.state as object | null), [KEY]: text }, '');
   try {
     if (text) sessionStorage.setItem(KEY, text);
     else sessionStorage.removeItem(KEY);

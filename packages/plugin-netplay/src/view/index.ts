@@ -1,36 +1,41 @@
-import type { Host } from '@fourship/core/sim';
+import { build, type Host } from '@fourship/core/sim';
 import { defineViewPlugin, hudWidgets, launchers, menuEntries, shell, type ViewPlugin } from '@fourship/core/view';
-import type { Visit } from './visit.ts';
-import { visits } from './visits.ts';
+import { composeSlot, roomModes, msg } from '@fourship/kit/sim';
+import { roomOfRun, type RunRoom } from './room-of-run.ts';
 
 /** Adds Online to the title screen. Nothing else of it, the Colyseus SDK least of all, loads until it is chosen. */
 const plugin: ViewPlugin = defineViewPlugin({
   id: 'netplay',
+  core: { min: 2 },
   provides: [
     launchers.fill({
       id: 'online',
-      label: 'Online',
-      description: 'Open a private room, or join a friend with their code.',
+      label: msg('Online'),
+      description: msg('Open a private room, or join a friend with their code.'),
       order: 40,
       parameter: 'room',
+      scenarios: (host) =>
+        composeSlot(host.get(build).sim, roomModes)
+          .all(roomModes)
+          .map(({ scenario }) => scenario),
       load: () => import('./launch.ts'),
     }),
-    hudWidgets.fill({ id: 'link-status', when: (run) => visits.has(run), load: () => import('./link-status.ts') }),
+    hudWidgets.fill({ id: 'link-status', when: (run) => roomOfRun.has(run), load: () => import('./link-status.ts') }),
     menuEntries.fill(
       ...(['pause', 'results'] as const).map((menu) => ({
         menu,
-        label: 'Room',
+        label: msg('Room'),
         order: 10,
-        when: (host: Host) => visitOf(host) !== undefined,
-        activate: (host: Host) => visitOf(host)?.openLobby(),
+        when: (host: Host) => roomOf(host) !== undefined,
+        activate: (host: Host) => roomOf(host)?.openLobby(),
       })),
     ),
   ],
 });
 
-function visitOf(host: Host): Visit | undefined {
+function roomOf(host: Host): RunRoom | undefined {
   const run = host.get(shell).driver?.run;
-  return run && visits.get(run);
+  return run && roomOfRun.get(run);
 }
 
 export default plugin;

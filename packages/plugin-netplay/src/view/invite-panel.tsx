@@ -1,7 +1,9 @@
+import { msg, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import type { Invitation } from './invitation.ts';
+import './invite-panel.css';
 
 function QrCode({ text }: { text: string }): JSX.Element {
   const { size, path } = useMemo(() => {
@@ -9,33 +11,33 @@ function QrCode({ text }: { text: string }): JSX.Element {
     return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('') };
   }, [text]);
   return (
-    <svg class="lobby-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the invitation">
+    <svg class="lobby-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('QR code of the invitation')}>
       <path d={path} />
     </svg>
   );
 }
 
-/** The room's code, link and QR code; or, on loopback, what to do so that others can come. */
+/** The room's code, link and QR code; on loopback it says that nobody else can come. */
 export function InvitePanel({ code, invitation }: { code: string; invitation: Invitation }): JSX.Element {
   const link = useRef<HTMLElement>(null);
-  const [label, setLabel] = useState('Copy link');
+  const [label, setLabel] = useState(msg('Copy link'));
 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(invitation.link);
-      setLabel('Copied');
+      setLabel(msg('Copied'));
     } catch {
       // Over plain HTTP there is no clipboard object, and only the old command can copy.
       if (link.current) getSelection()?.selectAllChildren(link.current);
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else copies outside a secure context.
-      setLabel(document.execCommand('copy') ? 'Copied' : 'Selected: copy it');
+      setLabel(document.execCommand('copy') ? msg('Copied') : msg('Selected: copy it'));
     }
   }
 
   return (
-    <section class="lobby-invite" aria-label="Invitation">
+    <section class="lobby-invite" aria-label={t('Invitation')}>
       <h1>
-        <span class="lobby-caption">Room</span>{' '}
+        <span class="lobby-caption">{t('Room')}</span>{' '}
         <span class="lobby-code" data-testid="room-code">
           {code}
         </span>
@@ -43,9 +45,8 @@ export function InvitePanel({ code, invitation }: { code: string; invitation: In
       {invitation.shareable ? (
         <QrCode text={invitation.link} />
       ) : (
-        <p class="lobby-loopback muted">
-          Only this computer can open this link. To invite others at home, start the server with{' '}
-          <code>npm start -- --lan</code>. For the internet, see docs/deploy.md.
+        <p class="lobby-unshared muted">
+          {t('Only this computer can open this link: the game is not shared on a network.')}
         </p>
       )}
       <p class="lobby-link">
@@ -53,8 +54,8 @@ export function InvitePanel({ code, invitation }: { code: string; invitation: In
           {invitation.link}
         </span>
       </p>
-      <button onClick={() => void copy()} onBlur={() => setLabel('Copy link')}>
-        {label}
+      <button onClick={() => void copy()} onBlur={() => setLabel(msg('Copy link'))}>
+        {t(label)}
       </button>
     </section>
   );

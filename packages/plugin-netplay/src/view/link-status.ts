@@ -1,8 +1,10 @@
 import type { Host } from '@fourship/core/sim';
-import { controls, type Layer } from '@fourship/core/view';
-import type { Visit } from './visit.ts';
-import { visits } from './visits.ts';
-import './online.css';
+import { controls, type Controls, type Layer } from '@fourship/core/view';
+import { pilotName, t } from '@fourship/kit/sim';
+import { hudRegions, type HudRegion } from '@fourship/kit/view';
+import { obstacleOf } from './room-news.ts';
+import { roomOfRun, type RunRoom } from './room-of-run.ts';
+import './link-status.css';
 
 /** A round trip above this is marked as slow. */
 const SLOW_MS = 200;
@@ -10,42 +12,53 @@ const SLOW_MS = 200;
 /** A backlog of more frames than this is worth a word. */
 const BEHIND_FRAMES = 120;
 
-function warningFor({ client, driver }: Visit, joinButton: string): string {
-  if (client.connection.status !== 'connected') return 'Reconnecting… Your seat is held.';
-  if (client.mirror?.starved) return 'Waiting for the server…';
-  if ((client.mirror?.backlog ?? 0) > BEHIND_FRAMES) return 'Catching up…';
-  const waiting = driver?.unmanned.at(0);
-  return waiting === undefined
-    ? ''
-    : `P${waiting + 1} is parked. Press ${joinButton} on a pad, or choose Room in the pause menu.`;
+function warningFor({ client, unmanned }: RunRoom, { awaitingPads = [], joinButton: button }: Controls): string {
+  const obstacle = obstacleOf(client);
+  if (obstacle !== undefined) return obstacle;
+  if (client.mirror?.starved) return t('Waiting for the server…');
+  if ((client.mirror?.backlog ?? 0) > BEHIND_FRAMES) return t('Catching up…');
+  if (unmanned.length === 0) return '';
+  const name = pilotName(unmanned[0], client.mirror?.names[unmanned[0]]);
+  if (awaitingPads.length > 0) {
+    const values = { name, button, first: pilotName(awaitingPads[0], client.mirror?.names[awaitingPads[0]]) };
+    return t(
+      '{name} is parked. Once {first} has moved, press {button} on a pad, or choose Room in the pause menu.',
+      values,
+    );
+  }
+  return t('{name} is parked. Press {button} on a pad, or choose Room in the pause menu.', { name, button });
 }
 
-/** The room's code and ping in a corner of the HUD, and a plain word when the link is in trouble. */
+function write(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** The room's code and ping at a side of the HUD, and a plain word when the link is in trouble. */
 export default function createLinkStatus(host: Host, root: HTMLElement): Layer {
-  const add = (className: string, testId: string): HTMLElement => {
-    const element = root.appendChild(document.createElement('p'));
+  const add = (region: HudRegion, className: string, testId: string): HTMLElement => {
+    const element = host.get(hudRegions).place(root, region).appendChild(document.createElement('p'));
     element.className = className;
     element.dataset.testid = testId;
     return element;
   };
-  const ping = add('link-ping', 'ping');
-  const warning = add('link-warning', 'link-warning');
+  const ping = add('right', 'link-ping', 'ping');
+  const drain = add('right', 'link-ping slow', 'drain');
+  const warning = add('banner', 'link-warning', 'link-warning');
   warning.setAttribute('role', 'status');
-  const write = (element: HTMLElement, text: string): void => {
-    if (element.textContent !== text) element.textContent = text;
-  };
   return {
     draw({ run, driver }) {
-      const visit = visits.get(run);
-      if (!visit) return;
-      const { code, lobby, connection } = visit.client;
+      const room = roomOfRun.get(run);
+      if (!room) return;
+      const { code, lobby, connection } = room.client;
       const ms = connection.status === 'connected' ? lobby.slots[driver.localPilots[0]].ping : 0;
-      write(ping, `${code} · ${ms || '–'} ms`);
+      write(ping, t('{code} · {ms} ms', { code, ms: ms || '–' }));
       ping.classList.toggle('slow', ms > SLOW_MS);
-      write(warning, warningFor(visit, host.get(controls).joinButton));
+      write(drain, lobby.draining ? t('Server closing soon') : '');
+      write(warning, warningFor(room, host.get(controls)));
     },
     hide() {
       write(ping, '');
+      write(drain, '');
       write(warning, '');
     },
   };

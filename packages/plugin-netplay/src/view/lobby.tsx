@@ -1,81 +1,90 @@
-import { controls, type ScreenProps } from '@fourship/core/view';
-import { DIFFICULTIES } from '@fourship/plugin-survival/contract';
+import { controls, type Controls, type ScreenProps } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
-import type { RoomClient } from '../client/room-client.ts';
 import { InvitePanel } from './invite-panel.tsx';
+import { describeChoice, ModeButtons } from './mode-buttons.tsx';
+import { drainWarning, obstacleOf } from './room-news.ts';
+import type { RoomSession } from './room-session.ts';
 import { SlotCard } from './slot-card.tsx';
-import type { Visit } from './visit.ts';
-import './online.css';
+import './lobby.css';
 
-function statusOf({ connection, lobby, isHost, seat }: RoomClient): string {
-  if (connection.status !== 'connected') return 'Reconnecting… Your seat is held.';
-  if (lobby.flying) return 'The run goes on while this is open.';
-  if (!isHost) return `Endless, ${lobby.difficulty}. The host starts the run.`;
-  const waiting = lobby.slots.filter(
-    (place) => place.holder === 'person' && place.seat !== seat && !place.ready,
-  ).length;
-  if (waiting > 0) return `${waiting} ${waiting === 1 ? 'pilot is' : 'pilots are'} not ready yet.`;
-  return 'Start when you like: others can drop in later.';
+function troubleOf({ client, nextModes }: RoomSession): string | undefined {
+  const stopped =
+    nextModes.length === 0 ? t('Online play is switched off for now, so no new run can start.') : undefined;
+  const interruptions: Partial<Record<string, string>> = {
+    fault: t('The run met a fault on the server, and had to end.'),
+    update: t('The run had to end: the game has been updated, and no longer has all that it needs.'),
+  };
+  return obstacleOf(client) ?? stopped ?? interruptions[client.lobby.trouble] ?? drainWarning(client.lobby);
 }
 
-/** The room's invitation and its four slots. */
-export default function Lobby({ host, params: visit }: ScreenProps<Visit>): JSX.Element {
-  const { client } = visit;
+function statusOf({ client: { lobby, isHost, seat }, modes }: RoomSession): string {
+  if (lobby.flying) return t('The run goes on while this is open.');
+  if (!isHost) return t('{choice}. The host starts the run.', { choice: describeChoice(modes, lobby) });
+  const count = lobby.slots.filter((place) => place.holder === 'person' && place.seat !== seat && !place.ready).length;
+  if (count > 0) return t('{count, plural, one {# pilot is} other {# pilots are}} not ready yet.', { count });
+  return t('Start when you like: others can drop in later.');
+}
+
+function padHint({ awaitingPads, joinButton: button }: Controls): string {
+  return awaitingPads?.length
+    ? t('The next pad is yours. Press {button} on one more to join.', { button })
+    : t('Press {button} on another pad to join from this screen.', { button });
+}
+
+function mainActionOf(session: RoomSession): { label: string; act: () => unknown } {
+  const { lobby, isHost, seat } = session.client;
+  if (lobby.flying) return { label: t('Back to the run'), act: () => session.back() };
+  if (isHost) return { label: t('Start'), act: () => session.start() };
+  const ready = lobby.slots.some((place) => place.seat === seat && place.ready);
+  return { label: ready ? t('Not ready') : t('Ready'), act: () => session.setReady(!ready) };
+}
+
+/** The room's invitation and its four slots: before a run, between runs, and over one from the pause menu. */
+export default function Lobby({ host, params: session }: ScreenProps<RoomSession>): JSX.Element {
+  const { client } = session;
   const { lobby, isHost } = client;
+  const players = host.get(controls);
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   useEffect(() => {
-    const stops = [client, host.get(controls)].map((source) => source.onChange(() => redraw(undefined)));
+    const stops = [client.changed.on(() => redraw(undefined)), players.onChange(() => redraw(undefined))];
     redraw(undefined);
     return () => stops.forEach((stop) => stop());
-  }, [client, host]);
+  }, [client, players]);
 
-  const ready = lobby.slots.some((place) => place.seat === client.seat && place.ready);
+  const [trouble, main] = [troubleOf(session), mainActionOf(session)];
+  const mayStart = isHost && session.nextModes.length > 0;
   const hasSpace = !lobby.flying && lobby.slots.some(({ holder }) => holder !== 'person');
-  const nextDifficulty = DIFFICULTIES[(DIFFICULTIES.indexOf(lobby.difficulty) + 1) % DIFFICULTIES.length];
-  const hands = host.get(controls);
-  const keysAreFree = lobby.slots.every((_, slot) => hands.deviceOf(slot) !== 'arrows');
-  const wantsPlayer = lobby.flying ? Boolean(visit.driver?.unmanned.length) : hasSpace;
+  const keysAreFree = lobby.slots.every((_, slot) => players.deviceOf(slot) !== 'arrows');
+  const wantsPlayer = lobby.flying ? session.unmanned.length > 0 : hasSpace;
   return (
     <div class="panel wide lobby">
-      <InvitePanel code={client.code} invitation={visit.invitation} />
-      <ul class="lobby-slots" aria-label="Pilots">
-        {lobby.slots.map((_, slot) => (
-          <SlotCard key={slot} host={host} visit={visit} slot={slot} />
-        ))}
-      </ul>
-      <p class={client.connection.status === 'connected' ? 'lobby-status muted' : 'lobby-status error'} role="status">
-        {statusOf(client)}
-        {hasSpace && <span class="lobby-hint"> Press {hands.joinButton} on another pad to join from this screen.</span>}
-      </p>
-      <div class="lobby-actions row">
-        {lobby.flying ? (
-          <button class="primary" data-autofocus onClick={() => visit.back()}>
-            Back to the run
+      <div class="lobby-layout">
+        <InvitePanel code={client.code} invitation={session.invitation} />
+        <ul class="lobby-slots" aria-label={t('Pilots')}>
+          {lobby.slots.map((_, slot) => (
+            <SlotCard key={slot} host={host} session={session} slot={slot} />
+          ))}
+        </ul>
+        <p class={trouble ? 'lobby-status error' : 'lobby-status muted'} role="status">
+          {trouble ?? statusOf(session)} {hasSpace && !trouble && <span class="lobby-hint">{padHint(players)}</span>}
+        </p>
+        <div class="lobby-actions row">
+          <button class="primary" data-autofocus disabled={isHost && !mayStart && !lobby.flying} onClick={main.act}>
+            {main.label}
           </button>
-        ) : (
-          <button
-            class="primary"
-            data-autofocus
-            onClick={() => (isHost ? client.start() : client.send({ type: 'ready', ready: !ready }))}
-          >
-            {isHost ? 'Start' : ready ? 'Not ready' : 'Ready'}
+          {mayStart && lobby.flying && <button onClick={() => void session.start()}>{t('Restart')}</button>}
+          {mayStart && <ModeButtons client={client} modes={session.nextModes} />}
+          {wantsPlayer && keysAreFree && (
+            <button class="lobby-keys" onClick={() => players.addArrowsPlayer()}>
+              {t('Add keyboard pilot')}
+            </button>
+          )}
+          <button class="danger" onClick={() => session.leave()}>
+            {t('Leave room')}
           </button>
-        )}
-        {isHost && lobby.flying && <button onClick={() => client.start()}>Restart</button>}
-        {isHost && (
-          <button onClick={() => client.send({ type: 'difficulty', difficulty: nextDifficulty })}>
-            {lobby.flying ? 'Next run' : 'Difficulty'}: {lobby.difficulty}
-          </button>
-        )}
-        {wantsPlayer && keysAreFree && (
-          <button class="lobby-keys" onClick={() => hands.addArrowsPlayer()}>
-            Add keyboard pilot
-          </button>
-        )}
-        <button class="danger" onClick={() => visit.leave()}>
-          Leave room
-        </button>
+        </div>
       </div>
     </div>
   );

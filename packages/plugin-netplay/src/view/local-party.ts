@@ -1,53 +1,90 @@
-import { build, createSetup, type Host, type JsonObject } from '@fourship/core/sim';
-import { controls, outfitters, storage } from '@fourship/core/view';
-import { hulls, type HullRow, type Loadout } from '@fourship/plugin-survival/contract';
+import { build, keysOf, type Host, type JsonObject, type TunableValues } from '@fourship/core/sim';
+import { controls, outfitters } from '@fourship/core/view';
+import { hullChoices, liveValues, type HullChoice } from '@fourship/kit/view';
+import type { LobbySlot } from '../protocol/lobby.ts';
+import { sampleSetup, type Mode } from '../protocol/modes.ts';
 import { tidyName, type Party } from '../protocol/party.ts';
-import { ROOM_SCENARIO } from '../protocol/seat-request.ts';
-import { loadNames, saveName } from './pilot-names.ts';
+import { openPilotNames, type PilotNames } from './pilot-names.ts';
+
+/** A hull that was picked in the lobby. It stands until the player's outfitters name another, as a shop does. */
+interface LobbyHull {
+  readonly id: string;
+  readonly insteadOf: unknown;
+}
 
 /** The players at this screen, with the names and hulls that they have chosen. */
 export class LocalParty {
-  /** Every hull in this build. The first is the default. */
-  readonly hulls: readonly HullRow[];
   private readonly host: Host;
+  private readonly savedNames: PilotNames;
   private readonly names: string[];
-  private readonly chosenHulls = new Map<number, string>();
+  private readonly picked = new Map<number, LobbyHull>();
+  private readonly hullsByMode = new Map<string, readonly HullChoice[]>();
+  /** The players, with the latest to join last. */
+  private arrivals: number[] = [];
 
-  private constructor(host: Host, names: string[]) {
+  private constructor(host: Host, savedNames: PilotNames, names: string[]) {
     this.host = host;
+    this.savedNames = savedNames;
     this.names = names;
-    this.hulls = createSetup(host.get(build).sim, { seed: 0, scenario: ROOM_SCENARIO }).content[hulls.key] as HullRow[];
   }
 
   static async load(host: Host): Promise<LocalParty> {
-    return new LocalParty(host, await loadNames(host.get(storage)));
+    const savedNames = openPilotNames(host);
+    return new LocalParty(host, savedNames, await savedNames.load());
   }
 
   /** The party as a room is told it. */
   describe(): Party {
-    return this.host.get(controls).players.map((player) => {
-      const hull = this.chosenHulls.get(player);
-      return { name: this.names.at(player) ?? '', loadout: { ...this.outfit(player), ...(hull && { hull }) } };
-    });
+    const { players } = this.host.get(controls);
+    this.arrivals = [...new Set([...this.arrivals, ...players])].filter((player) => players.includes(player));
+    return players.map((player) => ({ name: this.nameOf(player), loadout: this.loadoutOf(player) }));
   }
 
-  /** The hulls that a player has unlocked. */
-  hullsFor(player: number): HullRow[] {
-    const { unlockedHulls } = this.outfit(player) as Loadout;
-    return this.hulls.filter(({ id, price }) => price === undefined || (unlockedHulls?.includes(id) ?? true));
+  /** Drops the latest players to have joined, until no more than `size` are left. */
+  shrinkTo(size: number): void {
+    for (const player of this.arrivals.splice(size)) this.host.get(controls).removePlayer(player);
+  }
+
+  nameOf(player: number): string {
+    return this.names.at(player) ?? '';
   }
 
   rename(player: number, name: string): void {
     this.names[player] = tidyName(name);
-    void saveName(this.host.get(storage), player, this.names[player]);
+    void this.savedNames.save(player, this.names[player]);
   }
 
-  chosenHull(player: number): string | undefined {
-    return this.chosenHulls.get(player) || undefined;
+  loadoutOf(player: number): JsonObject {
+    const outfit = this.outfit(player);
+    if (this.picked.get(player)?.insteadOf !== outfit.hull) this.picked.delete(player);
+    const hull = this.picked.get(player)?.id;
+    return hull === undefined ? outfit : { ...outfit, hull };
   }
 
-  chooseHull(player: number, hull: string): void {
-    this.chosenHulls.set(player, hull);
+  /** Every hull of a mode that is switched on. The first is the default, and a game that has no hulls has none. */
+  hullsOf(mode: Mode, switches: TunableValues = {}): readonly HullChoice[] {
+    const { get } = this.host;
+    const { sim } = get(build);
+    // The switches are the room's, and the prices are those of this player's hangar.
+    const { values } = liveValues(this.host);
+    const content = keysOf(sim).filter(({ key, cell }) => cell && key in values);
+    const wanted = { ...Object.fromEntries(content.map(({ key }) => [key, values[key]])), ...switches };
+    const asked = JSON.stringify([mode.id, wanted]);
+    const hulls = this.hullsByMode.get(asked) ?? get(hullChoices)(sampleSetup(sim, mode, wanted));
+    this.hullsByMode.set(asked, hulls);
+    return hulls;
+  }
+
+  chooseHull(player: number, id: string): void {
+    this.picked.set(player, { id, insteadOf: this.outfit(player).hull });
+  }
+
+  /** After a reload, the seat has the hulls that were chosen before it. */
+  adoptHulls(seated: readonly LobbySlot[]): void {
+    for (const { member, hull } of seated) {
+      const player = this.host.get(controls).players.at(member);
+      if (player !== undefined && hull !== '') this.chooseHull(player, hull);
+    }
   }
 
   private outfit(player: number): JsonObject {

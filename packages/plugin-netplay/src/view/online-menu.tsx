@@ -1,80 +1,81 @@
-import { messageOf } from '@fourship/core/sim';
-import { serverAddress, type ScreenProps } from '@fourship/core/view';
+import type { ScreenProps } from '@fourship/core/view';
+import { describeError, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { CODE_LENGTH, readCode } from '../protocol/code.ts';
 import { REFUSALS } from '../protocol/refusals.ts';
 import { CodePad } from './code-pad.tsx';
-import type { OnlineMenuParams } from './screens.ts';
-import { Visit } from './visit.ts';
-import './online.css';
+import './online-menu.css';
+
+/** Takes the player into the room with this code, or into a new one. */
+type Enter = (code?: string) => Promise<void>;
+
+/** How the Online menu opens. */
+export interface OnlineMenuParams {
+  /** It is joined at once, unless there is a `problem`. */
+  readonly code?: string;
+  /** Why the player is back here. */
+  readonly problem?: string;
+  readonly back: () => void;
+  /** Undefined in a copy of the game that has no server. */
+  readonly enter: Enter | undefined;
+}
 
 /** Opens a room, or joins one by its code. */
-export default function OnlineMenu(props: ScreenProps<OnlineMenuParams>): JSX.Element {
-  const { url } = props.host.get(serverAddress);
-  if (url !== undefined) return <RoomChooser {...props} url={url} />;
+export default function OnlineMenu({ params }: ScreenProps<OnlineMenuParams>): JSX.Element {
+  if (params.enter) return <RoomChooser {...params} enter={params.enter} />;
   return (
     <div class="panel stack">
-      <h1>Online</h1>
-      <p>Online play needs a server, and this copy of the game has none. Everything else works without one.</p>
-      <p class="muted">
-        To host rooms, run <code>npm start</code> in Fourship&rsquo;s source, and open the address that it prints.
-      </p>
-      <button onClick={props.params.back}>Back</button>
+      <h1>{t('Online')}</h1>
+      <p>{t('Online play needs a server, and this copy of the game has none. Everything else works without one.')}</p>
+      <button onClick={params.back}>{t('Back')}</button>
     </div>
   );
 }
 
-function RoomChooser({ host, params, close, url }: ScreenProps<OnlineMenuParams> & { url: string }): JSX.Element {
-  const [typed, setTyped] = useState(params.code ?? '');
+function RoomChooser(params: OnlineMenuParams & { readonly enter: Enter }): JSX.Element {
+  const [typed, setTyped] = useState(readCode(params.code ?? '') ?? params.code ?? '');
   const [problem, setProblem] = useState(params.problem);
   const [doing, setDoing] = useState<string>();
-  const open = useRef(true);
 
-  function enter(code: string | undefined): void {
+  function enter(code?: string): void {
     if (doing) return;
     setProblem(undefined);
-    setDoing(code ? `Joining ${code}…` : 'Opening a room…');
-    Visit.join(host, url, code).then(
-      (visit) => {
-        if (!open.current) return visit.client.leave();
-        close();
-        visit.begin();
-      },
-      (error: unknown) => {
-        setDoing(undefined);
-        setProblem(messageOf(error));
-      },
-    );
+    setDoing(code ? t('Joining {code}…', { code }) : t('Opening a room…'));
+    params.enter(code).catch((error: unknown) => {
+      setDoing(undefined);
+      setProblem(describeError(error));
+    });
   }
 
   function join(): void {
     const code = readCode(typed);
     if (code) enter(code);
-    else if (typed.trim().length < CODE_LENGTH)
-      setProblem(`There is no such room: a code has ${CODE_LENGTH} characters.`);
-    else setProblem(REFUSALS['no-such-room'].message);
+    else if (typed.trim().length >= CODE_LENGTH) setProblem(t(REFUSALS['no-such-room'].message));
+    else setProblem(t('There is no such room: a code has {count} characters.', { count: CODE_LENGTH }));
   }
 
   useEffect(() => {
-    if (params.code !== undefined) join();
-    return () => {
-      open.current = false;
-    };
+    if (params.code !== undefined && params.problem === undefined) join();
     // Only on opening.
   }, []);
 
   return (
     <div class="panel wide online-menu">
-      <h1>Online</h1>
+      <h1>{t('Online')}</h1>
+      <p class={problem ? 'online-status error' : 'online-status'} role="status">
+        {problem ?? doing}
+      </p>
       <div class="online-choices">
         <section class="stack">
-          <h2>Host</h2>
-          <p class="muted">Open a private room for up to four pilots. Friends join with its code, even mid-run.</p>
-          <button class="primary" data-autofocus aria-disabled={doing !== undefined} onClick={() => enter(undefined)}>
-            Create a room
+          <h2>{t('Host')}</h2>
+          <p class="muted">
+            {t('Open a private room for up to four pilots. Friends join with its code, even mid-run.')}
+          </p>
+          <button class="primary" data-autofocus aria-disabled={doing !== undefined} onClick={() => enter()}>
+            {t('Create a room')}
           </button>
-          <button onClick={params.back}>Back</button>
+          <button onClick={params.back}>{t('Back')}</button>
         </section>
         <form
           class="stack"
@@ -83,11 +84,11 @@ function RoomChooser({ host, params, close, url }: ScreenProps<OnlineMenuParams>
             join();
           }}
         >
-          <h2>Join</h2>
+          <h2>{t('Join')}</h2>
           <div class="online-entry">
             <input
-              aria-label="Room code"
-              placeholder="Code or link"
+              aria-label={t('Room code')}
+              placeholder={t('Code or link')}
               value={typed}
               autocomplete="off"
               autocapitalize="characters"
@@ -96,15 +97,12 @@ function RoomChooser({ host, params, close, url }: ScreenProps<OnlineMenuParams>
               onInput={({ currentTarget: { value } }) => setTyped(readCode(value) ?? value)}
             />
             <button type="submit" class="primary" aria-disabled={doing !== undefined}>
-              Join
+              {t('Join')}
             </button>
           </div>
           <CodePad code={typed} onChange={setTyped} />
         </form>
       </div>
-      <p class={problem ? 'online-status error' : 'online-status'} role="status">
-        {problem ?? doing}
-      </p>
     </div>
   );
 }

@@ -1,24 +1,17 @@
-import type { Storage } from '@fourship/core/view';
+import { startTestGame } from '@fourship/kit/testing';
 import { expect, test } from 'vitest';
-import { loadNames, saveName } from './pilot-names.ts';
-
-function storageWith(value: unknown) {
-  const kept = new Map([['netplay/names', value]]);
-  return {
-    read: async (key: string) => kept.get(key),
-    update: async (key: string, change: (stored: unknown) => unknown) => void kept.set(key, change(kept.get(key))),
-  } as unknown as Storage;
-}
+import { openPilotNames } from './pilot-names.ts';
 
 test('names of format 1 are read, and one is changed without the others', async () => {
-  const storage = storageWith({ format: 1, names: ['Zoë'] });
-  await saveName(storage, 2, 'Cy');
-  expect(await loadNames(storage)).toEqual(['Zoë', '', 'Cy']);
+  const { host, storage } = await startTestGame({ saved: { 'netplay/names': { format: 1, names: ['Zoë'] } } });
+  await openPilotNames(host).save(2, 'Cy');
+  expect(await openPilotNames(host).load()).toEqual(['Zoë', '', 'Cy']);
+  expect(await storage.read('netplay/names')).toMatchObject({ format: 1 });
 });
 
 test("a newer release's names are left as they are", async () => {
   const newer = { format: 2, pilots: [{ name: 'Zoë' }] };
-  const storage = storageWith(newer);
-  await saveName(storage, 0, 'Bo');
-  expect([await loadNames(storage), await storage.read('netplay/names')]).toEqual([[], newer]);
+  const { host, storage } = await startTestGame({ saved: { 'netplay/names': newer } });
+  await openPilotNames(host).save(0, 'Bo');
+  expect([await openPilotNames(host).load(), await storage.read('netplay/names')]).toEqual([[], newer]);
 });

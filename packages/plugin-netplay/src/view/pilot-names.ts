@@ -1,26 +1,44 @@
-import type { Storage } from '@fourship/core/view';
+import type { Host } from '@fourship/core/sim';
+import { shell, storage } from '@fourship/core/view';
+import { defineDocument, msg } from '@fourship/kit/sim';
+import { storedDocument } from '@fourship/kit/view';
 import * as z from 'zod/mini';
 import { tidyName } from '../protocol/party.ts';
 
-const KEY = 'netplay/names';
-const FORMAT = 1;
-const namesSchema = z.object({ format: z.literal(FORMAT), names: z.array(z.string()) });
-
-function namesIn(stored: unknown): string[] | undefined {
-  return stored === undefined ? [] : z.safeParse(namesSchema, stored, { jitless: true }).data?.names;
+/** What the players at this screen call themselves online, by player. */
+export interface PilotNames {
+  load(): Promise<string[]>;
+  save(player: number, name: string): Promise<void>;
 }
 
-/** What the players at this screen last called themselves, by player. */
-export async function loadNames(storage: Storage): Promise<string[]> {
-  return (namesIn(await storage.read(KEY)) ?? []).map(tidyName);
-}
+const list = defineDocument({
+  kind: msg('a list of names'),
+  maxBytes: 1024,
+  versions: [{ schema: z.object({ names: z.array(z.string()) }) }],
+});
 
-/** Keeps one player's name. What a newer release has stored is left as it is. */
-export async function saveName(storage: Storage, player: number, name: string): Promise<void> {
-  await storage.update(KEY, (stored) => {
-    const old = namesIn(stored);
-    if (!old) return stored;
-    const names = Array.from({ length: Math.max(old.length, player + 1) }, (_, index) => old.at(index) ?? '');
-    return { format: FORMAT, names: names.with(player, name) };
-  });
+/** The first release kept this document's version in `format`, and so it stays there. */
+const type: typeof list = {
+  ...list,
+  read: (data, what) => list.upgrade(Number((data as { format?: unknown } | null)?.format), data, what),
+  write: (value) => ({ ...list.write(value), format: list.version }),
+};
+
+/** The names in this browser's storage. */
+export function openPilotNames({ get }: Host): PilotNames {
+  const spec = { key: 'netplay/names', type, what: msg('The saved list of pilots’ names'), initial: { names: [] } };
+  const stored = storedDocument(get(storage), (message) => get(shell).notify(message), spec);
+  return {
+    async load() {
+      await stored.refresh();
+      return stored.current.value.names.map(tidyName);
+    },
+    save: (player, name) =>
+      stored.change(({ names }) => ({
+        names: Array.from({ length: Math.max(names.length, player + 1) }, (_, at) => names.at(at) ?? '').with(
+          player,
+          name,
+        ),
+      })),
+  };
 }

@@ -1,21 +1,20 @@
 import type { Driver, Point, Run, SentCommand, Step } from '@fourship/core/sim';
 import type { Controls } from '@fourship/core/view';
 import type { Mirror } from '../client/mirror.ts';
-import type { RoomClient } from '../client/room-client.ts';
-import { nameIn } from './lobby-news.ts';
 
 /** Drives one of a room's runs: frames from the room, inputs from this screen's players. */
 export class RoomDriver implements Driver {
-  /** Replaced after a resync or a reconnection, which gives the shell a new run to record. */
+  /** Replaced after a resync or a reconnection. */
   mirror: Mirror;
   readonly dispose: () => void;
-  private readonly client: RoomClient;
+  private readonly code: string;
   private readonly controls: Controls;
   /** By member of the party. After a reload, a second pilot has nobody until their device is back. */
   private players: (number | undefined)[] = [];
+  private seated = '';
 
-  constructor(client: RoomClient, mirror: Mirror, controls: Controls, dispose: () => void) {
-    this.client = client;
+  constructor(code: string, mirror: Mirror, controls: Controls, dispose: () => void) {
+    this.code = code;
     this.mirror = mirror;
     this.controls = controls;
     this.dispose = dispose;
@@ -23,6 +22,10 @@ export class RoomDriver implements Driver {
 
   get run(): Run {
     return this.mirror.run;
+  }
+
+  get runId(): string {
+    return `room/${this.code}/${this.mirror.number}/${this.run.setup.seed}`;
   }
 
   get localPilots(): readonly number[] {
@@ -34,9 +37,15 @@ export class RoomDriver implements Driver {
     return this.mirror.slots.filter((_, member) => this.players[member] === undefined);
   }
 
-  /** Gives each pilot a player. Call it when the players change: those who remain keep their ships. */
+  /** Seats the players again if they are no longer the same. */
+  followPlayers(): void {
+    if (this.controls.players.join() !== this.seated) this.seatPlayers();
+  }
+
+  /** Gives each pilot a player. Those who had a ship keep it. */
   seatPlayers(): void {
     const { players } = this.controls;
+    this.seated = players.join();
     const spare = players.filter((player) => !this.players.includes(player));
     const slots: (number | undefined)[] = [];
     this.players = this.mirror.slots.map((slot, member) => {
@@ -67,8 +76,11 @@ export class RoomDriver implements Driver {
     return this.mirror.positionOf(slot);
   }
 
+  placeOf(key: string): Readonly<Point> | undefined {
+    return this.mirror.placeOf(key);
+  }
+
   nameOf(slot: number): string | undefined {
-    const place = this.client.lobby.slots[slot];
-    return this.isHuman(slot) || place.holder === 'nobody' ? undefined : nameIn(place, slot);
+    return this.mirror.names[slot] || undefined;
   }
 }

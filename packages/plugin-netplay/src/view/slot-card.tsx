@@ -1,33 +1,48 @@
 import type { Host } from '@fourship/core/sim';
 import { controls } from '@fourship/core/view';
-import { art } from '@fourship/plugin-survival/contract';
+import { pilotName, t } from '@fourship/kit/sim';
+import { confirm, type HullChoice } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { WIRE_LIMITS } from '../protocol/limits.ts';
 import type { LobbySlot } from '../protocol/lobby.ts';
-import { nameIn } from './lobby-news.ts';
-import type { Visit } from './visit.ts';
+import type { LocalParty } from './local-party.ts';
+import type { RoomSession } from './room-session.ts';
+import './slot-card.css';
 
 interface Props {
   readonly host: Host;
-  readonly visit: Visit;
+  readonly session: RoomSession;
   readonly slot: number;
 }
 
+interface OwnPilotProps {
+  readonly party: LocalParty;
+  readonly hulls: readonly HullChoice[];
+  readonly slot: number;
+  readonly player: number;
+}
+
+function nameOf({ holder, name }: LobbySlot, slot: number): string {
+  if (holder === 'nobody') return t('Empty');
+  return holder === 'bot' ? t('Bot') : pilotName(slot, name);
+}
+
 function standingOf({ holder, connected, ready }: LobbySlot, flying: boolean, hosting: boolean): string {
-  if (holder === 'nobody') return 'Open';
-  if (holder === 'bot') return 'Standing in';
-  if (!connected) return 'Away: seat held';
-  if (hosting) return 'Host';
-  if (flying) return 'Flying';
-  return ready ? 'Ready' : 'Not ready';
+  if (holder === 'nobody') return t('Open');
+  if (holder === 'bot') return t('Standing in');
+  if (!connected) return t('Away: seat held');
+  if (hosting) return t('Host');
+  if (flying) return t('Playing');
+  return ready ? t('Ready') : t('Not ready');
 }
 
 /** One of the lobby's four slots, in its pilot's colour. */
-export function SlotCard({ host, visit, slot }: Props): JSX.Element {
-  const { client, party } = visit;
+export function SlotCard({ host, session, slot }: Props): JSX.Element {
+  const { client, party, modes } = session;
   const { lobby } = client;
   const place = lobby.slots[slot];
-  const hull = party.hulls.find(({ id }) => id === place.hull) ?? party.hulls[0];
+  const hulls = party.hullsOf(modes.find(({ id }) => id === lobby.mode) ?? modes[0], lobby.switches);
+  const hull = hulls.find(({ id }) => id === place.hull) ?? hulls.at(0);
   const mine = place.seat === client.seat;
   const player = mine && !lobby.flying ? host.get(controls).players.at(place.member) : undefined;
   const hosting = place.seat !== 0 && place.seat === lobby.host;
@@ -35,77 +50,90 @@ export function SlotCard({ host, visit, slot }: Props): JSX.Element {
   return (
     <li class={`lobby-slot p${slot + 1}`} data-testid={`slot-${slot + 1}`} data-holder={place.holder}>
       <p class="lobby-tags">
-        <span class="chip">P{slot + 1}</span>
-        {place.ping > 0 && <span class="lobby-ping">{place.ping} ms</span>}
+        <span class="chip">{pilotName(slot)}</span>
+        {place.ping > 0 && <span class="lobby-ping">{t('{ms} ms', { ms: place.ping })}</span>}
       </p>
       <svg class="lobby-hull" viewBox="-13 -13 26 26" aria-hidden="true">
-        <path d={host.get(art).outline(hull)} transform="rotate(-90)" />
+        {hull ? <path d={hull.outline} transform="rotate(-90)" /> : <circle r="9" />}
       </svg>
       {player === undefined ? (
         <>
-          <p class="lobby-name">{place.holder === 'nobody' ? 'Empty' : <bdi>{nameIn(place, slot)}</bdi>}</p>
-          <p class="lobby-hull-name muted">{place.holder !== 'nobody' && hull.name}</p>
+          <p class="lobby-name">
+            <bdi>{nameOf(place, slot)}</bdi>
+          </p>
+          <p class="muted">{place.holder !== 'nobody' && hull && t(hull.name)}</p>
         </>
       ) : (
-        <OwnPilot visit={visit} slot={slot} player={player} hull={hull.id} />
+        <OwnPilot key={player} party={party} hulls={hulls} slot={slot} player={player} />
       )}
       <p class="lobby-standing" data-ready={ready}>
         {standingOf(place, lobby.flying, hosting)}
       </p>
       {player !== undefined && place.member > 0 && (
-        <button aria-label={`Drop out: P${slot + 1}`} onClick={() => host.get(controls).removePlayer(player)}>
-          Drop out
-        </button>
+        <SlotButton label={t('Drop out')} slot={slot} act={() => host.get(controls).removePlayer(player)} />
       )}
-      {client.isHost && !mine && <HostAction visit={visit} slot={slot} />}
+      {/* Keyed by seat, so that a press meant for a bot cannot land on the person who has just replaced it. */}
+      {client.isHost && !mine && <HostButton key={place.seat} host={host} session={session} slot={slot} />}
     </li>
   );
 }
 
-function OwnPilot({ visit, slot, player, hull }: Omit<Props, 'host'> & { player: number; hull: string }): JSX.Element {
-  const { party } = visit;
+function OwnPilot({ party, hulls, slot, player }: OwnPilotProps): JSX.Element {
+  const loadout = party.loadoutOf(player);
+  const unlocked = hulls.filter(({ isUnlocked }) => isUnlocked(loadout));
+  const chosen = unlocked.find(({ id }) => id === loadout.hull) ?? unlocked.at(0);
+  const pilot = pilotName(slot);
   return (
     <>
       <input
         class="lobby-name"
-        aria-label={`Name of P${slot + 1}`}
-        placeholder={`Pilot ${slot + 1}`}
-        defaultValue={visit.client.lobby.slots[slot].name}
+        aria-label={t('Name of {pilot}', { pilot })}
+        placeholder={t('Name')}
+        defaultValue={party.nameOf(player)}
         maxLength={WIRE_LIMITS.nameLength}
         autocomplete="off"
         spellcheck={false}
-        onInput={({ currentTarget }) => {
-          party.rename(player, currentTarget.value);
-          visit.sendParty();
-        }}
+        onInput={({ currentTarget }) => party.rename(player, currentTarget.value)}
       />
-      <select
-        class="lobby-hull-name"
-        aria-label={`Hull of P${slot + 1}`}
-        value={party.chosenHull(player) ?? hull}
-        onChange={({ currentTarget }) => {
-          party.chooseHull(player, currentTarget.value);
-          visit.sendParty();
-        }}
-      >
-        {party.hullsFor(player).map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
+      {chosen ? (
+        <select
+          aria-label={t('Hull of {pilot}', { pilot })}
+          value={chosen.id}
+          onChange={({ currentTarget }) => party.chooseHull(player, currentTarget.value)}
+        >
+          {unlocked.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {t(name)}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <p />
+      )}
     </>
   );
 }
 
-function HostAction({ visit: { client }, slot }: Omit<Props, 'host'>): JSX.Element {
-  const { holder, seat } = client.lobby.slots[slot];
-  const label = { nobody: 'Add bot', bot: 'Remove bot', person: 'Remove' }[holder];
-  const act = (): void =>
-    client.send(holder === 'person' ? { type: 'remove', seat } : { type: 'bot', slot, wanted: holder === 'nobody' });
-  // A person gets a button of their own, so that a press meant for the bot that they replaced cannot remove them.
+function HostButton({ host, session: { client }, slot }: Props): JSX.Element {
+  const { holder, seat, name } = client.lobby.slots[slot];
+
+  async function remove(): Promise<void> {
+    const title = t('Remove {name}?', { name: pilotName(slot, name) });
+    const detail = t(
+      'Everybody at their screen loses their seat and their place in the run. They can join again with the code.',
+    );
+    if (await confirm(host, { title, detail, action: t('Remove') })) client.send({ type: 'remove', seat });
+  }
+
+  if (holder === 'person') return <SlotButton label={t('Remove')} slot={slot} act={() => void remove()} />;
+  const wanted = holder === 'nobody';
+  const label = wanted ? t('Add bot') : t('Remove bot');
+  return <SlotButton label={label} slot={slot} act={() => client.send({ type: 'bot', slot, wanted })} />;
+}
+
+function SlotButton({ label, slot, act }: { label: string; slot: number; act: () => void }): JSX.Element {
   return (
-    <button key={seat} aria-label={`${label}: P${slot + 1}`} onClick={act}>
+    <button aria-label={t('{label}: {value}', { label, value: pilotName(slot) })} onClick={act}>
       {label}
     </button>
   );

@@ -1,5 +1,7 @@
-import { autopilot, summarise, ticksIn, type Autopilot, type Run } from '@fourship/core/sim';
+import { autopilot, ticksIn, type Autopilot, type Run } from '@fourship/core/sim';
+import { readFigures } from '@fourship/kit/sim';
 import type { RoomClient } from '../../client/room-client.ts';
+import { releasedCount } from '../compat.ts';
 
 /** Longer than a round trip, so that a pick is not sent again while it is on its way. */
 const TICKS_BETWEEN_CHOICES = ticksIn(0.5);
@@ -9,6 +11,8 @@ export class BotPlayer {
   readonly client: RoomClient;
   /** Frames stepped, over every run. */
   ticks = 0;
+  /** The most that each `status` figure has been, by id. */
+  readonly peaks = new Map<string, number>();
   peakEnemies = 0;
   private flown: { readonly run: Run; readonly pilots: readonly Autopilot[] } | undefined;
 
@@ -28,7 +32,10 @@ export class BotPlayer {
       (frame) => {
         run.step(frame);
         if (++this.ticks % TICKS_BETWEEN_CHOICES !== 0) return;
-        this.peakEnemies = Math.max(this.peakEnemies, summarise(run).enemies);
+        this.peakEnemies = Math.max(this.peakEnemies, releasedCount(run));
+        for (const [id, value] of Object.entries(readFigures(run, undefined, 'status'))) {
+          this.peaks.set(id, Math.max(value, this.peaks.get(id) ?? value));
+        }
         for (const choice of pilots.flatMap((pilot) => pilot.choose() ?? [])) mirror.command(choice);
       },
       (member) => ({ ...pilots[member].fly() }),

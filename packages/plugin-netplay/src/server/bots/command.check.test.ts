@@ -1,15 +1,14 @@
+import { findProgram, freePort, temporaryFolder } from '@fourship/kit/testing/server';
 import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { temporaryFolder } from '../../../../../apps/server/src/serve/server.fixture.ts';
 import { DIST } from '../../../../../e2e/support/server.ts';
-import { freePort } from '../../../../../tools/testing/postgres.fixture.ts';
 import { readSigned } from '../../testing/admin.fixture.ts';
 import { enter, until } from '../../testing/clients.fixture.ts';
-import { bots, findProgram, startBuiltServer, startNginx } from '../../testing/programs.fixture.ts';
+import { bots, startBuiltServer, startNginx } from '../../testing/programs.fixture.ts';
 
 test("bots play a production build through real nginx, with the docs' TLS configuration", async () => {
   const folder = temporaryFolder();

@@ -1,5 +1,6 @@
 import { terminal, wholeNumber } from '@fourship/core/server';
 import { build, FourshipError, type Host } from '@fourship/core/sim';
+import { describeFigures, figuresOf, type Figure } from '@fourship/kit/sim';
 import type { Command } from 'commander';
 import { readCode } from '../../protocol/code.ts';
 import type { BotsPlan, BotsReport } from './fly-bots.ts';
@@ -21,13 +22,16 @@ function parseCode(text: string): string {
   return readCode(text) ?? text;
 }
 
-function describe(report: BotsReport): string {
-  const { codes, joined, refused, ticks, desyncs, reconnects, bytesDownPerSecond, snapshotBytes } = report;
+function describe(report: BotsReport, declared: readonly Figure[]): string {
+  const { codes, mode, joined, refused, ticks, desyncs, reconnects, bytesDownPerSecond, snapshotBytes } = report;
   return [
-    `${joined} joined${codes.length > 0 ? ` ${codes.join(' ')}` : ''}`,
+    `${joined} joined${codes.length > 0 ? ` ${codes.join(' ')}` : ''}${mode ? `, playing ${mode}` : ''}`,
     ...[...new Set(refused)].map((why) => `${refused.filter((other) => other === why).length} refused: ${why}`),
     ...report.dropped.map((why) => `1 dropped: ${why}`),
-    `${ticks} ticks, ${desyncs} desyncs, ${reconnects} reconnects, at most ${report.peakEnemies} enemies`,
+    [
+      `${ticks} ticks, ${desyncs} desyncs, ${reconnects} reconnects`,
+      ...describeFigures(declared, report.peaks).map((words) => `at most ${words}`),
+    ].join(', '),
     `${bytesDownPerSecond} bytes a second down for each client; the largest snapshot was ${snapshotBytes} bytes`,
   ].join('\n');
 }
@@ -39,6 +43,7 @@ export function addBotsCommand(program: Command, host: Host): void {
     .description("fly bots in a server's rooms, as real clients, and report what they measure")
     .option('--url <url>', 'the server', parseUrl, 'http://127.0.0.1:4444/')
     .option('--code <code>', 'join this room; without it the bots open their own, and start it', parseCode)
+    .option('--mode <name>', "what the bots' own rooms play; the game's first room mode, when left out")
     .option('--count <n>', 'bots for each room', wholeNumber('--count', 1, 16), 4)
     .option('--rooms <n>', 'how many rooms to open', wholeNumber('--rooms', 1, 250), 1)
     .option('--seconds <n>', 'how long to fly', wholeNumber('--seconds', 1, 86_400), 10)
@@ -46,12 +51,14 @@ export function addBotsCommand(program: Command, host: Host): void {
     .addHelpText('after', '\nExits with 1 if no bot got a seat, or any was dropped or went out of step.')
     .action(async (flags: BotsPlan & { json?: boolean }) => {
       if (flags.code && flags.rooms > 1) throw new FourshipError('--code names one room, so --rooms must be 1.');
+      if (flags.code && flags.mode !== undefined)
+        throw new FourshipError("--mode is for a new room: the host of --code chooses that room's.");
       if (flags.rooms * flags.count > MAX_BOTS)
         throw new FourshipError(`--rooms times --count is at most ${MAX_BOTS}.`);
       const output = host.get(terminal);
       const { flyBots } = await import('./fly-bots.ts');
       const report = await flyBots(host.get(build).sim, flags, (line) => output.progress(line));
-      output.result(flags.json, report, describe(report));
+      output.result(flags.json, report, describe(report, figuresOf(host.get(build).sim)));
       if (report.joined === 0 || report.desyncs > 0 || report.dropped.length > 0) output.failCheck();
     });
 }

@@ -1,6 +1,7 @@
-import { FourshipError, type SimPlugin } from '@fourship/core/sim';
+import { FourshipError, modesOn, type SimPlugin } from '@fourship/core/sim';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RoomClient } from '../../client/room-client.ts';
+import { modesOf, type ModeChoice } from '../../protocol/modes.ts';
 import { REFUSALS, Refused } from '../../protocol/refusals.ts';
 import { BotPlayer, keepPlaying } from './bot-player.ts';
 
@@ -8,6 +9,8 @@ import { BotPlayer, keepPlaying } from './bot-player.ts';
 export interface BotsPlan {
   readonly url: string;
   readonly code?: string;
+  /** For the rooms that the bots open. */
+  readonly mode?: string;
   readonly count: number;
   readonly rooms: number;
   readonly seconds: number;
@@ -18,6 +21,8 @@ export interface BotsReport {
   /** The first room's, or null if none was opened. */
   readonly code: string | null;
   readonly codes: readonly string[];
+  /** What the first bot's room plays, or null if no bot got a seat. */
+  readonly mode: string | null;
   readonly joined: number;
   /** What each bot that got no seat was told. */
   readonly refused: readonly string[];
@@ -32,7 +37,25 @@ export interface BotsReport {
   readonly bytesDownPerSecond: number;
   /** The largest snapshot, compressed, with its setup. */
   readonly snapshotBytes: number;
+  /** The most that each of the game's `status` figures reached, by id. */
+  readonly peaks: Readonly<Record<string, number>>;
+  /** Released before `peaks`, and 0 in a game that has none. */
   readonly peakEnemies: number;
+}
+
+function choiceOf(sim: readonly SimPlugin[], name: string): ModeChoice {
+  const known = modesOf(sim).map(({ id }) => id);
+  if (known.includes(name)) return { mode: name, options: {} };
+  throw new FourshipError(`Rooms have no mode ${JSON.stringify(name)} in this build, which has: ${known.join(', ')}.`);
+}
+
+async function choose(sim: readonly SimPlugin[], host: RoomClient, choice: ModeChoice): Promise<void> {
+  const isOff = (): boolean => !modesOn(sim, host.lobby.switches ?? {}).includes(choice.mode);
+  host.send({ type: 'mode', choice });
+  await host.until(() => host.lobby.mode === choice.mode || isOff());
+  if (!isOff()) return;
+  host.leave();
+  throw new FourshipError(`The mode "${choice.mode}" is switched off on that server.`);
 }
 
 /** Seats the bots, flies them for the time asked, and gives their seats up. */
@@ -41,6 +64,7 @@ export async function flyBots(
   plan: BotsPlan,
   progress: (line: string) => void,
 ): Promise<BotsReport> {
+  const choice = plan.mode === undefined ? undefined : choiceOf(sim, plan.mode);
   const players: BotPlayer[] = [];
   const refused: string[] = [];
   const codes: string[] = [];
@@ -52,12 +76,13 @@ export async function flyBots(
         try {
           const party = [{ name: `Bot ${bot}`, loadout: {} }];
           const client = await RoomClient.join(sim, { url: plan.url, code, party });
+          if (choice && code === undefined) await choose(sim, client, choice);
           client.send({ type: 'ready', ready: true });
           players.push(new BotPlayer(client));
           code = client.code;
         } catch (error) {
           if (!(error instanceof Refused)) throw error;
-          if (error.reason === 'unreachable' && players.length === 0) {
+          if (['unreachable', 'no-rooms-here'].includes(error.reason) && players.length === 0) {
             throw new FourshipError(`${plan.url}: ${error.message}`);
           }
           refused.push(error.message);
@@ -96,6 +121,7 @@ async function measure(
   const reconnects = clients.flatMap(({ tally }) => tally.reconnectMs);
   const most = (values: readonly number[]): number => Math.round(Math.max(0, ...values));
   return {
+    mode: clients.at(0)?.lobby.mode ?? null,
     joined: clients.length,
     dropped: clients.flatMap(
       ({ connection: { ending, status } }) =>
@@ -107,6 +133,8 @@ async function measure(
     slowestReconnectMs: most(reconnects),
     bytesDownPerSecond: most(clients.map((client, index) => (steadyBytes(client) - before[index]) / elapsed())),
     snapshotBytes: most(clients.map(({ tally }) => tally.largestSnapshotBytes)),
+    // The last entry for an id is the one that is kept.
+    peaks: Object.fromEntries(players.flatMap(({ peaks }) => [...peaks]).sort(([, a], [, b]) => a - b)),
     peakEnemies: most(players.map(({ peakEnemies }) => peakEnemies)),
   };
 }

@@ -2,16 +2,19 @@ import { generateId, matchMaker, type IRoomCache } from '@colyseus/core';
 import { isFourshipError } from '@fourship/core/sim';
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../protocol/code.ts';
+import type { RoomListing } from '../../protocol/lobby.ts';
 import { Refused } from '../../protocol/refusals.ts';
 import type { SeatGrant, SeatRequest } from '../../protocol/seat-request.ts';
 import { decodeCheckpoint, type Checkpoint } from '../room/checkpoint.ts';
 import { Room } from '../room/room.ts';
-import type { Rules } from '../room/rules.ts';
+import type { RoomGame } from '../room/game.ts';
 import { Lease } from '../store/lease.ts';
 import type { Claim, RoomStore, StoredRoom } from '../store/room-store.ts';
 import type { Capacity } from './capacity.ts';
-import type { Application, HostedRoom, Tenancy, Verdict } from './colyseus-room.ts';
+import type { HostedRoom, HostedRoomParts, SeatAnswer, SeatOrder } from './colyseus-room.ts';
 import { recordRoom } from './record-room.ts';
+import { savingFaultOf } from './saving-fault.ts';
+import type { StandingOrders } from './standing-orders.ts';
 import type { Telemetry } from './telemetry.ts';
 
 /** The name under which Colyseus knows `HostedRoom`. */
@@ -23,14 +26,15 @@ const PEER_TIMEOUT_MS = 1000;
 /** What a directory works with. */
 export interface DirectoryParts {
   readonly store: RoomStore;
-  readonly rules: Rules;
+  readonly game: RoomGame;
   readonly capacity: Capacity;
+  readonly orders: StandingOrders;
   readonly telemetry: Telemetry;
 }
 
 /** Turns codes into seats: in a room of this process, of another, or one that is waiting in the store. */
 export class Directory {
-  readonly store: RoomStore;
+  private readonly store: RoomStore;
   private readonly parts: DirectoryParts;
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -41,28 +45,59 @@ export class Directory {
 
   /** Opens a room here, and seats its host. Throws `Refused`. */
   async create(request: SeatRequest, creator: string): Promise<SeatGrant> {
-    const { rules, capacity } = this.parts;
-    if (request.fingerprint !== rules.fingerprint) throw new Refused('outdated');
-    rules.checkParty(request.party);
+    const { game, capacity, orders } = this.parts;
+    await orders.refresh();
+    orders.check(creator);
+    if (orders.draining) throw new Refused('draining');
+    if (request.fingerprint !== game.fingerprint) throw new Refused('outdated');
     const { code, listing } = await this.inTurn(async () => {
       this.checkSpace();
+      game.checkParty(request.party);
       const atLimit = async (): Promise<boolean> => (await this.store.countCreatedBy(creator)) >= capacity.perAddress;
       if (await atLimit()) {
-        await this.store.removeAbandoned(creator);
+        await this.saving(this.store.removeAbandoned(creator));
         if (await atLimit()) throw new Refused('too-many-rooms');
       }
       const room = this.makeRoom();
+      if (room.modes.length === 0) throw new Refused('switched-off');
       let claim: Claim | undefined;
-      while (!claim) claim = await this.store.create(randomCode(), generateId(), creator, recordRoom(room, true));
+      const record = recordRoom(room, true);
+      while (!claim) claim = await this.saving(this.store.create(randomCode(), generateId(), creator, record));
       return { code: claim.code, listing: await this.host(room, claim) };
     });
-    return this.seat(code, listing, { ...request, token: undefined });
+    return this.seat(code, listing, { ...request, token: undefined }, creator);
   }
 
-  /** Seats a party in a room that `store.find` has found. Throws `Refused`. */
-  async join(found: StoredRoom, request: SeatRequest): Promise<SeatGrant> {
+  /** The room with this code, unless it has expired. Throws `Refused` if an operator has closed it. */
+  async find(code: string): Promise<StoredRoom | undefined> {
+    const found = await this.store.find(code);
+    await this.parts.orders.refresh();
+    if (this.parts.orders.hasClosed(code)) throw new Refused('closed');
+    return found;
+  }
+
+  /** Opens a waiting room for a moment, so that it obeys the latest orders. If it cannot, it will when somebody comes. */
+  async wake({ code, leased }: StoredRoom): Promise<void> {
+    await this.parts.orders.refresh();
+    if (leased) return;
+    await this.inTurn(() => this.resume(code)).catch((error: unknown) => {
+      if (!(error instanceof Refused)) throw error;
+    });
+  }
+
+  /** The rooms of every process. A waiting room's run that needs a plugin which this build lacks will not fly again. */
+  async list(): Promise<RoomListing[]> {
+    const isLacking = (plugin: string): boolean => !this.parts.game.sim.some(({ id }) => id === plugin);
+    return (await this.store.list()).map((room) =>
+      room.host === 0 && room.plugins.some(isLacking) ? { ...room, flying: false, trouble: 'update' } : room,
+    );
+  }
+
+  /** Seats a party in a room that `find` has found. Throws `Refused`. */
+  async join(found: StoredRoom, request: SeatRequest, address: string): Promise<SeatGrant> {
+    this.parts.orders.check(address, request.token && hashOf(request.token));
     const listing = found.leased ? await listingOf(found) : await this.inTurn(() => this.resume(found.code));
-    return this.seat(found.code, listing, request);
+    return this.seat(found.code, listing, request, address);
   }
 
   private async resume(code: string): Promise<IRoomCache> {
@@ -75,45 +110,69 @@ export class Directory {
     try {
       room = this.makeRoom(decodeCheckpoint(stored.checkpoint));
     } catch (error) {
-      throw isFourshipError(error) ? new Refused('unreadable', error.message) : error;
+      throw isFourshipError(error) ? new Refused('unreadable', {}, error.message) : error;
     }
-    const claim = await this.store.takeOver(stored, generateId());
+    const claim = await this.saving(this.store.takeOver(stored, generateId()));
     if (!claim) throw new Refused('busy');
     this.parts.telemetry.resumes.inc();
     await matchMaker.driver.remove(stored.owner);
     return this.host(room, claim);
   }
 
-  private async seat(code: string, listing: IRoomCache, { token: held, ...request }: SeatRequest): Promise<SeatGrant> {
+  private async seat(
+    code: string,
+    listing: IRoomCache,
+    { token: held, ...request }: SeatRequest,
+    address: string,
+  ): Promise<SeatGrant> {
     const token = held ?? randomBytes(24).toString('base64url');
-    const tokenHash = createHash('sha256').update(token).digest('base64url');
-    const application: Application = { ...request, tokenHash, returning: held !== undefined };
-    const verdict: Verdict = await matchMaker
-      .remoteRoomCall<HostedRoom, 'apply'>(listing.roomId, 'apply', [application], PEER_TIMEOUT_MS)
-      .catch(refuseAsBusy);
-    if ('reason' in verdict) throw new Refused(verdict.reason, verdict.message);
-    const { seat } = verdict;
-    const { name, roomId, processId, sessionId } = await matchMaker
-      .reserveSeatFor(listing, { seat })
-      .catch(refuseAsBusy);
-    // The listing's `publicAddress` is for other processes alone: a client connects to the address that it asked at.
-    return { code, seat, token, reservation: { name, roomId, processId: processId ?? '', sessionId } };
+    const tokenHash = hashOf(token);
+    const order: SeatOrder = { ...request, tokenHash, returning: held !== undefined, address };
+    try {
+      const answer: SeatAnswer = await matchMaker
+        .remoteRoomCall<HostedRoom, 'takeSeat'>(listing.roomId, 'takeSeat', [order], PEER_TIMEOUT_MS)
+        .catch(refuseAsBusy);
+      if ('reason' in answer) throw new Refused(answer.reason, answer.values, answer.detail);
+      const { seat } = answer;
+      const { name, roomId, processId, sessionId } = await matchMaker
+        .reserveSeatFor(listing, { seat })
+        .catch(refuseAsBusy);
+      // The listing's `publicAddress` is for other processes alone: a client connects to the address that it asked at.
+      return { code, seat, token, reservation: { name, roomId, processId: processId ?? '', sessionId } };
+    } catch (error) {
+      // A process that was too slow to answer still makes the seat. It reads this next.
+      if (!order.returning) {
+        matchMaker
+          .remoteRoomCall<HostedRoom, 'withdraw'>(listing.roomId, 'withdraw', [tokenHash])
+          .catch(() => undefined);
+      }
+      throw error;
+    }
   }
 
   private makeRoom(saved?: Checkpoint): Room {
-    const { rules, telemetry } = this.parts;
+    const { game, telemetry } = this.parts;
     const resynced = (cause: string): void => telemetry.resyncs.inc({ cause });
-    const crashed = (error: unknown): void => telemetry.log.error({ err: error }, "a room's run threw, and was ended");
-    return new Room(rules, { resynced, crashed }, saved);
+    const interrupted = (error: unknown): void => telemetry.log.error({ err: error }, "a room's run had to be ended");
+    return new Room(game, { resynced, interrupted }, saved);
   }
 
   private host(room: Room, claim: Claim): Promise<IRoomCache> {
-    const { rules, telemetry } = this.parts;
-    const tenancy: Tenancy = { room, lease: new Lease(this.store, claim), fingerprint: rules.fingerprint, telemetry };
-    return matchMaker.createRoom(ROOM_TYPE, { tenancy });
+    const { game, orders, telemetry } = this.parts;
+    const parts: HostedRoomParts = { room, lease: new Lease(this.store, claim), game, orders, telemetry };
+    return matchMaker.createRoom(ROOM_TYPE, { parts });
+  }
+
+  /** A write that fails is the server's trouble, and the player is told so. */
+  private saving<T>(write: Promise<T>): Promise<T> {
+    return write.catch((error: unknown) => {
+      this.parts.telemetry.log.error({ err: error }, 'a room cannot be saved');
+      throw new Refused(savingFaultOf(error));
+    });
   }
 
   private checkSpace(): void {
+    if (this.parts.game.modes.length === 0) throw new Refused('no-rooms-here');
     if (matchMaker.stats.local.roomCount >= this.parts.capacity.perProcess) throw new Refused('server-full');
   }
 
@@ -128,6 +187,10 @@ export class Directory {
 /** A leased room with no listing is starting up, or its process has just died. */
 async function listingOf({ owner }: StoredRoom): Promise<IRoomCache> {
   return ((await matchMaker.getRoomById(owner)) as IRoomCache | undefined) ?? refuseAsBusy();
+}
+
+function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
 }
 
 function refuseAsBusy(): never {

@@ -2,21 +2,26 @@ import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { database, logger, metrics, serveOptions, type Stop } from '@fourship/core/server';
 import { build, tunableSource, type Host } from '@fourship/core/sim';
+import { repeat } from '@fourship/kit/server';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { WebSocket } from 'ws';
-import { createRules } from '../room/rules.ts';
+import { createRoomGame } from '../room/game.ts';
+import { startedRooms } from '../started-rooms.ts';
+import { OrderStore } from '../store/order-store.ts';
 import { RoomStore } from '../store/room-store.ts';
-import { frontDesk } from '../front-desk.ts';
 import { readCapacity } from './capacity.ts';
 import { HostedRoom } from './colyseus-room.ts';
 import { Directory, ROOM_TYPE } from './directory.ts';
 import { peerAddress } from './peer-address.ts';
+import { StandingOrders } from './standing-orders.ts';
 import { createTelemetry } from './telemetry.ts';
 import { acceptUpgrades } from './upgrades.ts';
 
 const SWEEP_MS = 30_000;
+/** How soon rooms obey an order that was given through another process. */
+const ORDERS_MS = 500;
 
 /**
  * Starts Colyseus on the listening server. Its matchmaker is one per process, and so is this. None of its own HTTP
@@ -29,8 +34,12 @@ export default async function hostRooms(host: Host, server: Server): Promise<Sto
   setLogger(log.child({ source: 'colyseus' }));
   const store = new RoomStore(host.get(database));
   const telemetry = createTelemetry(log, host.get(metrics));
-  const rules = createRules(host.get(build).sim, host.get(tunableSource));
-  const directory = new Directory({ store, rules, telemetry, capacity: readCapacity(process.env) });
+  const game = createRoomGame(host.get(build).sim, host.get(tunableSource));
+  const orderStore = new OrderStore(host.get(database));
+  const orders = new StandingOrders(orderStore);
+  await orders.refresh();
+  if (orders.draining) log.warn("A drain is on, so no new room can be opened: end it in the console's Rooms tab.");
+  const directory = new Directory({ store, game, orders, telemetry, capacity: readCapacity(process.env) });
 
   const { redisUrl } = host.get(serveOptions);
   const { presence, driver } = redisUrl
@@ -46,16 +55,20 @@ export default async function hostRooms(host: Host, server: Server): Promise<Sto
 
   const stopUpgrades = acceptUpgrades(server);
   const sweep = (): void => {
-    store.removeExpired().catch((error: unknown) => log.warn({ err: error }, 'expired rooms were not removed'));
+    Promise.all([store.removeExpired(), orderStore.removeExpired()]).catch((error: unknown) =>
+      log.warn({ err: error }, 'expired rooms were not removed'),
+    );
   };
   const sweeper = setInterval(sweep, SWEEP_MS);
   sweep();
-  const desk = host.get(frontDesk);
-  desk.open = { directory, telemetry };
+  const follower = repeat(host, ORDERS_MS, "read the operators' orders", () => orders.refresh());
+  const started = host.get(startedRooms);
+  started.current = { directory, telemetry };
 
   return async () => {
-    desk.open = undefined;
+    started.current = undefined;
     clearInterval(sweeper);
+    clearInterval(follower);
     await matchMaker.gracefullyShutdown();
     stopUpgrades();
     presence.shutdown();

@@ -16,7 +16,19 @@ const SlotState = schema(
 );
 
 const LobbyState = schema(
-  { host: t.uint32(), run: t.uint32(), flying: t.boolean(), difficulty: t.string(), slots: t.array(SlotState) },
+  {
+    host: t.uint32(),
+    run: t.uint32(),
+    flying: t.boolean(),
+    trouble: t.string(),
+    draining: t.boolean(),
+    mode: t.string(),
+    /** As JSON. */
+    options: t.string(),
+    /** As JSON. */
+    switches: t.string(),
+    slots: t.array(SlotState),
+  },
   'Lobby',
 );
 
@@ -24,8 +36,11 @@ const LobbyState = schema(
 export type SyncedLobby = SchemaType<typeof LobbyState>;
 
 /** Copies a lobby into its synced form. Only what differs is sent. */
-export function syncLobby({ slots, ...rest }: Lobby, state: SyncedLobby = new LobbyState()): SyncedLobby {
-  Object.assign(state, rest);
+export function syncLobby(
+  { slots, options, switches = {}, ...rest }: Lobby,
+  state: SyncedLobby = new LobbyState(),
+): SyncedLobby {
+  Object.assign(state, rest, { options: JSON.stringify(options), switches: JSON.stringify(switches) });
   while (state.slots.length < slots.length) state.slots.push(new SlotState());
   slots.forEach((slot, index) => Object.assign(state.slots[index], slot));
   return state;

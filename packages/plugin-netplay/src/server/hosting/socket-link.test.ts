@@ -16,7 +16,8 @@ test('a real socket that is not being read is cut off, with little more than a m
   reader.pause();
 
   const dropped = vi.fn();
-  const link = new SocketLink({ sendBytes: (_type, bytes) => socket.send(bytes) }, socket, { dropped } as never);
+  const events = { dropped, opened: vi.fn(), received: vi.fn(), kick: vi.fn() };
+  const link = new SocketLink({ sendBytes: (_type, bytes) => socket.send(bytes) }, socket, events);
   const closed = once(socket, 'close');
   const chunk = new Uint8Array(1 << 16);
   let mostWaiting = 0;
@@ -26,6 +27,7 @@ test('a real socket that is not being read is cut off, with little more than a m
     link.send(chunk);
   }
   expect(dropped.mock.calls).toEqual([['not-reading']]);
+  expect(mostWaiting).toBeGreaterThan(1 << 20);
   expect(mostWaiting).toBeLessThan((1 << 20) + 2 * chunk.length);
   await closed;
 });

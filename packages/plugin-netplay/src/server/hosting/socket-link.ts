@@ -6,7 +6,7 @@ import { DISMISSALS, type Dismissal } from '../../protocol/refusals.ts';
 import { encodeRoomMessage } from '../../protocol/room-messages.ts';
 import { MESSAGE_TYPE } from '../../protocol/seat-request.ts';
 import { costOf, createAllowance } from '../room/allowance.ts';
-import type { Link } from '../room/station.ts';
+import type { Link } from '../room/seat-connection.ts';
 
 /** A client with this much unsent is not reading. It is cut off, and gets a snapshot if it comes back. */
 const MAX_BUFFERED_BYTES = 1 << 20;

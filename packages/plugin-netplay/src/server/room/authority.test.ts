@@ -2,37 +2,37 @@ import { Button, leaveCommand, ticksIn, tuneCommand, type Input, type SentComman
 import { fired, pickCommand, ships, summonCommand } from '@fourship/plugin-survival/contract';
 import { expect, test } from 'vitest';
 import { HARMLESS } from '../../testing/admin.fixture.ts';
-import { createTable, input, type Player, type Table } from '../../testing/table.fixture.ts';
+import { createTestRoom, input, type Player, type TestRoom } from '../../testing/room.fixture.ts';
 
 function pair(tunables = HARMLESS as Record<string, number>) {
-  const table = createTable({ tunables });
-  const [ada, bo] = [table.join('Ada'), table.join('Bo')];
-  table.start(ada);
-  return { table, ada, bo };
+  const scene = createTestRoom({ tunables });
+  const [ada, bo] = [scene.join('Ada'), scene.join('Bo')];
+  scene.start(ada);
+  return { scene, ada, bo };
 }
 
 /** Sends what no honest client would, in place of the player's own inputs. */
 function forge(player: Player, inputs: (Input | undefined)[], commands: SentCommand[] = [], copies = 1) {
   player.hidden = true;
   const frames = Array.from({ length: copies }, () => ({ inputs, commands }));
-  player.send({ type: 'inputs', sync: player.station!.sync, manned: 1, frames });
+  player.send({ type: 'inputs', sync: player.connection!.sync, manned: 1, frames });
 }
 
 /** The shots of P2's gun, and how far P2 flies, when they send `copies` of an input every tick for three seconds. */
 function effectOf(inputAt: (tick: number) => Input, copies: number) {
-  const { table, bo } = pair();
-  const pilot = table.run.pilots.slots[1];
+  const { scene, bo } = pair();
+  const pilot = scene.run.pilots.slots[1];
   const effect = { shots: 0, distance: 0, mostAmmo: 0 };
   // Until the inputs that were on their way have been flown.
   bo.hidden = true;
-  table.tick(5);
-  table.tick(ticksIn(3), () => {
-    forge(bo, [inputAt(table.run.tick)], [], copies);
-    const log = table.run.events(fired);
-    const gun = table.field.readout(1).weapons[0].weapon;
+  scene.tick(5);
+  scene.tick(ticksIn(3), () => {
+    forge(bo, [inputAt(scene.run.tick)], [], copies);
+    const log = scene.run.events(fired);
+    const gun = scene.field.readout(1).weapons[0].weapon;
     for (let at = 0; at < log.count; at++) if (log.at(at).pilot === 1 && log.at(at).weapon === gun) effect.shots++;
     effect.distance += Math.hypot(pilot.x - pilot.prevX, pilot.y - pilot.prevY);
-    effect.mostAmmo = Math.max(effect.mostAmmo, table.run.state(ships)[1].ammo);
+    effect.mostAmmo = Math.max(effect.mostAmmo, scene.run.state(ships)[1].ammo);
   });
   return effect;
 }
@@ -51,17 +51,17 @@ test('hammering reload gives no more shots and no more ammo', () => {
 });
 
 test('the most that a byte can say is no faster than full tilt, and leaves everybody in step', () => {
-  const { table, ada, bo } = pair();
-  const [first, second] = table.run.pilots.slots;
+  const { scene, ada, bo } = pair();
+  const [first, second] = scene.run.pilots.slots;
   ada.inputs[0] = input({ moveX: -127 });
   bo.hidden = true;
   const outOfRange = input({ moveX: -128, moveY: -128, aimX: -128, buttons: 0xe0 });
   const frames = [{ inputs: [outOfRange], commands: [] }];
-  table.tick(90, () => table.room.receive(bo.station!, { type: 'inputs', sync: 1, manned: 255, frames }));
+  scene.tick(90, () => scene.room.receive(bo.connection!, { type: 'inputs', sync: 1, manned: 255, frames }));
   const speedOf = ({ x, y, prevX, prevY }: typeof first) => Math.hypot(x - prevX, y - prevY);
   expect(speedOf(second)).toBeCloseTo(speedOf(first), 3);
   expect(ada.mirror!.hashesMatched).toBeGreaterThan(0);
-  expect(table.resyncs).toEqual([]);
+  expect(scene.resyncs).toEqual([]);
 });
 
 test.each<[string, (Input | undefined)[], SentCommand[]]>([
@@ -70,13 +70,13 @@ test.each<[string, (Input | undefined)[], SentCommand[]]>([
   ['a pick for a pilot who cannot exist', [], [pickCommand.create({ card: 0 }, -0.5)]],
   ["one of the driver's commands", [], [leaveCommand.create({ slot: 0 })]],
 ])('%s is taken for forgery', (_, inputs, commands) => {
-  const { table, bo } = pair();
+  const { scene, bo } = pair();
   forge(bo, inputs, commands);
-  expect(() => table.tick(2)).toThrow("not in its seat's party");
+  expect(() => scene.tick(2)).toThrow("not in its seat's party");
 });
 
 test('commands that a pilot may not send change nothing, and are relayed to nobody', () => {
-  const { table, ada, bo } = pair();
+  const { scene, ada, bo } = pair();
   const cheats = [
     tuneCommand.create({ 'Pilot.DAMAGE_TAKEN': 1 }, 0),
     leaveCommand.create({ slot: 0 }, 0),
@@ -84,10 +84,10 @@ test('commands that a pilot may not send change nothing, and are relayed to nobo
     pickCommand.create({ card: 0 }, 0),
   ];
   forge(bo, [], cheats);
-  table.tick(40);
+  scene.tick(40);
   expect(ada.frames.flatMap(({ commands }) => commands)).toEqual([]);
   expect(ada.mirror!.hashesMatched).toBeGreaterThan(0);
-  expect(table.resyncs).toEqual([]);
+  expect(scene.resyncs).toEqual([]);
 });
 
 test.each([
@@ -96,28 +96,28 @@ test.each([
   [{ build: { weapons: [], passives: [], level: 99 } }, 'build'],
   [{ hp: 9999 }, 'hp'],
 ])('the loadout %j is refused by name', (loadout, cause) => {
-  const table = createTable();
-  expect(() => table.join([{ name: 'Mallory', loadout }])).toThrow(cause);
-  expect(table.room.lobby().slots[0].holder).toBe('nobody');
+  const scene = createTestRoom();
+  expect(() => scene.join([{ name: 'Mallory', loadout }])).toThrow(cause);
+  expect(scene.room.lobby().slots[0].holder).toBe('nobody');
 });
 
-function downP1(table: Table) {
-  const [fallen] = table.run.pilots.slots;
-  table.until(() => (table.field.harm(fallen, 1e6), fallen.down));
+function downP1(scene: TestRoom) {
+  const [fallen] = scene.run.pilots.slots;
+  scene.until(() => (scene.field.harm(fallen, 1e6), fallen.down));
   return fallen;
 }
 
 test('a revive needs a teammate who is near and holds on, and starts again if they let go', () => {
-  const { table, bo } = pair({});
-  const fallen = downP1(table);
-  const helper = table.run.pilots.slots[1];
+  const { scene, bo } = pair({});
+  const fallen = downP1(scene);
+  const helper = scene.run.pilots.slots[1];
   const hold = (ticks: number, buttons: number, distance: number) =>
-    table.tick(ticks, () => {
+    scene.tick(ticks, () => {
       Object.assign(helper, { x: fallen.x + distance, y: fallen.y });
-      table.field.heal(helper, 1000);
+      scene.field.heal(helper, 1000);
       forge(bo, [input({ buttons })]);
     });
-  const progress = () => table.run.state(ships)[0].revive;
+  const progress = () => scene.run.state(ships)[0].revive;
 
   hold(ticksIn(1), Button.interact, 600);
   expect(progress()).toBe(0);
@@ -132,25 +132,25 @@ test('a revive needs a teammate who is near and holds on, and starts again if th
 });
 
 test('a level-up pauses nobody: it shields the pilot, who may pick, and otherwise picks for them', () => {
-  const { table, ada } = pair();
-  table.until(() => !table.field.readout(0).immune);
-  for (const pilot of table.run.pilots.present) table.field.grantCard(pilot);
-  table.until(() => table.field.offer(0) && table.field.offer(1));
-  expect(table.field.readout(1).immune).toBe(true);
-  const { deadline } = table.field.offer(1)!;
+  const { scene, ada } = pair();
+  scene.until(() => !scene.field.readout(0).immune);
+  for (const pilot of scene.run.pilots.present) scene.field.grantCard(pilot);
+  scene.until(() => scene.field.offer(0) && scene.field.offer(1));
+  expect(scene.field.readout(1).immune).toBe(true);
+  const { deadline } = scene.field.offer(1)!;
   forge(ada, [], [pickCommand.create({ card: 1 }, 0)]);
-  table.tick(3);
-  expect([table.field.offer(0), table.field.offer(1)]).toEqual([undefined, expect.anything()]);
-  table.until(() => !table.field.offer(1));
-  expect(Math.abs(table.run.time - deadline!)).toBeLessThan(2);
-  expect(table.run.time).toBe(table.run.tick);
+  scene.tick(3);
+  expect([scene.field.offer(0), scene.field.offer(1)]).toEqual([undefined, expect.anything()]);
+  scene.until(() => !scene.field.offer(1));
+  expect(Math.abs(scene.run.time - deadline!)).toBeLessThan(2);
+  expect(scene.run.time).toBe(scene.run.tick);
 });
 
 test('published tunables reach the room as a command in a frame, and keys that it lacks harm nothing', () => {
-  const { table, ada } = pair();
-  Object.assign(table.published, { revision: 2, values: { ...HARMLESS, 'Waves.HELD_COUNT': 40, 'Gone.KEY': 1 } });
-  table.tick(70);
+  const { scene, ada } = pair();
+  Object.assign(scene.published, { revision: 2, values: { ...HARMLESS, 'Waves.HELD_COUNT': 40, 'Gone.KEY': 1 } });
+  scene.tick(70);
   expect(ada.frames.flatMap(({ commands }) => commands)).toEqual([tuneCommand.create({ 'Waves.HELD_COUNT': 40 })]);
   expect(ada.mirror!.hashesMatched).toBeGreaterThan(1);
-  expect(table.resyncs).toEqual([]);
+  expect(scene.resyncs).toEqual([]);
 });

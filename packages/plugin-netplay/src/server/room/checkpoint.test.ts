@@ -1,23 +1,24 @@
 import { defineNumbers, definePlugin, FourshipError } from '@fourship/core/sim';
 import { readFileSync } from 'node:fs';
+import sim from 'virtual:fourship/sim';
 import { expect, test } from 'vitest';
-import { createTable, input, partyOf } from '../../testing/table.fixture.ts';
+import { createTestRoom, input, partyOf } from '../../testing/room.fixture.ts';
 import { decodeCheckpoint, encodeCheckpoint } from './checkpoint.ts';
-import { Flight } from './flight.ts';
+import { RoomRun } from './room-run.ts';
 
 test('a room goes on from its checkpoint with the same run, seats and bots', () => {
-  const table = createTable();
-  const ada = table.join(partyOf('Ada', 'Bo'));
+  const scene = createTestRoom();
+  const ada = scene.join(partyOf('Ada', 'Bo'));
   ada.send({ type: 'bot', slot: 3, wanted: true });
-  table.start(ada);
+  scene.start(ada);
   ada.inputs[0] = input({ moveX: 90, aimY: 127 });
-  table.tick(200);
+  scene.tick(200);
 
-  const resumed = createTable({ saved: decodeCheckpoint(encodeCheckpoint(table.room.save())) });
-  expect(resumed.run.hash()).toBe(table.run.hash());
-  const back = resumed.connect(resumed.room.readmit('Ada'));
+  const resumed = createTestRoom({ saved: decodeCheckpoint(encodeCheckpoint(scene.room.save())) });
+  expect(resumed.run.hash()).toBe(scene.run.hash());
+  const back = resumed.connect(resumed.room.attendance.readmit('Ada'));
   resumed.tick(70);
-  expect(resumed.room.lobby()).toEqual(table.room.lobby());
+  expect(resumed.room.lobby()).toEqual(scene.room.lobby());
   expect(back.frames.flatMap(({ commands }) => commands.map(({ type }) => type))).not.toContain('core.join');
   expect(back.mirror!.hashesMatched).toBeGreaterThan(0);
 });
@@ -31,15 +32,19 @@ const sample = definePlugin({
   scenarios: [{ id: 'counting', label: 'Counting' }],
   systems: [{ id: 'count', phase: 'settle', run: ({ state }) => void state(count).ticks++ }],
 });
-const SAMPLE = new URL('../../../samples/checkpoint-1.bin', import.meta.url);
+const readSample = (version: number) =>
+  readFileSync(new URL(`../../../samples/checkpoint-${version}.bin`, import.meta.url));
 
-test('a checkpoint of format 1 still opens whole', () => {
-  const { flight, ...rest } = decodeCheckpoint(readFileSync(SAMPLE));
+test.each([
+  [1, { mode: 'endless', options: { difficulty: 'hard' } }],
+  [2, { mode: 'counting', options: { pace: 'fast', rocks: 3 } }],
+])('a checkpoint of format %i opens whole', (version, choice) => {
+  const { run: saved, ...rest } = decodeCheckpoint(readSample(version));
   const zoe = { slot: 0, name: 'Zoë', loadout: { hull: 'wisp' } };
   const bo = { slot: 1, name: 'Bo', loadout: {} };
   expect(rest).toEqual({
     runs: 2,
-    difficulty: 'hard',
+    choice,
     seating: {
       seats: [
         { id: 1, tokenHash: 'hash', pilots: [zoe], ready: true, arrived: true, awayTicks: 0, left: false },
@@ -49,14 +54,21 @@ test('a checkpoint of format 1 still opens whole', () => {
       bots: [false, false, false, true],
     },
   });
-  const { run, keys } = Flight.resume([sample], flight!);
-  expect([run.setup.seed, run.tick, run.state(count).ticks, keys]).toEqual([7, 90, 90, ['1/0', '', '', '']]);
+  const { run, keys, names } = RoomRun.resume([sample], saved!);
+  expect([run.setup.seed, run.tick, run.state(count).ticks]).toEqual([7, 90, 90]);
+  expect({ keys, names }).toEqual({ keys: ['1/0', '', '', ''], names: ['Zoë', '', '', ''] });
 });
 
-test('a checkpoint that is cut short anywhere is refused with a sentence', () => {
-  const whole = readFileSync(SAMPLE);
+test.each([1, 2])('a checkpoint of format %i that is cut short anywhere is refused with a sentence', (version) => {
+  const whole = readSample(version);
   for (let length = 0; length < whole.length; length++) {
-    const open = () => Flight.resume([sample], decodeCheckpoint(whole.subarray(0, length)).flight!);
+    const open = () => RoomRun.resume([sample], decodeCheckpoint(whole.subarray(0, length)).run!);
     expect(open, `${length} bytes`).toThrow(FourshipError);
   }
+});
+
+test('a run from a newer revision of a plugin is left for the release that can fly it', () => {
+  const newer = createTestRoom({ plugins: sim.map((plugin) => ({ ...plugin, revision: plugin.revision + 1 })) });
+  newer.start(newer.join('Ada'));
+  expect(() => createTestRoom({ saved: newer.room.save() })).toThrow('update the game');
 });

@@ -1,29 +1,30 @@
-import { ticksIn, type Frame, type Input, type SentCommand } from '@fourship/core/sim';
-import type { Difficulty } from '@fourship/plugin-survival/contract';
-import type { ClientMessage } from '../../protocol/client-messages.ts';
+import {
+  isFourshipError,
+  keysOf,
+  switchesOff,
+  usableValues,
+  type TunableValues,
+  ticksIn,
+  type Frame,
+  type Input,
+  type LiveValues,
+  type SentCommand,
+} from '@fourship/core/sim';
+import { randomUUID } from 'node:crypto';
+import type { ClientMessage, HostRequest } from '../../protocol/client-messages.ts';
 import { TICKS_PER_MESSAGE } from '../../protocol/limits.ts';
-import type { Lobby } from '../../protocol/lobby.ts';
+import type { Interruption, Lobby } from '../../protocol/lobby.ts';
+import { modesLeftOn, type Mode, nearestChoice, type ModeChoice } from '../../protocol/modes.ts';
 import type { Party } from '../../protocol/party.ts';
-import { Refused, type Dismissal } from '../../protocol/refusals.ts';
+import { Refused } from '../../protocol/refusals.ts';
+import { Attendance } from './attendance.ts';
 import type { Checkpoint } from './checkpoint.ts';
-import { crewOf } from './crew.ts';
-import { describeSlots } from './describe-lobby.ts';
-import { Flight } from './flight.ts';
+import { describeCrew, describeSlots } from './describe-room.ts';
+import type { RoomGame } from './game.ts';
 import { sendFrames, sendSnapshots } from './relay.ts';
-import type { Rules } from './rules.ts';
-import { addSeat, clearSlot, emptySeating, reseat, type Seat, type Seating } from './seating.ts';
-import { Station, type Link } from './station.ts';
-
-/** How long a seat is held with no connection, while others are in the room. */
-const HOLD_TICKS = {
-  beforeArriving: ticksIn(15),
-  afterLeaving: ticksIn(60),
-  inLobby: ticksIn(120),
-  inRun: ticksIn(600),
-};
-
-/** A stand-in cannot remove the host until they have been away for longer than a reload takes. */
-const RELOAD_TICKS = ticksIn(15);
+import { RoomRun } from './room-run.ts';
+import type { SeatConnection } from './seat-connection.ts';
+import { clearSlot, emptySeating } from './seating.ts';
 
 /** A new run or a snapshot is dear, so a client that asks again within this time is made to wait. */
 const COOLDOWN_TICKS = ticksIn(1);
@@ -31,236 +32,204 @@ const COOLDOWN_TICKS = ticksIn(1);
 /** What a room tells whoever hosts it. */
 export interface RoomEvents {
   resynced(cause: 'mismatch' | 'behind'): void;
-  /** The simulation threw, and the run was given up. */
-  crashed(error: unknown): void;
+  /** The run was given up: its simulation threw, or this build cannot go on with it. */
+  interrupted(error: unknown): void;
 }
 
-/** One room's seats and its run. It knows nothing of sockets, clocks or the store: its host calls `tick`. */
+/** One room: it starts and steps runs as its players ask. It has no sockets, clock or store: its host calls `tick`. */
 export class Room {
-  flight: Flight | undefined;
-  private readonly rules: Rules;
+  readonly attendance: Attendance;
+  /** The latest run, even once it is over. */
+  latest: RoomRun | undefined;
+  private readonly game: RoomGame;
   private readonly events: RoomEvents;
-  private readonly seating: Seating;
-  private readonly stations = new Map<Seat, Station>();
+  private readonly sideKey: string;
   private runs: number;
-  private difficulty: Difficulty;
+  private choice: ModeChoice;
+  private interruption: Interruption | undefined;
   private unsent: Frame[] = [];
   private startWanted = false;
   private startCooldown = 0;
 
-  /** Throws a `FourshipError` if this build cannot go on from the checkpoint. */
-  constructor(rules: Rules, events: RoomEvents, saved?: Checkpoint) {
-    this.rules = rules;
+  /** Throws a `FourshipError` if the checkpoint's run is a newer release's, which may yet come back for it. */
+  constructor(game: RoomGame, events: RoomEvents, saved?: Checkpoint) {
+    this.game = game;
     this.events = events;
-    this.seating = saved?.seating ?? emptySeating();
+    this.attendance = new Attendance(saved?.seating ?? emptySeating(), () => this.replaceRun(undefined));
+    this.sideKey = saved?.sideKey ?? randomUUID();
     this.runs = saved?.runs ?? 0;
-    this.difficulty = saved?.difficulty ?? 'normal';
-    this.flight = saved?.flight && Flight.resume(rules.sim, saved.flight);
+    this.choice = nearestChoice(game.modes, saved?.choice);
+    if (!saved) this.seatBots();
+    this.interruption = saved?.interruption;
+    try {
+      this.latest = saved?.run && RoomRun.resume(game.sim, saved.run);
+    } catch (error) {
+      if (isFourshipError(error) && error.code === 'newer-plugin') throw error;
+      this.interrupt('update', error);
+    }
   }
 
-  get occupied(): boolean {
-    return this.stations.size > 0;
+  private get underWay(): RoomRun | undefined {
+    return this.latest?.run.outcome === 'running' ? this.latest : undefined;
   }
 
-  private get flying(): boolean {
-    return this.flight?.run.outcome === 'running';
+  private get live(): LiveValues {
+    return this.game.tunables.current(this.sideKey);
+  }
+
+  /** Those that are off for this room's next run. */
+  get switches(): TunableValues {
+    const off = switchesOff(this.live.values);
+    return off.length === 0 ? {} : usableValues(keysOf(this.game.sim), Object.fromEntries(off.map((key) => [key, 0])));
+  }
+
+  /** What its next run may be. */
+  get modes(): readonly Mode[] {
+    return modesLeftOn(this.game.sim, this.game.modes, this.switches);
+  }
+
+  /** The host's choice, or another mode for as long as that one is switched off. */
+  private get nextChoice(): ModeChoice {
+    const { modes } = this;
+    return modes.length === 0 ? this.choice : nearestChoice(modes, this.choice);
+  }
+
+  private get connections(): Iterable<SeatConnection> {
+    return this.attendance.connections.values();
   }
 
   /** With every screen hidden or cut off, the run stands still: nobody comes back to a horde that grew for no one. */
   private get attended(): boolean {
-    for (const station of this.stations.values()) if (station.attending) return true;
+    for (const connection of this.connections) if (connection.attending) return true;
     return false;
   }
 
-  /** Of those who are connected, whoever has been in the room for longest. */
-  private get host(): Seat | undefined {
-    return this.seating.seats.find((seat) => this.stations.has(seat));
-  }
-
   lobby(): Lobby {
-    const slots = describeSlots(this.seating, this.stations);
-    return { host: this.host?.id ?? 0, run: this.runs, flying: this.flying, difficulty: this.difficulty, slots };
+    return {
+      ...this.nextChoice,
+      host: this.attendance.host?.id ?? 0,
+      run: this.runs,
+      flying: this.underWay !== undefined,
+      trouble: this.interruption ?? 'none',
+      slots: describeSlots(this.attendance),
+    };
   }
 
   save(): Checkpoint {
-    return { seating: this.seating, runs: this.runs, difficulty: this.difficulty, flight: this.flight?.save() };
-  }
-
-  /** Gives a party a new seat and returns its number. Throws `Refused`. */
-  admit(tokenHash: string, party: Party): number {
-    this.rules.checkParty(party);
-    return addSeat(this.seating, tokenHash, party).id;
-  }
-
-  /** Frees a new seat whose token never reached its player. */
-  withdraw(seatId: number): void {
-    const seat = this.seating.seats.find(({ id }) => id === seatId);
-    if (seat) this.freeSeat(seat, 'removed');
-  }
-
-  /** The number of the seat that has this token. One that was left goes to `party`, as it is now. Throws `Refused`. */
-  readmit(tokenHash: string, party?: Party): number {
-    const seat = this.seating.seats.find((candidate) => candidate.tokenHash === tokenHash);
-    if (!seat) throw new Refused('seat-lost');
-    if (seat.left && party) {
-      this.rules.checkParty(party);
-      reseat(this.seating, seat, party);
-    }
-    seat.awayTicks = 0;
-    seat.left = false;
-    return seat.id;
-  }
-
-  /** Gives a seat its connection, in place of any that it had. Undefined if the seat has gone. */
-  connect(seatId: number, link: Link): Station | undefined {
-    const seat = this.seating.seats.find(({ id }) => id === seatId);
-    if (!seat) return undefined;
-    const older = this.stations.get(seat);
-    const station = new Station(seat, link);
-    this.stations.set(seat, station);
-    seat.arrived = true;
-    seat.left = false;
-    seat.awayTicks = 0;
-    older?.link.close('replaced');
-    return station;
-  }
-
-  /** The seat is held, and its ships are parked on the next tick. */
-  disconnect(station: Station): void {
-    if (this.stations.get(station.seat) === station) this.stations.delete(station.seat);
+    const { attendance, runs, choice, interruption, sideKey } = this;
+    return { seating: attendance.seating, runs, choice, interruption, sideKey, run: this.latest?.save() };
   }
 
   /** Throws a `FourshipError` on a forged message. One that may only have come too late is ignored. */
-  receive(station: Station, message: ClientMessage): void {
-    const { seat } = station;
-    if (this.stations.get(seat) !== station) return;
+  receive(from: SeatConnection, message: ClientMessage): void {
+    if (this.attendance.connections.get(from.seat) !== from) return;
     switch (message.type) {
       case 'inputs':
-        if (this.flying) station.accept(message);
+        if (this.underWay) from.accept(message);
         return;
       case 'ready':
-        seat.ready = message.ready;
+        from.seat.ready = message.ready;
         return;
       case 'party':
-        return this.changeParty(station, message.party);
+        return this.changeParty(from, message.party);
       case 'resync':
-        if (!station.following || message.sync !== station.sync) return;
+        if (!from.following || message.sync !== from.sync) return;
         this.events.resynced(message.cause);
-        return station.desync(Math.max(0, COOLDOWN_TICKS - station.ticksSinceSnapshot));
+        return from.desync(Math.max(0, COOLDOWN_TICKS - from.ticksSinceSnapshot));
       case 'leave':
-        return this.leave(station);
-      case 'start':
-        if (seat === this.host && message.after === this.runs) this.startWanted = true;
-        return;
-      case 'difficulty':
-        if (seat === this.host) this.difficulty = message.difficulty;
-        return;
-      case 'bot':
-        if (seat !== this.host) return;
-        this.seating.bots[message.slot] = message.wanted;
-        clearSlot(this.seating, message.slot);
-        return;
-      case 'remove':
-        if (seat === this.host) this.remove(station, message.seat);
+        return this.attendance.leave(from, this.underWay);
+      default:
+        if (from.seat === this.attendance.host) this.obeyHost(message);
     }
   }
 
   /** One sixtieth of a second. It waits for nobody; with nobody connected at all, it does nothing. */
   tick(): void {
-    if (!this.occupied) return;
-    this.expireSeats();
+    if (!this.attendance.occupied) return;
+    this.attendance.expireSeats(this.underWay);
     try {
+      this.startWanted &&= this.modes.length > 0;
       if (--this.startCooldown <= 0 && this.startWanted) this.start();
-      else if (this.flight && this.flying && this.attended) this.step(this.flight);
+      else if (this.underWay && this.attended) this.step(this.underWay);
     } catch (error) {
-      this.events.crashed(error);
-      this.replaceFlight(undefined);
-      for (const station of this.stations.values()) {
-        station.send({ type: 'notice', text: 'The run met a fault on the server, and had to end.' });
+      this.interrupt('fault', error);
+    }
+    for (const connection of this.connections) if (connection.snapshotIn) connection.snapshotIn--;
+    if (this.unsent.length === 0) sendSnapshots(this.connections, this.latest, this.runs);
+  }
+
+  private obeyHost(request: HostRequest): void {
+    const { attendance } = this;
+    switch (request.type) {
+      case 'start':
+        this.startWanted ||= request.after === this.runs;
+        return;
+      case 'mode': {
+        const before = this.choice.mode;
+        this.choice = nearestChoice(this.game.modes, request.choice);
+        if (this.choice.mode !== before) this.seatBots();
+        return;
+      }
+      case 'bot':
+        attendance.seating.bots[request.slot] = request.wanted;
+        return clearSlot(attendance.seating, request.slot);
+      case 'remove': {
+        const seat = attendance.seating.seats.find(({ id }) => id === request.seat);
+        if (seat && seat !== attendance.host) attendance.free(seat, 'removed');
       }
     }
-    for (const station of this.stations.values()) if (station.snapshotIn) station.snapshotIn--;
-    if (this.unsent.length === 0) sendSnapshots(this.stations.values(), this.flight, this.runs);
+  }
+
+  /** For a mode that wants every seat filled. The host may still take a bot out. */
+  private seatBots(): void {
+    const mode = this.game.modes.find(({ id }) => id === this.choice.mode);
+    if (mode?.botsFillSeats) this.attendance.seating.bots.fill(true);
+  }
+
+  private changeParty(from: SeatConnection, party: Party): void {
+    try {
+      if (this.underWay) throw new Refused('flying');
+      this.game.checkParty(party);
+      this.attendance.changeParty(from.seat, party);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      from.send({ type: 'refusal', reason: error.reason, values: error.values });
+    }
   }
 
   private start(): void {
+    const { seating } = this.attendance;
     this.startWanted = false;
     this.startCooldown = COOLDOWN_TICKS;
-    this.seating.seats = this.seating.seats.filter(({ left }) => !left);
-    for (const station of this.stations.values()) station.assumeManned();
-    for (const seat of this.seating.seats) seat.ready = false;
-    const crew = crewOf(this.seating, this.stations);
+    seating.seats = seating.seats.filter(({ left }) => !left);
+    for (const connection of this.connections) connection.assumeManned();
+    for (const seat of seating.seats) seat.ready = false;
+    const crew = describeCrew(this.attendance);
     const members = crew.flatMap((occupant) => occupant?.member ?? []);
-    const setup = this.rules.setUp(members, this.difficulty);
-    this.replaceFlight(Flight.start(this.rules.sim, setup, crew));
+    this.replaceRun(RoomRun.start(this.game.sim, this.game.setUp(members, this.nextChoice, this.live), crew));
     this.runs++;
   }
 
-  private step(flight: Flight): void {
+  private step(run: RoomRun): void {
     const inputs: (Readonly<Input> | undefined)[] = [];
     const commands: SentCommand[] = [];
-    for (const station of this.stations.values()) station.contribute(inputs, commands);
-    this.unsent.push(flight.step(crewOf(this.seating, this.stations), { inputs, commands }, this.rules.tunables));
-    if (this.unsent.length < TICKS_PER_MESSAGE && this.flying) return;
-    sendFrames(this.stations.values(), flight, this.unsent);
+    for (const connection of this.connections) connection.contribute(inputs, commands);
+    this.unsent.push(run.step(describeCrew(this.attendance), { inputs, commands }, this.live));
+    if (this.unsent.length < TICKS_PER_MESSAGE && this.underWay) return;
+    sendFrames(this.connections, run, this.unsent);
     this.unsent = [];
   }
 
-  private replaceFlight(flight: Flight | undefined): void {
-    this.flight = flight;
+  private interrupt(interruption: Interruption, error: unknown): void {
+    this.events.interrupted(error);
+    this.replaceRun(undefined);
+    this.interruption = interruption;
+  }
+
+  private replaceRun(run: RoomRun | undefined): void {
+    this.latest = run;
+    this.interruption = undefined;
     this.unsent = [];
-    for (const station of this.stations.values()) station.desync();
-  }
-
-  private changeParty(station: Station, party: Party): void {
-    try {
-      if (this.flying) throw new Refused('invalid', 'Pilots and hulls can be changed between runs.');
-      this.rules.checkParty(party);
-      reseat(this.seating, station.seat, party);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      station.send({ type: 'notice', text: error.message });
-    }
-  }
-
-  /** A damaged ship is kept for a while, or leaving and coming straight back would be a repair. */
-  private leave({ seat, link }: Station): void {
-    const othersRemain = this.seating.seats.some((other) => other !== seat && !other.left);
-    const damaged = this.flying && seat.pilots.some(({ slot }) => this.flight?.isDamaged(slot));
-    if (!othersRemain || !damaged) return this.freeSeat(seat, 'left');
-    seat.left = true;
-    this.stations.delete(seat);
-    link.close('left');
-  }
-
-  private remove(host: Station, seatId: number): void {
-    const seat = this.seating.seats.find(({ id }) => id === seatId && id !== host.seat.id);
-    if (!seat) return;
-    if (seat.id > host.seat.id || seat.awayTicks > RELOAD_TICKS) this.freeSeat(seat, 'removed');
-    else host.send({ type: 'notice', text: 'They were the host, and may only be reloading. Try again in a moment.' });
-  }
-
-  private expireSeats(): void {
-    for (const seat of this.seating.seats) {
-      if (!this.stations.has(seat) && ++seat.awayTicks > this.holdTicksOf(seat)) this.freeSeat(seat, 'removed');
-    }
-  }
-
-  private holdTicksOf({ arrived, left }: Seat): number {
-    // The downed wait for a parked ship before their run is lost, but should not for one that has been left.
-    if (left) return this.flying && !this.flight?.stranded ? HOLD_TICKS.afterLeaving : 0;
-    if (!arrived) return HOLD_TICKS.beforeArriving;
-    return this.flying ? HOLD_TICKS.inRun : HOLD_TICKS.inLobby;
-  }
-
-  private freeSeat(seat: Seat, why: Dismissal): void {
-    const station = this.stations.get(seat);
-    this.stations.delete(seat);
-    this.seating.seats = this.seating.seats.filter((other) => other !== seat);
-    if (this.seating.seats.every(({ left }) => left)) {
-      this.seating.seats = [];
-      this.replaceFlight(undefined);
-    }
-    station?.link.close(why);
+    for (const connection of this.connections) connection.desync();
   }
 }

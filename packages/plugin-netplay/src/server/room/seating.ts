@@ -13,6 +13,8 @@ export interface Seat {
   readonly id: number;
   /** The token itself is never kept. */
   readonly tokenHash: string;
+  /** Where it was last asked for from, so that an operator can bar that. Players never see it. */
+  address?: string;
   pilots: readonly SeatedPilot[];
   ready: boolean;
   /** Whether it has ever had a connection. */
@@ -35,6 +37,14 @@ export function emptySeating(): Seating {
   return { seats: [], lastSeat: 0, bots: Array.from({ length: MAX_PILOTS }, () => false) };
 }
 
+/** Tells one member of one seat from everybody else who has flown the same slot. */
+export function keyOf({ id }: Pick<Seat, 'id'>, member: number): string {
+  return `${id}/${member}`;
+}
+
+/** Whether a seat is being held for players who are away. */
+type IsAway = (seat: Seat) => boolean;
+
 /** The seat that has this slot, if any. */
 function seatAt({ seats }: Seating, slot: number): Seat | undefined {
   return seats.find(({ pilots }) => pilots.some((pilot) => pilot.slot === slot));
@@ -47,23 +57,23 @@ export function clearSlot(seating: Seating, slot: number): void {
 }
 
 /** Finds slots for a party, keeping those in `kept`. Empty ones go first, then those that were left, then bots'. */
-function placeParty(seating: Seating, party: Party, kept: readonly SeatedPilot[] = []): SeatedPilot[] {
+function placeParty(seating: Seating, party: Party, isAway: IsAway, kept: readonly SeatedPilot[] = []): SeatedPilot[] {
   const isFree = (slot: number): boolean =>
     !kept.some((pilot) => pilot.slot === slot) && (seatAt(seating, slot)?.left ?? true);
   const free = seating.bots.map((_, slot) => slot).filter(isFree);
   const rank = (slot: number): number => (seatAt(seating, slot) ? 1 : seating.bots[slot] ? 2 : 0);
   free.sort((a, b) => rank(a) - rank(b));
   const slots = [...kept.map(({ slot }) => slot), ...free];
-  if (slots.length === 0) throw new Refused('full');
   if (slots.length < party.length) {
-    throw new Refused('full', `The room is too full for ${party.length} pilots: it has space for ${slots.length}.`);
+    const held = seating.seats.filter(isAway).flatMap(({ pilots }) => pilots).length;
+    throw new Refused('full', { most: MAX_PILOTS, wanted: party.length, space: slots.length, held });
   }
   return party.map((member, index) => ({ ...member, slot: slots[index] }));
 }
 
 /** Gives a party a new seat, or refuses all of it. */
-export function addSeat(seating: Seating, tokenHash: string, party: Party): Seat {
-  const pilots = placeParty(seating, party);
+export function addSeat(seating: Seating, tokenHash: string, party: Party, isAway: IsAway): Seat {
+  const pilots = placeParty(seating, party, isAway);
   for (const { slot } of pilots) clearSlot(seating, slot);
   const seat = { id: ++seating.lastSeat, tokenHash, pilots, ready: false, arrived: false, awayTicks: 0, left: false };
   seating.seats.push(seat);
@@ -71,8 +81,8 @@ export function addSeat(seating: Seating, tokenHash: string, party: Party): Seat
 }
 
 /** Changes who has a seat, or refuses all of them. Those who were there keep their slots. */
-export function reseat(seating: Seating, seat: Seat, party: Party): void {
-  const pilots = placeParty(seating, party, seat.pilots);
+export function reseat(seating: Seating, seat: Seat, party: Party, isAway: IsAway): void {
+  const pilots = placeParty(seating, party, isAway, seat.pilots);
   seat.left = false;
   for (const { slot } of pilots) clearSlot(seating, slot);
   seat.pilots = pilots;

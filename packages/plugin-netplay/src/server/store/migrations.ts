@@ -1,7 +1,7 @@
 import type { Database } from '@fourship/core/server';
 import type { Migration } from 'kysely';
 
-/** The rooms' one table. Times are milliseconds since 1970, as doubles because `pg` reads a bigint as text. */
+/** The rooms, and operators' orders about them. Times are milliseconds since 1970, as doubles because `pg` reads a bigint as text. */
 export default function migrations(dialect: Database['dialect']): Record<string, Migration> {
   return {
     '001-rooms': {
@@ -20,6 +20,19 @@ export default function migrations(dialect: Database['dialect']): Record<string,
           .addColumn('checkpoint', dialect === 'postgres' ? 'bytea' : 'blob', (column) => column.notNull())
           .execute();
         await schema.createIndex('netplay_rooms_by_creator').on('netplay_rooms').column('creator').execute();
+      },
+    },
+    '002-orders': {
+      async up({ schema }) {
+        await schema
+          .createTable('netplay_orders')
+          .addColumn('kind', 'text', (column) => column.notNull())
+          .addColumn('target', 'text', (column) => column.notNull())
+          .addColumn('operator', 'text', (column) => column.notNull())
+          .addColumn('given_at', 'double precision', (column) => column.notNull())
+          .addColumn('expires_at', 'double precision')
+          .addPrimaryKeyConstraint('netplay_orders_key', ['kind', 'target'])
+          .execute();
       },
     },
   };

@@ -1,7 +1,7 @@
+import { startPostgres } from '@fourship/kit/testing/server';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { afterAll, onTestFinished } from 'vitest';
-import { startPostgres } from '../../../../../tools/testing/postgres.fixture.ts';
 import { testRoomStore } from './room-store.fixture.ts';
 
 const postgres = await startPostgres();

@@ -7,7 +7,20 @@ import { RoomStore, type RoomRecord } from './room-store.ts';
 
 const record = (byte: number, changes: Partial<RoomRecord> = {}): RoomRecord => ({
   checkpoint: Buffer.of(byte),
-  summary: { host: 1, run: 0, flying: false, difficulty: 'normal', slots: [], tick: 0, enemies: 0 },
+  summary: {
+    host: 1,
+    run: 0,
+    flying: false,
+    trouble: 'none',
+    mode: 'endless',
+    options: {},
+    difficulty: 'normal',
+    plugins: [],
+    slots: [],
+    tick: 0,
+    figures: {},
+    enemies: 0,
+  },
   seats: 1,
   visited: true,
   ...changes,

@@ -1,8 +1,4 @@
-import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { openTestDatabase } from '@fourship/kit/testing/server';
 import { testRoomStore } from './room-store.fixture.ts';
 
-testRoomStore(async () => ({
-  dialect: 'sqlite',
-  kysely: new Kysely({ dialect: new SqliteDialect({ database: new Sqlite(':memory:') }) }),
-}));
+testRoomStore(async () => openTestDatabase());

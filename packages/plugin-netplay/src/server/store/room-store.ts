@@ -2,6 +2,7 @@ import type { Database } from '@fourship/core/server';
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { EMPTY_ROOM_SECONDS } from '../../protocol/limits.ts';
 import type { RoomListing } from '../../protocol/lobby.ts';
+import { databaseNow } from './clock.ts';
 
 /** How long after its last write a room's owner is taken to be dead. */
 const LEASE_MS = 2000;
@@ -52,10 +53,7 @@ export class RoomStore {
 
   constructor({ kysely, dialect }: Database) {
     this.db = kysely as Kysely<{ netplay_rooms: RoomRow }>;
-    this.now =
-      dialect === 'postgres'
-        ? sql`(extract(epoch from clock_timestamp())::double precision * 1000)`
-        : sql`(unixepoch('subsec') * 1000)`;
+    this.now = databaseNow(dialect);
   }
 
   /** Takes a code for a new room. Undefined if another room has it. */
@@ -127,6 +125,11 @@ export class RoomStore {
       .execute();
   }
 
+  /** Ends a room now. Its owner finds out at its next write. */
+  async remove(code: string): Promise<void> {
+    await this.db.deleteFrom('netplay_rooms').where('code', '=', code).execute();
+  }
+
   /** Frees the codes of rooms that have been empty for too long. */
   async removeExpired(): Promise<void> {
     await this.db.deleteFrom('netplay_rooms').where('expires_at', '<=', this.now).execute();
@@ -142,7 +145,7 @@ export class RoomStore {
       .limit(MAX_LISTED)
       .execute();
     return rows.map(({ code, summary, created_at, leased_until, expires_at, now }) => {
-      const room = { ...(JSON.parse(summary) as RoomRecord['summary']), code, ageSeconds: seconds(now - created_at) };
+      const room = { ...readSummary(summary), code, ageSeconds: seconds(now - created_at) };
       if (leased_until > now && room.host !== 0) return room;
       const slots = room.slots.map((slot) => ({ ...slot, connected: false, ping: 0 }));
       return { ...room, slots, host: 0, expiresInSeconds: seconds(expires_at - now) };
@@ -159,6 +162,19 @@ export class RoomStore {
   ): Pick<RoomRow, 'checkpoint' | 'summary' | 'seats'> & { leased_until: RawBuilder<number> } {
     return { checkpoint, seats, summary: JSON.stringify(summary), leased_until: this.after(leaseMs) };
   }
+}
+
+/** The first release's summaries lack some fields, and its rooms all played Endless. */
+function readSummary(json: string): RoomRecord['summary'] {
+  const summary = JSON.parse(json) as RoomRecord['summary'];
+  const lacking = {
+    mode: 'endless',
+    options: { difficulty: summary.difficulty },
+    trouble: 'none',
+    plugins: [],
+    figures: {},
+  };
+  return { ...lacking, ...summary };
 }
 
 function seconds(milliseconds: number): number {

@@ -17,7 +17,7 @@ export interface Link {
 const SILENCE_TICKS = ticksIn(3);
 
 /** A seat's present connection, and where it has got to in the run. */
-export class Station {
+export class SeatConnection {
   readonly seat: Seat;
   readonly link: Link;
   /** The number of the last snapshot sent. */

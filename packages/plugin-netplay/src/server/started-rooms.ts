@@ -3,9 +3,9 @@ import type { Directory } from './hosting/directory.ts';
 import type { Telemetry } from './hosting/telemetry.ts';
 
 /** Where the routes meet the rooms. Routes are added before the server listens, and rooms can start only after. */
-export interface FrontDesk {
-  open?: { readonly directory: Directory; readonly telemetry: Telemetry };
+export interface StartedRooms {
+  current?: { readonly directory: Directory; readonly telemetry: Telemetry };
 }
 
 /** Provided by this plugin, for itself. */
-export const frontDesk: Service<FrontDesk> = defineService('netplay.front-desk');
+export const startedRooms: Service<StartedRooms> = defineService('netplay.started-rooms');

@@ -8,13 +8,14 @@ import {
   type Autopilot,
   type CrewMember,
   type Frame,
+  type LiveValues,
   type Run,
   type SentCommand,
   type Setup,
   type SimPlugin,
-  type TunableSource,
 } from '@fourship/core/sim';
-import { field } from '@fourship/plugin-survival/contract';
+import { roomHooks } from '@fourship/kit/sim';
+import { noteNames } from '../../protocol/note-names.ts';
 import { packSetup, unpackSetup } from '../../protocol/packing.ts';
 
 /** Who ought to be flying a slot. */
@@ -28,40 +29,45 @@ export interface Occupant {
 /** By roster slot. */
 export type Crew = readonly (Occupant | undefined)[];
 
-/** A flight as a checkpoint holds it. */
-export interface SavedFlight {
+/** A run as a checkpoint holds it. */
+export interface SavedRun {
   /** By roster slot: the key of the pilot who is in the run, or an empty string. */
   readonly keys: readonly string[];
+  /** By roster slot: the name that they joined it with. */
+  readonly names: readonly string[];
   readonly packedSetup: Uint8Array;
   readonly state: Uint8Array;
 }
 
 /** A room's run. It closes each frame: the players' inputs, the bots', and the commands that keep the roster true. */
-export class Flight {
+export class RoomRun {
   readonly run: Run;
   readonly packedSetup: Uint8Array;
   readonly keys: string[];
+  readonly names: string[];
   private readonly bots: (Autopilot | undefined)[] = [];
-  private tunedTo: number | undefined;
+  private tunedTo: string | undefined;
 
-  private constructor(run: Run, packedSetup: Uint8Array, keys: readonly string[]) {
+  private constructor(run: Run, { packedSetup, keys, names }: Omit<SavedRun, 'state'>) {
     this.run = run;
-    this.packedSetup = packedSetup;
+    // Copied, because it may be a view of a whole checkpoint.
+    this.packedSetup = Uint8Array.from(packedSetup);
     this.keys = [...keys];
+    this.names = [...names];
   }
 
-  static start(sim: readonly SimPlugin[], setup: Setup, crew: Crew): Flight {
+  static start(sim: readonly SimPlugin[], setup: Setup, crew: Crew): RoomRun {
     const keys = crew.map((occupant) => occupant?.key ?? '');
-    return new Flight(createRun(sim, setup), packSetup(setup), keys);
+    const names = crew.map((occupant) => occupant?.member.name ?? '');
+    return new RoomRun(createRun(sim, setup), { packedSetup: packSetup(setup), keys, names });
   }
 
-  static resume(sim: readonly SimPlugin[], { keys, packedSetup, state }: SavedFlight): Flight {
-    // Copied, because it is a view of the whole checkpoint.
-    return new Flight(createRun(sim, unpackSetup(packedSetup), state), Uint8Array.from(packedSetup), keys);
+  static resume(sim: readonly SimPlugin[], saved: SavedRun): RoomRun {
+    return new RoomRun(createRun(sim, unpackSetup(saved.packedSetup), saved.state), saved);
   }
 
-  save(): SavedFlight {
-    return { keys: this.keys, packedSetup: this.packedSetup, state: this.run.snapshot() };
+  save(): SavedRun {
+    return { keys: this.keys, names: this.names, packedSetup: this.packedSetup, state: this.run.snapshot() };
   }
 
   /** Whether every ship that is not parked is a wreck, and there is one. */
@@ -71,15 +77,14 @@ export class Flight {
   }
 
   isDamaged(slot: number): boolean {
-    if (!this.run.pilots.slots[slot].present) return false;
-    const { hp, maxHp } = this.run.get(field).readout(slot);
-    return hp < maxHp;
+    const { run } = this;
+    return run.pilots.slots[slot].present && run.all(roomHooks).some(({ isDamaged }) => isDamaged?.(run, slot));
   }
 
   /** Steps the run once, and returns the frame to relay. */
-  step(crew: Crew, fromPlayers: Frame, tunables: TunableSource): Frame {
+  step(crew: Crew, fromPlayers: Frame, live: LiveValues): Frame {
     const { run } = this;
-    const commands = [...this.retune(tunables), ...this.muster(crew), ...fromPlayers.commands];
+    const commands = [...this.retune(live), ...this.matchRoster(crew), ...fromPlayers.commands];
     const inputs = run.pilots.slots.map(({ slot, present, bot }) => {
       if (!present || !bot || !crew[slot]?.member.bot) return fromPlayers.inputs[slot];
       const pilot = (this.bots[slot] ??= run.get(autopilot)(slot));
@@ -89,19 +94,25 @@ export class Flight {
     });
     run.step({ inputs, commands });
     // A refused command changed nothing, so nobody else needs to hear of it.
-    return { inputs, commands: commands.filter((sent) => !run.refusals.some(({ command }) => command === sent)) };
+    const frame = {
+      inputs,
+      commands: commands.filter((sent) => !run.refusals.some(({ command }) => command === sent)),
+    };
+    noteNames(this.names, frame);
+    return frame;
   }
 
-  private retune(source: TunableSource): SentCommand[] {
-    const { revision, values } = source.current();
-    if (revision === this.tunedTo) return [];
-    this.tunedTo = revision;
+  private retune({ revision, sides, values }: LiveValues): SentCommand[] {
+    // An overlay starts and ends within one revision.
+    const origin = JSON.stringify([revision, sides]);
+    if (origin === this.tunedTo) return [];
+    this.tunedTo = origin;
     const command = retune(this.run, values);
     return command ? [command] : [];
   }
 
   /** The commands that make the run's roster match the crew. */
-  private muster(crew: Crew): SentCommand[] {
+  private matchRoster(crew: Crew): SentCommand[] {
     const commands: SentCommand[] = [];
     for (const { slot, present, parked } of this.run.pilots.slots) {
       const occupant = crew[slot];
@@ -112,7 +123,7 @@ export class Flight {
         this.keys[slot] = occupant?.key ?? '';
         this.bots[slot] = undefined;
       } else if (occupant && !present) {
-        // The run began before an update, and has refused a loadout that only the new build knows.
+        // The run has refused their loadout: it is for another mode, or for a build that is newer than the run.
         commands.push(joinCommand.create({ ...occupant.member, loadout: {} }));
       }
       if (occupant && occupant.parked !== (parked && !replaced)) {

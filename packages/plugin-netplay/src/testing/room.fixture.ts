@@ -1,4 +1,13 @@
-import { createRandom, DT, NEUTRAL_INPUT, type Frame, type Input, type TunableValues } from '@fourship/core/sim';
+import {
+  createRandom,
+  DT,
+  NEUTRAL_INPUT,
+  type Frame,
+  type Input,
+  type SimPlugin,
+  type TunableSource,
+  type TunableValues,
+} from '@fourship/core/sim';
 import { field } from '@fourship/plugin-survival/contract';
 import sim from 'virtual:fourship/sim';
 import { Mirror } from '../client/mirror.ts';
@@ -7,27 +16,33 @@ import type { Party } from '../protocol/party.ts';
 import type { Dismissal } from '../protocol/refusals.ts';
 import { decodeRoomMessage } from '../protocol/room-messages.ts';
 import type { Checkpoint } from '../server/room/checkpoint.ts';
+import { createRoomGame } from '../server/room/game.ts';
 import { Room } from '../server/room/room.ts';
-import { createRules } from '../server/room/rules.ts';
 import { HARMLESS } from './admin.fixture.ts';
 
 export const partyOf = (...names: string[]): Party => names.map((name) => ({ name, loadout: {} }));
 
 export const input = (changes: Partial<Input>): Input => ({ ...NEUTRAL_INPUT, ...changes });
 
-export type Table = ReturnType<typeof createTable>;
-export type Player = ReturnType<Table['join']>;
+export type TestRoom = ReturnType<typeof createTestRoom>;
+export type Player = ReturnType<TestRoom['join']>;
 
 /** A real room and real mirrors, joined by the real codec, on a clock that the test turns. Delays are in ticks. */
-export function createTable({
+export function createTestRoom({
   tunables = HARMLESS as TunableValues,
+  plugins = sim as readonly SimPlugin[],
   saved = undefined as Checkpoint | undefined,
+  current = undefined as TunableSource['current'] | undefined,
 } = {}) {
   const published = { revision: 1, values: tunables };
-  const rules = createRules(sim, { current: () => published, onChange: () => () => undefined }, () => 7);
+  const game = createRoomGame(
+    plugins,
+    { current: current ?? (() => published), onChange: () => () => undefined },
+    () => 7,
+  );
   const resyncs: string[] = [];
   const faults: unknown[] = [];
-  const room = new Room(rules, { resynced: (cause) => resyncs.push(cause), crashed: (e) => faults.push(e) }, saved);
+  const room = new Room(game, { resynced: (cause) => resyncs.push(cause), interrupted: (e) => faults.push(e) }, saved);
   const random = createRandom(1, 'test');
   const turns: { before(): void; after(): void }[] = [];
   let now = 0;
@@ -57,26 +72,26 @@ export function createTable({
       frames: [] as Frame[],
       snapshots: 0,
       bytesDown: 0,
-      notices: [] as string[],
+      refusals: [] as string[],
       dismissal: undefined as Dismissal | undefined,
-      station: undefined as ReturnType<Room['connect']>,
+      connection: undefined as ReturnType<Room['attendance']['connect']>,
       send(message: ClientMessage) {
         const bytes = encodeClientMessage(message);
-        up.put(() => room.receive(player.station!, decodeClientMessage(bytes)));
+        up.put(() => room.receive(player.connection!, decodeClientMessage(bytes)));
       },
-      drop: () => room.disconnect(player.station!),
+      drop: () => room.attendance.disconnect(player.connection!),
     };
     function hear(bytes: Uint8Array) {
       const message = decodeRoomMessage(bytes);
       player.bytesDown += bytes.length;
       if (message.type === 'frames') player.mirror?.receive(message);
-      if (message.type === 'notice') player.notices.push(message.text);
+      if (message.type === 'refusal') player.refusals.push(message.reason);
       if (message.type === 'no-run') player.mirror = undefined;
       if (message.type !== 'snapshot') return;
       player.snapshots++;
-      player.mirror = new Mirror(sim, message, player.send);
+      player.mirror = new Mirror(plugins, message, player.send);
     }
-    player.station = room.connect(seat, {
+    player.connection = room.attendance.connect(seat, {
       ping: 0,
       send: (bytes) => down.put(() => hear(bytes)),
       close: (why) => (player.dismissal = why),
@@ -97,22 +112,23 @@ export function createTable({
     return player;
   }
 
-  const table = {
+  const scene = {
     room,
     resyncs,
     faults,
     published,
     connect,
     get run() {
-      return room.flight!.run;
+      return room.latest!.run;
     },
     get field() {
-      return table.run.get(field);
+      return scene.run.get(field);
     },
     /** The first name is the seat's token too. */
     join: (party: Party | string, link?: { delay?: number; jitter?: number }) => {
       const members = typeof party === 'string' ? partyOf(party) : party;
-      return connect(room.admit(members[0].name, members), link);
+      game.checkParty(members);
+      return connect(room.attendance.admit(members[0].name, members), link);
     },
     tick(count = 1, each?: () => void) {
       for (let done = 0; done < count; done++, now++) {
@@ -125,14 +141,14 @@ export function createTable({
     until(test: () => unknown, limit = 1200) {
       for (let ticks = 0; !test(); ticks++) {
         if (ticks > limit) throw new Error(`Still not true after ${limit} ticks: ${test}`, { cause: faults[0] });
-        table.tick();
+        scene.tick();
       }
     },
     start(host: { send(message: ClientMessage): void; mirror: Mirror | undefined }) {
       const after = room.lobby().run;
       host.send({ type: 'start', after });
-      table.until(() => host.mirror?.number === after + 1);
+      scene.until(() => host.mirror?.number === after + 1);
     },
   };
-  return table;
+  return scene;
 }
