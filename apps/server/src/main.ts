@@ -1,7 +1,9 @@
+import { processOutput } from '@fourship/kit/command';
+import { runCommand } from '@fourship/kit/server';
+import { projectCommands } from '@fourship/project';
 import manifest from 'virtual:fourship/manifest';
 import server from 'virtual:fourship/server';
 import sim from 'virtual:fourship/sim';
-import { runCommand } from './run-command.ts';
 
 // A reader that has had enough, as `head` soon has, is no fault.
 for (const stream of [process.stdout, process.stderr]) {
@@ -12,8 +14,7 @@ for (const stream of [process.stdout, process.stderr]) {
 
 process.exitCode = await runCommand(process.argv.slice(2), {
   build: { manifest, sim },
-  server,
+  server: [...server, projectCommands],
   folder: new URL('.', import.meta.url),
-  stdout: (text) => void process.stdout.write(text),
-  stderr: (text) => void process.stderr.write(text),
+  ...processOutput,
 });

@@ -5,38 +5,48 @@ import type { Session } from './session.ts';
 import { SignIn } from './sign-in.tsx';
 import { Workspace } from './workspace.tsx';
 
-interface Access {
-  readonly state: 'checking' | 'in' | 'out';
-  readonly reason?: string;
-}
+/** How soon an operator learns that their token was revoked, on a tab that asks the server nothing itself. */
+const IDENTIFY_MS = 3000;
 
 /** The sign-in page, or the tab that the address's fragment names. */
 export function App({ host, session }: { readonly host: Host; readonly session: Session }): VNode | null {
-  const [access, setAccess] = useState<Access>({ state: 'checking' });
+  // Undefined until any sign-in link has been tried.
+  const [link, setLink] = useState<{ readonly refusal?: string }>();
+  const { token, reason } = session.access.value;
   const [tabId, setTabId] = useState('');
 
   useEffect(() => {
-    session.onChange = (reason) => setAccess({ state: session.isSignedIn() ? 'in' : 'out', reason });
-    function resume(reason?: string): void {
-      session.onChange(reason);
-      // Finds out at once if the saved token is stale. Each tab says so itself if the server is away.
-      if (session.isSignedIn()) session.fetch('api/session').catch(() => undefined);
-    }
     function followAddress(): boolean {
       const code = takeCode();
       setTabId(location.hash.slice(1));
       // A used link does no harm to a browser that is signed in already.
-      if (code) session.signInWithCode(code).catch((error: unknown) => resume(messageOf(error)));
+      if (code)
+        session.signInWithCode(code).then(
+          () => setLink({}),
+          (error: unknown) => setLink({ refusal: messageOf(error) }),
+        );
       return Boolean(code);
     }
     addEventListener('hashchange', followAddress);
-    if (!followAddress()) resume();
+    if (!followAddress()) setLink({});
     return () => removeEventListener('hashchange', followAddress);
   }, [session]);
 
-  if (access.state === 'checking') return null;
-  if (access.state === 'out') return <SignIn session={session} reason={access.reason} />;
-  return <Workspace host={host} tabId={tabId} onSignOut={() => session.signOut()} />;
+  useEffect(() => {
+    if (!link || token === undefined) return;
+    void session.identify();
+    const timer = setInterval(() => void (document.hidden || session.identify()), IDENTIFY_MS);
+    return () => clearInterval(timer);
+  }, [session, link, session.access.value]);
+
+  function signOut(): void {
+    setLink({});
+    session.signOut();
+  }
+
+  if (!link) return null;
+  if (token === undefined) return <SignIn session={session} reason={reason ?? link.refusal} />;
+  return <Workspace host={host} tabId={tabId} onSignOut={signOut} />;
 }
 
 /** Reads a sign-in link's code, and takes it out of the address bar and the history. */

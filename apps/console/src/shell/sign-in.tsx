@@ -1,4 +1,4 @@
-import { messageOf } from '@fourship/core/sim';
+import { BRAND, messageOf } from '@fourship/core/sim';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Session } from './session.ts';
@@ -7,7 +7,7 @@ import type { Session } from './session.ts';
 export function SignIn({ session, reason }: { readonly session: Session; readonly reason?: string }): VNode {
   const [token, setToken] = useState('');
   const [refusal, setRefusal] = useState<string>();
-  useEffect(() => void (document.title = 'Sign in · Fourship console'), []);
+  useEffect(() => void (document.title = `Sign in · ${BRAND.name} console`), []);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -16,8 +16,8 @@ export function SignIn({ session, reason }: { readonly session: Session; readonl
 
   return (
     <main class="sign-in panel">
-      <h1>Fourship console</h1>
-      <p>Open the link that the server printed when it started, or paste its token.</p>
+      <h1>{BRAND.name} console</h1>
+      <p>Paste the token that an admin gave you, or open the link that the server printed when it started.</p>
       {(refusal ?? reason) && <p role="alert">{refusal ?? reason}</p>}
       <form onSubmit={submit}>
         <label for="token">Token</label>
@@ -32,8 +32,8 @@ export function SignIn({ session, reason }: { readonly session: Session; readonl
         <button class="primary">Sign in</button>
       </form>
       <p class="muted">
-        The token is <code>FOURSHIP_CONSOLE_TOKEN</code>, or else the file <code>console-token</code> in the server's
-        data folder.
+        The server's own token is <code>FOURSHIP_CONSOLE_TOKEN</code>, or else the file <code>console-token</code> in
+        its data folder.
       </p>
     </main>
   );

@@ -1,5 +1,6 @@
 import { tabs, type Tab } from '@fourship/core/console';
-import { compareText, messageOf, type Host } from '@fourship/core/sim';
+import { BRAND, compareText, messageOf, type Host } from '@fourship/core/sim';
+import { signedIn } from '@fourship/kit/console';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 
@@ -14,9 +15,10 @@ interface WorkspaceProps {
 export function Workspace({ host, tabId, onSignOut }: WorkspaceProps): VNode {
   const all = host.all(tabs).toSorted((a, b) => a.order - b.order || compareText(a.id, b.id));
   const open = all.find(({ id }) => id === tabId) ?? all[0];
+  const operator = host.get(signedIn).value;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = `${open.label} · Fourship console`;
+    document.title = `${open.label} · ${BRAND.name} console`;
     // As after following a link to another page, the keyboard and screen readers start from its top.
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -25,7 +27,16 @@ export function Workspace({ host, tabId, onSignOut }: WorkspaceProps): VNode {
   return (
     <>
       <header class="masthead">
-        <strong>Fourship</strong>
+        <strong>{BRAND.name}</strong>
+        <a href="../" target="_blank">
+          Open the game
+        </a>
+        {operator && (
+          <span data-testid="operator">
+            {operator.name} <span class="tag">{operator.role}</span>
+          </span>
+        )}
+        <button onClick={onSignOut}>Sign out</button>
         <nav aria-label="Console">
           {all.map(({ id, label }) => (
             <a key={id} href={`#${id}`} aria-current={id === open.id ? 'page' : undefined}>
@@ -33,10 +44,6 @@ export function Workspace({ host, tabId, onSignOut }: WorkspaceProps): VNode {
             </a>
           ))}
         </nav>
-        <a href="../" target="_blank">
-          Open the game
-        </a>
-        <button onClick={onSignOut}>Sign out</button>
       </header>
       <main aria-label="Console">
         <h1 ref={heading} tabIndex={-1}>

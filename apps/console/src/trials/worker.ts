@@ -1,5 +1,5 @@
 import type { TrialRequest } from '@fourship/core/console';
+import { sampleTrial } from '@fourship/kit/console';
 import sim from 'virtual:fourship/sim';
-import { sampleTrial } from './sample-trial.ts';
 
 addEventListener('message', ({ data }: MessageEvent<TrialRequest>) => postMessage(sampleTrial(sim, data)));

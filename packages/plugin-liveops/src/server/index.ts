@@ -1,19 +1,27 @@
 import { defineServerPlugin, migrations, routes, subcommands, type ServerPlugin } from '@fourship/core/server';
 import { tunableSource } from '@fourship/core/sim';
-import { createCell } from '../shared/cell.ts';
+import { operatorSources } from '@fourship/kit/server';
+import { signal } from '@fourship/kit/sim';
 import { NO_OVERRIDES } from '../shared/overrides.ts';
+import { sourceOf } from '../shared/source-of.ts';
 import { addTunablesCommand } from './cli/command.ts';
+import { addOperatorsCommand } from './cli/operators-command.ts';
+import { addContentCommand } from './cli/content-command.ts';
 import { live } from './live.ts';
 
 /** The routes and tables of live tunables and run reports, and `fourship tunables`. */
 const plugin: ServerPlugin = defineServerPlugin({
   id: 'liveops',
+  core: { min: 2 },
   provides: [
-    live.provide(() => createCell(NO_OVERRIDES)),
-    tunableSource.provide((host) => host.get(live)),
+    live.provide(() => signal(NO_OVERRIDES)),
+    tunableSource.provide((host) => sourceOf(host.get(live))),
     migrations.fill({ load: () => import('./store/migrations.ts') }),
     routes.fill({ load: () => import('./start.ts') }),
-    subcommands.fill(addTunablesCommand),
+    routes.fill({ load: () => import('./routes/operators.ts') }),
+    operatorSources.fill({ load: () => import('./store/operators.ts') }),
+    subcommands.fill(addOperatorsCommand),
+    subcommands.fill(addTunablesCommand, addContentCommand),
   ],
 });
 

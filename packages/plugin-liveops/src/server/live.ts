@@ -1,6 +1,6 @@
 import { defineService, type Service } from '@fourship/core/sim';
-import type { Cell } from '../shared/cell.ts';
-import type { Overrides } from '../shared/overrides.ts';
+import type { Signal } from '@fourship/kit/sim';
+import type { Showing } from '../shared/overlays.ts';
 
-/** The newest overrides that this process has seen: the writable side of its tunable source. */
-export const live: Service<Cell<Overrides>> = defineService('liveops.live');
+/** The newest revision that this process has seen, as it stands now: the writable side of its tunable source. */
+export const live: Service<Signal<Showing>> = defineService('liveops.live');

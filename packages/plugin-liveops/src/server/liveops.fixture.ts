@@ -1,4 +1,4 @@
-import { serveInTest, type TestServerOptions } from '../../../../apps/server/src/serve/server.fixture.ts';
+import { startTestServer, type TestServerOptions } from '@fourship/kit/testing/server';
 import { toy } from '../shared/toy.fixture.ts';
 import liveops from './index.ts';
 
@@ -12,7 +12,7 @@ export const REPORT = {
 
 /** The real server with liveops and a toy game. */
 export async function serveLiveops(options: TestServerOptions = {}) {
-  const server = await serveInTest({ server: [liveops], sim: [toy], ...options });
+  const server = await startTestServer({ server: [liveops], sim: [toy], ...options });
   const tag = async () => (await server.request('/api/tunables')).headers.get('ETag')!;
   return {
     ...server,
@@ -24,6 +24,8 @@ export async function serveLiveops(options: TestServerOptions = {}) {
         headers: { 'If-Match': ifMatch ?? (await tag()) },
         body: JSON.stringify({ values, note }),
       }),
+    putOverlay: (name: string, body: unknown, headers: Record<string, string> = {}) =>
+      server.signed(`/api/overlays/${name}`, { method: 'PUT', headers, body: JSON.stringify(body) }),
     report: (body: unknown, type = 'application/json') =>
       server.request('/api/runs', { method: 'POST', headers: { 'Content-Type': type }, body: JSON.stringify(body) }),
   };

@@ -1,5 +1,5 @@
 import { parse } from '@fourship/core/sim';
-import type { Cell } from '../shared/cell.ts';
+import type { Signal } from '@fourship/kit/sim';
 import { overridesSchema, type Overrides } from '../shared/overrides.ts';
 
 /** The console's "Try it" frame puts its draft in this attribute. */
@@ -11,9 +11,10 @@ export function draftFrame(): Element | undefined {
 }
 
 /** Plays on the console's draft, from the first tick, instead of on what is published. */
-export function followDraft(frame: Element, overrides: Cell<Overrides>): void {
-  const take = (): void =>
-    overrides.set(parse(overridesSchema, JSON.parse(frame.getAttribute(ATTRIBUTE) ?? ''), 'The draft'));
+export function followDraft(frame: Element, overrides: Signal<Overrides>): void {
+  function take(): void {
+    overrides.value = parse(overridesSchema, JSON.parse(frame.getAttribute(ATTRIBUTE) ?? ''), 'The draft');
+  }
   take();
   const observer = new MutationObserver(take);
   observer.observe(frame, { attributeFilter: [ATTRIBUTE] });

@@ -1,49 +1,70 @@
-import { build, findTunableProblems, tunablesOf, type Host, type Tunable } from '@fourship/core/sim';
+import { build, findTunableProblems, keysOf, type Host, type Tunable } from '@fourship/core/sim';
 import { serverAddress, storage } from '@fourship/core/view';
+import { defineDocument, msg, type Signal } from '@fourship/kit/sim';
+import { storedDocument } from '@fourship/kit/view';
 import * as z from 'zod/mini';
-import type { Cell } from '../shared/cell.ts';
-import { overridesSchema, type Overrides } from '../shared/overrides.ts';
+import { showingSchema, type Showing } from '../shared/overlays.ts';
+import { NO_OVERRIDES, overridesSchema, type Overrides } from '../shared/overrides.ts';
+import { loadSideKey } from './side-key.ts';
 
-const STORAGE_KEY = 'liveops/last-good';
-const VERSION = 1;
 /** Leaves the rest of the promised two seconds for the answer to arrive. */
 const POLL_MS = 800;
 const TIMEOUT_MS = 5000;
+/** How long a slow server may keep the first run from starting. */
+const FIRST_ANSWER_MS = 1500;
 
-/** Takes the last good overrides from storage, then follows the server without ever waiting for it. */
-export async function followServer(host: Host, overrides: Cell<Overrides>): Promise<void> {
+const LAST_GOOD = {
+  key: 'liveops/last-good',
+  type: defineDocument({ kind: msg('tunables'), maxBytes: 256 * 1024, versions: [{ schema: overridesSchema }] }),
+  what: msg('The last good tunables'),
+  initial: NO_OVERRIDES,
+};
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The overrides that the game plays on. */
+export interface Followed {
+  readonly overrides: Signal<Showing>;
+  /** Decides this player's side of each overlay. */
+  sideKey?: string;
+  /** The wait for the server's first answer. */
+  ready?: Promise<void>;
+}
+
+/** Takes the last good overrides from storage, then follows the server without waiting for it. */
+export async function followServer(host: Host, followed: Followed): Promise<void> {
   const { url } = host.get(serverAddress);
   if (url === undefined) return;
-  const tunables = tunablesOf(host.get(build).sim);
-  const store = host.get(storage);
-
-  const saved = await store.read(STORAGE_KEY);
-  const isNewer = versionOf(saved) > VERSION;
-  const lastGood = z.safeParse(overridesSchema, saved).data;
-  if (lastGood && !isNewer) overrides.set(lastGood);
+  const { overrides } = followed;
+  const tunables = keysOf(host.get(build).sim);
+  // It is only a copy of the server's, so players are not told when it cannot be read.
+  const lastGood = storedDocument(host.get(storage), () => undefined, LAST_GOOD);
+  await lastGood.refresh();
+  const { revision, values } = lastGood.current.value;
+  overrides.value = { revision, values };
 
   async function refresh(): Promise<void> {
     // The browser sends the ETag itself, which needs no preflight from another origin.
     const response = await fetch(`${url}api/tunables`, { cache: 'no-cache', signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const answer = z.safeParse(overridesSchema, await response.json()).data;
+    const answer = z.safeParse(showingSchema, await response.json()).data;
     if (!response.ok || !answer) return;
-    const next = keepingLastGood(tunables, answer, overrides.current());
-    if (JSON.stringify(next) === JSON.stringify(overrides.current())) return;
-    overrides.set(next);
-    if (!isNewer) await store.write(STORAGE_KEY, { version: VERSION, ...next });
+    const published = keepingLastGood(tunables, answer, overrides.value);
+    const next = { ...answer, ...published };
+    if (JSON.stringify(next) === JSON.stringify(overrides.value)) return;
+    if (next.running) followed.sideKey ??= await loadSideKey(host);
+    overrides.value = next;
+    // Overlays are not kept, since only the server's clock can say that one has ended.
+    await lastGood.change(() => published);
   }
 
-  async function poll(): Promise<void> {
-    const due = new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  async function poll(isWanted = !document.hidden): Promise<void> {
+    const due = pause(POLL_MS);
     // A server that is down, slow or talking nonsense leaves the last good values in place.
-    if (!document.hidden) await refresh().catch(() => undefined);
-    void due.then(poll);
+    if (isWanted) await refresh().catch(() => undefined);
+    void due.then(() => poll());
   }
-  void poll();
-}
-
-function versionOf(saved: unknown): number {
-  return Number((saved as { version?: unknown } | null | undefined)?.version ?? VERSION);
+  // A link that is opened in a background tab starts its run too.
+  followed.ready = Promise.race([poll(true), pause(FIRST_ANSWER_MS)]);
 }
 
 /** A value that this build cannot use gives way to the last one that it could. */

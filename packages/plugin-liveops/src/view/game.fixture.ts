@@ -1,33 +1,30 @@
-import { build, createHost, tunableSource } from '@fourship/core/sim';
-import { serverAddress, shell, startupTasks, storage, type Shell, type Storage } from '@fourship/core/view';
+import { tunableSource } from '@fourship/core/sim';
+import { startTestGame, type TestGameOptions } from '@fourship/kit/testing';
 import { onTestFinished, vi } from 'vitest';
 import { toy } from '../shared/toy.fixture.ts';
 import liveops from './index.ts';
 
-export const PAGE = 'http://127.0.0.1:4444/';
+const PAGE = 'http://127.0.0.1:4444/';
+export const BUILD = '0123456789abcdef';
 
-/** Starts liveops' view entry as the game does, on fake timers and with `fetch` in place of the network. */
+/** Starts a game with liveops, on fake timers and with `fetch` in place of the network. */
 export async function startGame(
   fetch: (url: string, init: RequestInit) => Promise<Response>,
-  { saved = new Map<string, unknown>(), url = PAGE as string | null, localPilots = [0] } = {},
+  options: TestGameOptions = {},
 ) {
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
-  const globals = { fetch, window: {}, document: { hidden: false }, location: new URL(PAGE) };
+  const page = new EventTarget();
+  const document = { hidden: false, querySelector: () => ({ content: BUILD }) };
+  const globals = { fetch, window: page, document, location: new URL(PAGE) };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
-  const store = {
-    read: async (key: string) => saved.get(key),
-    write: async (key: string, value: unknown) => Boolean(saved.set(key, value)),
-  };
-  const host = createHost(
-    [liveops],
-    [
-      build.provide(() => ({ manifest: [], sim: [toy] })),
-      serverAddress.provide(() => ({ url: url ?? undefined })),
-      storage.provide(() => store as Storage),
-      shell.provide(() => ({ driver: { localPilots } }) as unknown as Shell),
-    ],
-  );
-  for (const task of host.all(startupTasks)) await task(host);
-  return { host, saved, source: host.get(tunableSource) };
+  const game = await startTestGame({ sim: [toy], view: [liveops], server: PAGE, ...options });
+  /** Passes time in small steps, with storage let to finish between them. */
+  async function wait(ms: number) {
+    for (let passed = 0; passed < ms; passed += 100) {
+      await vi.advanceTimersByTimeAsync(100);
+      await game.storage.keys('');
+    }
+  }
+  return { ...game, page, wait, source: game.host.get(tunableSource) };
 }

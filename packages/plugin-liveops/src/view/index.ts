@@ -1,42 +1,33 @@
 import { defineService, tunableSource } from '@fourship/core/sim';
-import {
-  defineViewPlugin,
-  menuEntries,
-  observers,
-  shell,
-  startupTasks,
-  type Screen,
-  type ViewPlugin,
-} from '@fourship/core/view';
-import { createCell, type Cell } from '../shared/cell.ts';
-import { NO_OVERRIDES, type Overrides } from '../shared/overrides.ts';
+import { defineViewPlugin, observers, startupTasks, type ViewPlugin } from '@fourship/core/view';
+import { signal } from '@fourship/kit/sim';
+import { NO_OVERRIDES } from '../shared/overrides.ts';
+import { sourceOf } from '../shared/source-of.ts';
 import { draftFrame, followDraft } from './follow-draft.ts';
-import { followServer } from './follow-server.ts';
-import { reportsUrl } from './reporting.ts';
+import { followServer, type Followed } from './follow-server.ts';
+import { REPORTS } from './reports/index.ts';
 
-const overrides = defineService<Cell<Overrides>>('liveops.overrides');
+const followed = defineService<Followed>('liveops.followed');
 
-const reportingScreen: Screen = { id: 'liveops.reporting', kind: 'menu', load: () => import('./reporting-screen.tsx') };
-
-/** Brings published tunables to the game, and reports finished runs. */
+/** Brings published tunables to the game, and reports runs, visits and errors. */
 const plugin: ViewPlugin = defineViewPlugin({
   id: 'liveops',
+  core: { min: 2 },
   provides: [
-    overrides.provide(() => createCell(NO_OVERRIDES)),
-    tunableSource.provide((host) => host.get(overrides)),
+    followed.provide(() => ({ overrides: signal(NO_OVERRIDES) })),
+    tunableSource.provide((host) => ({
+      ...sourceOf(host.get(followed).overrides, () => host.get(followed).sideKey),
+      get ready() {
+        return host.get(followed).ready;
+      },
+    })),
     startupTasks.fill(async (host) => {
       const frame = draftFrame();
-      if (frame) followDraft(frame, host.get(overrides));
-      else await followServer(host, host.get(overrides));
+      if (frame) followDraft(frame, host.get(followed).overrides);
+      else await followServer(host, host.get(followed));
     }),
-    observers.fill({ load: () => import('./report-runs.ts') }, { load: () => import('./pick-while-away.ts') }),
-    menuEntries.fill({
-      menu: 'settings',
-      label: 'Run reports',
-      order: 90,
-      when: (host) => reportsUrl(host) !== undefined,
-      activate: (host) => void host.get(shell).open(reportingScreen, undefined),
-    }),
+    observers.fill({ load: () => import('./pick-while-away.ts') }),
+    ...REPORTS,
   ],
 });
 

@@ -1,5 +1,5 @@
 import { findTunableProblems, withOverrides, type Tunable, type TunableValues } from '@fourship/core/sim';
-import { foreignValues, NO_OVERRIDES, usableValues, type Overrides } from '../../shared/overrides.ts';
+import { foreignValues, NO_OVERRIDES, withinBounds, type Overrides } from '../../shared/overrides.ts';
 
 /** Unpublished edits, and the revision that they were made against. */
 export interface Draft {
@@ -40,7 +40,7 @@ export function edit(tunables: readonly Tunable[], draft: Draft, live: Overrides
 /** The overrides that publishing would leave live: the edits on top of everybody else's work. */
 export function proposedValues(tunables: readonly Tunable[], { edits }: Draft, live: Overrides): TunableValues {
   const reset = new Set(tunables.filter((tunable) => edits[tunable.key] === tunable.default).map(({ key }) => key));
-  const own = Object.entries({ ...usableValues(tunables, live.values), ...usableValues(tunables, edits) });
+  const own = Object.entries({ ...withinBounds(tunables, live.values), ...withinBounds(tunables, edits) });
   return { ...foreignValues(tunables, live.values), ...Object.fromEntries(own.filter(([key]) => !reset.has(key))) };
 }
 
@@ -56,6 +56,14 @@ export function conflictsOf(tunables: readonly Tunable[], { base, edits }: Draft
 export function merge(tunables: readonly Tunable[], draft: Draft, live: Overrides, yielded: readonly string[]): Draft {
   const kept = Object.entries(draft.edits).filter(([key]) => !yielded.includes(key));
   return edit(tunables, { ...draft, edits: {} }, live, Object.fromEntries(kept));
+}
+
+/** What is left of a draft once `sent` has been published: whatever was edited or noted since. */
+export function afterPublishing(tunables: readonly Tunable[], draft: Draft, sent: Draft, published: Overrides): Draft {
+  if (draft.base.revision >= published.revision) return draft;
+  const later = Object.entries(draft.edits).filter(([key, value]) => sent.edits[key] !== value);
+  const note = draft.note === sent.note ? '' : draft.note;
+  return edit(tunables, { ...EMPTY_DRAFT, note }, published, Object.fromEntries(later));
 }
 
 /** Why each saved edit that this build cannot publish is left out. */

@@ -1,13 +1,13 @@
+import { useLoaded } from '@fourship/kit/console';
 import type { VNode } from 'preact';
 import { Diff } from '../parts/diff.tsx';
-import { useLoaded } from '../parts/hooks.ts';
 import type { LiveProps } from '../parts/with-live.tsx';
 import { conflictsOf, merge, type Draft } from './draft.ts';
 
 /** Shows what was published since the draft began, and asks about each value that both changed. */
-export function MergeForm({ desk, live, draft, onMerge }: LiveProps & { onMerge: (merged: Draft) => void }): VNode {
-  const { tunables } = desk;
-  const history = useLoaded(desk.history, live.revision).value ?? [];
+export function MergeForm({ editor, live, draft, onMerge }: LiveProps & { onMerge: (merged: Draft) => void }): VNode {
+  const { tunables } = editor;
+  const history = useLoaded(editor.history, live.revision).value ?? [];
   const notes = history.filter(({ revision, note }) => revision > draft.base.revision && note !== '').slice(0, 5);
 
   function submit(event: Event): void {

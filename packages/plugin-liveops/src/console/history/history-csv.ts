@@ -1,13 +1,35 @@
-import { changesBetween } from '../../shared/changes.ts';
-import type { Revision } from '../../shared/overrides.ts';
+import { changesBetween, overlayChanges } from '../../shared/changes.ts';
+import type { Revision } from '../../shared/history.ts';
+import type { Overlay } from '../../shared/overlays.ts';
 import { toCsv } from '../parts/csv.ts';
 
-/** One row for each value that a revision changed. An empty `from` or `to` is the default. `history` is newest first. */
+type Cell = string | number;
+type Change = [key: string, from: Cell, to: Cell, overlay: string];
+
+function changedValues(before: Overlay['values'] = {}, after: Overlay['values'] = {}, overlay = ''): Change[] {
+  return changesBetween(before, after).map(({ key, from, to }) => [key, from ?? '', to ?? '', overlay]);
+}
+
+function changesIn(before: Revision | undefined, after: Revision): Change[] {
+  const ofOverlays = overlayChanges(before?.overlays, after.overlays).flatMap(({ name, from, to }) => [
+    ...(['share', 'from', 'until'] as const).map((field): Change => [
+      field,
+      from?.[field] ?? '',
+      to?.[field] ?? '',
+      name,
+    ]),
+    ...changedValues(from?.values, to?.values, name),
+  ]);
+  const message: Change = ['message', before?.message ?? '', after.message ?? '', ''];
+  return [...changedValues(before?.values, after.values), ...ofOverlays, message].filter(([, from, to]) => from !== to);
+}
+
+/** One row for each thing that a revision changed. An empty `from` or `to` is the default. `history` is newest first. */
 export function historyCsv(history: readonly Revision[]): string {
-  const rows = history.flatMap(({ revision, at, note, values }, index) => {
-    const changes = changesBetween(history.at(index + 1)?.values ?? {}, values);
-    const cells = changes.map(({ key, from, to }) => [key, from ?? '', to ?? '']);
-    return (cells.length > 0 ? cells : [['', '', '']]).map((change) => [revision, at, note, ...change]);
+  const rows = history.flatMap((entry, index) => {
+    const { revision, at, note, by } = entry;
+    const changes = changesIn(history.at(index + 1), entry);
+    return (changes.length > 0 ? changes : [['', '', '', '']]).map((change) => [revision, at, note, ...change, by]);
   });
-  return toCsv([['revision', 'at', 'note', 'key', 'from', 'to'], ...rows]);
+  return toCsv([['revision', 'at', 'note', 'key', 'from', 'to', 'overlay', 'by'], ...rows]);
 }

@@ -4,16 +4,17 @@ import { drift, glow, lives, speed, toy } from '../../shared/toy.fixture.ts';
 import { marginOfMean } from '../parts/statistics.ts';
 import { chooseTrials } from './choose-trials.ts';
 import { compare, sampleTicks } from './compare.ts';
-import { MEASURES } from './measures.ts';
+import { measuresOf } from './measures.ts';
 
-const measure = (name: string) => MEASURES.find(({ title }) => title === name)!;
+const enemies = { id: 'enemies', label: 'Enemy count', of: 'run', gauge: true, read: () => 0 } as const;
+const measure = (name: string) => measuresOf([enemies]).find(({ title }) => title === name)!;
 const pilot = { slot: 0, x: 0, y: 0, hp: 1, level: 1, kills: 0, hull: '', weapons: [], stats: [] };
 
 /** A solo run with this many enemies at each tick. */
 function runWith(counts: number[], lost = false): TrialResult {
   const samples = counts.map((enemies, tick) => {
     const outcome = lost && tick === counts.length - 1 ? ('lost' as const) : ('running' as const);
-    return { tick, enemies, peakEnemies: 0, bosses: 0, pilots: [pilot], live: [0], outcome };
+    return { tick, figures: { enemies }, pilotFigures: [{}], pilots: [pilot], live: [0], outcome };
   });
   return { samples, failures: [] };
 }

@@ -1,14 +1,16 @@
 import { flyTrial } from '@fourship/core/console';
 import { defineService, messageOf, type Host, type Service, type Trial, type TunableValues } from '@fourship/core/sim';
-import { createCell, type Watched } from '../../shared/cell.ts';
+import { signal, type ReadonlySignal } from '@fourship/kit/sim';
 import { sampleTicks, type Pair } from './compare.ts';
 
-/** What to fly. Both sets of values are whole and within bounds. */
+/** What to fly. Both sets of values are ones that the build can use. */
 export interface PreviewRequest {
   readonly trials: readonly Trial[];
   readonly seeds: number;
   readonly live: TunableValues;
   readonly draft: TunableValues;
+  /** Whose `draft` it is, so that the draft and each overlay show only their own preview. */
+  readonly owner?: string;
 }
 
 /** One trial, flown on every seed. */
@@ -28,7 +30,8 @@ export interface Preview {
 }
 
 /** Runs previews, which go on and stay on show while other tabs are open. */
-export interface Previewer extends Watched<Preview | undefined> {
+export interface Previewer {
+  readonly latest: ReadonlySignal<Preview | undefined>;
   readonly start: (request: PreviewRequest) => Promise<void>;
   readonly cancel: () => void;
 }
@@ -39,15 +42,15 @@ export const previewer: Service<Previewer> = defineService('liveops.previewer');
 /** Starting a preview cancels the one before. */
 export function createPreviewer(host: Host): Previewer {
   const fly = host.get(flyTrial);
-  const latest = createCell<Preview | undefined>(undefined);
-  let flight = new AbortController();
+  const latest = signal<Preview>();
+  let underWay = new AbortController();
 
   async function start(request: PreviewRequest): Promise<void> {
-    flight.abort();
-    const own = (flight = new AbortController());
+    underWay.abort();
+    const own = (underWay = new AbortController());
     let preview: Preview = { request, state: 'flying', runsFlown: 0, flown: [] };
     const update = (change: Partial<Preview>): void => {
-      if (flight === own) latest.set((preview = { ...preview, ...change }));
+      if (underWay === own) latest.value = preview = { ...preview, ...change };
     };
 
     async function flyPair(trial: Trial, seed: number): Promise<Pair> {
@@ -75,5 +78,5 @@ export function createPreviewer(host: Host): Previewer {
     }
   }
 
-  return { current: latest.current, onChange: latest.onChange, start, cancel: () => flight.abort() };
+  return { latest, start, cancel: () => underWay.abort() };
 }

@@ -1,34 +1,45 @@
+import { formatList } from '@fourship/kit/sim';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { rounded } from '../parts/statistics.ts';
 import { compare, sampleTicks, type Comparison, type Pair, type Spread } from './compare.ts';
 import { ComparisonPlot } from './comparison-plot.tsx';
-import { MEASURES } from './measures.ts';
+import type { Measure } from './measures.ts';
 import type { FlownTrial } from './previewer.ts';
 
 const FAILURES_SHOWN = 3;
 
+interface ReportProps {
+  readonly flown: FlownTrial;
+  readonly measures: readonly Measure[];
+  /** What was flown against the live values, in lower case. */
+  readonly subject: string;
+}
+
 const isEffect = ({ verdict }: Pick<Comparison, 'verdict'>): boolean => verdict === 'Higher' || verdict === 'Lower';
 
 /** What one trial showed: broken invariants, the plots with clear effects first, and the figures with their noise. */
-export function TrialReport({ flown: { trial, pairs } }: { readonly flown: FlownTrial }): VNode {
+export function TrialReport({ flown: { trial, pairs }, measures, subject }: ReportProps): VNode {
   const { ticks, comparisons } = useMemo(() => {
     const { ticks } = sampleTicks(trial.ticks);
-    return { ticks, comparisons: MEASURES.flatMap((measure) => compare(measure, pairs, ticks) ?? []) };
+    const samples = pairs.flatMap(({ live, draft }) => [...live.samples, ...draft.samples]);
+    const telling = measures.filter(({ showsIn }) => !showsIn || samples.some(showsIn));
+    return { ticks, comparisons: telling.flatMap((measure) => compare(measure, pairs, ticks) ?? []) };
   }, [trial, pairs]);
+  const heading = subject[0].toUpperCase() + subject.slice(1);
   const clear = comparisons.filter(isEffect);
-  const findings = clear.map(({ measure, verdict }) => `${measure.title.toLowerCase()} is ${verdict.toLowerCase()}`);
+  const findings = clear.map(({ measure, verdict }) => `${verdict.toLowerCase()} ${measure.title.toLowerCase()}`);
 
   return (
     <section class="trial">
       <h2>{trial.label}</h2>
-      <Failures pairs={pairs} side="draft" subject="The draft breaks" />
+      <Failures pairs={pairs} side="draft" subject={`The ${subject} breaks`} />
       <Failures pairs={pairs} side="live" subject="The live values break" />
       <p>
         <strong>
-          {clear.length > 0 ? `With the draft, ${findings.join(', ')}.` : 'No effect stands out from the noise.'}
+          {clear.length > 0 ? `The ${subject} brings ${formatList(findings)}.` : 'No effect stands out from the noise.'}
         </strong>{' '}
-        <span class="key live">Live</span> <span class="key draft">Draft</span>{' '}
+        <span class="key live">Live</span> <span class="key draft">{heading}</span>{' '}
         <span class="muted">Lines are means of {pairs.length} seeds; bands reach the lowest and highest.</span>
       </p>
       <div class="plots">
@@ -37,7 +48,7 @@ export function TrialReport({ flown: { trial, pairs } }: { readonly flown: Flown
         ))}
       </div>
       <div class="scrolls" role="group" aria-label={`Figures: ${trial.label}`} tabIndex={0}>
-        <Figures comparisons={comparisons} />
+        <Figures comparisons={comparisons} heading={heading} />
       </div>
     </section>
   );
@@ -68,7 +79,13 @@ function Failures({
   );
 }
 
-function Figures({ comparisons }: { readonly comparisons: readonly Comparison[] }): VNode {
+function Figures({
+  comparisons,
+  heading,
+}: {
+  readonly comparisons: readonly Comparison[];
+  readonly heading: string;
+}): VNode {
   const cell = ({ mean, low, high }: Spread): VNode => (
     <td class="number">
       {rounded(mean)}{' '}
@@ -83,7 +100,7 @@ function Figures({ comparisons }: { readonly comparisons: readonly Comparison[] 
         <tr>
           <th>Figure</th>
           <th class="number">Live (range of seeds)</th>
-          <th class="number">Draft (range of seeds)</th>
+          <th class="number">{heading} (range of seeds)</th>
           <th class="number">Change ± 95% margin</th>
           <th>Verdict</th>
         </tr>

@@ -1,78 +1,86 @@
 import { api } from '@fourship/core/console';
 import type { Host } from '@fourship/core/sim';
+import { createAction, Outcome, useLoaded } from '@fourship/kit/console';
+import { downloadName, readAnswer } from '@fourship/kit/sim';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { readAnswer } from '../../shared/answers.ts';
 import { RETENTION, type StoredRun } from '../../shared/run-report.ts';
-import { desk } from '../draft/desk.ts';
-import { useAction } from '../parts/action.tsx';
+import type { RunsSummary } from '../../shared/run-summary.ts';
+import { editor } from '../draft/editor.ts';
+import { counted } from '../parts/counts.ts';
 import { download } from '../parts/download.ts';
-import { useLoaded } from '../parts/hooks.ts';
 import '../parts/parts.css';
-import { GroupReport } from './group-report.tsx';
-import { groupRuns } from './group-runs.ts';
-import { LatestRuns } from './latest-runs.tsx';
 import { runsCsv } from './runs-csv.ts';
 import './runs.css';
+import { Summary } from './summary.tsx';
 
-/** More would not fit on an axis. */
-const REVISIONS_SHOWN = 10;
+const PERIODS = [1, 7, 30, RETENTION.days];
 
-/** What games have reported of finished runs. */
+/** What games have reported of their runs, as the server sums it up. */
 export default function RunsTab({ host }: { readonly host: Host }): VNode {
   const [refreshes, setRefreshes] = useState(0);
   const [mode, setMode] = useState('');
-  const { act, outcome } = useAction();
-  const load = async (): Promise<StoredRun[]> =>
-    (await readAnswer(await host.get(api).fetch('api/runs'))) as StoredRun[];
-  const { value: all, fault } = useLoaded(load, refreshes);
-  const { runs, byRevision, byPilots } = useMemo(() => {
-    const runs = all?.filter((run) => mode === '' || run.mode === mode) ?? [];
-    return {
-      runs,
-      byRevision: groupRuns(runs, 'revision').slice(-REVISIONS_SHOWN),
-      byPilots: groupRuns(runs, 'pilotCount'),
-    };
-  }, [all, mode]);
-  const count = `${runs.length.toLocaleString('en')} ${runs.length === 1 ? 'run' : 'runs'}`;
+  const [bots, setBots] = useState(false);
+  const [days, setDays] = useState<number>(RETENTION.days);
+  const query = new URLSearchParams({ ...(mode && { mode }), bots: `${bots}`, days: `${days}` }).toString();
+  const exporting = useMemo(createAction, [query, refreshes]);
+  const read = async <T,>(route: string): Promise<T> =>
+    (await readAnswer(await host.get(api).fetch(`api/runs/${route}?${query}`))) as T;
+  const { value: summary, fault } = useLoaded(() => read<RunsSummary>('summary'), `${query} ${refreshes}`);
+  const modes = summary?.modes ?? [];
 
   async function exportCsv(): Promise<string> {
-    download('fourship-runs.csv', 'text/csv', runsCsv(runs, await host.get(desk).history()));
-    return `Exported ${count}.`;
+    const runs = await read<StoredRun[]>('all');
+    download(downloadName('runs.csv'), 'text/csv', runsCsv(runs, await host.get(editor).history()));
+    return `Exported ${counted(runs.length, 'run')}.`;
   }
 
   return (
     <>
-      <div class="row">
-        <label for="mode">Mode</label>
-        <select id="mode" value={mode} onChange={({ currentTarget }) => setMode(currentTarget.value)}>
-          <option value="">All</option>
-          {[...new Set(all?.map((run) => run.mode))].sort().map((id) => (
-            <option key={id}>{id}</option>
-          ))}
-        </select>
+      <div class="row run-filters">
+        <span>
+          <label for="mode">Mode</label>{' '}
+          <select id="mode" value={mode} onChange={({ currentTarget }) => setMode(currentTarget.value)}>
+            <option value="">All</option>
+            {modes.map(({ id, label }) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+            {mode && !modes.some(({ id }) => id === mode) && <option>{mode}</option>}
+          </select>
+        </span>
+        <span>
+          <label for="period">Last</label>{' '}
+          <select id="period" value={days} onChange={({ currentTarget }) => setDays(Number(currentTarget.value))}>
+            {PERIODS.map((period) => (
+              <option key={period} value={period}>
+                {counted(period, 'day')}
+              </option>
+            ))}
+          </select>
+        </span>
+        <span role="group" aria-label="Flown by">
+          <button aria-pressed={!bots} onClick={() => setBots(false)}>
+            People {summary && `(${summary.flownBy.people})`}
+          </button>{' '}
+          <button aria-pressed={bots} onClick={() => setBots(true)}>
+            Bots {summary && `(${summary.flownBy.bots})`}
+          </button>
+        </span>
         <button onClick={() => setRefreshes(refreshes + 1)}>Refresh</button>
-        <button disabled={runs.length === 0} onClick={() => act(exportCsv)}>
+        <button disabled={!summary?.total.runs} onClick={() => void exporting.start(exportCsv)}>
           Export CSV
         </button>
         <span class="muted">
-          {all ? `${count}.` : 'Loading…'} The newest {RETENTION.runs.toLocaleString('en')} are kept, for{' '}
-          {RETENTION.days} days.
-          {runs.length > 0 && ' Dots are medians; bars and brackets hold the middle half of the runs.'}
+          {!summary && 'Loading… '}The newest {RETENTION.runs.toLocaleString('en')} runs are kept, for {RETENTION.days}{' '}
+          days.
         </span>
       </div>
       {fault && <p role="alert">{fault}</p>}
-      {outcome}
-      {all?.length === 0 && <p>No runs yet. A game that this server served reports each run that is won or lost.</p>}
-      {runs.length > 0 && (
-        <>
-          <div class="run-groups">
-            <GroupReport name="Revision" groups={byRevision} />
-            <GroupReport name="Pilot count" groups={byPilots} />
-          </div>
-          <LatestRuns runs={runs} />
-        </>
-      )}
+      <Outcome of={exporting} />
+      {summary?.total.runs === 0 && <p>No runs here yet. The game reports each run when it is won, lost or quit.</p>}
+      {summary && summary.total.runs > 0 && <Summary summary={summary} />}
     </>
   );
 }

@@ -1,10 +1,11 @@
-import { withOverrides, type Tunable } from '@fourship/core/sim';
+import { withOverrides } from '@fourship/core/sim';
+import { Outcome } from '@fourship/kit/console';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { foreignValues } from '../../shared/overrides.ts';
 import { DraftPanel } from '../draft/draft-panel.tsx';
 import { edit, proposedValues } from '../draft/draft.ts';
-import { useAction } from '../parts/action.tsx';
+import { matchesSearch } from '../parts/search.ts';
 import { withLive, type LiveProps } from '../parts/with-live.tsx';
 import { FileButtons } from './file-buttons.tsx';
 import { ForeignValues } from './foreign-values.tsx';
@@ -12,30 +13,22 @@ import { TryIt } from './try-it.tsx';
 import { TunableRow } from './tunable-row.tsx';
 import './tunables.css';
 
-function matches({ key, label, description, group, unit }: Tunable, search: string): boolean {
-  const text = `${key} ${label} ${description} ${group} ${unit}`.toLowerCase();
-  return search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
-
 function Tunables(props: LiveProps): VNode {
-  const { desk, live, draft } = props;
-  const { tunables } = desk;
+  const { editor, live, draft } = props;
+  const { tunables } = editor;
   const [search, setSearch] = useState('');
   // Fixed when the box is ticked, so that a row does not vanish under the pointer.
   const [onlyKeys, setOnlyKeys] = useState<readonly string[]>();
   const [trying, setTrying] = useState(false);
-  const { act, outcome } = useAction();
 
   const proposed = proposedValues(tunables, draft, live);
   const [liveValues, draftValues] = [live.values, proposed].map((values) => withOverrides(tunables, values));
-  const shown = tunables.filter((tunable) => matches(tunable, search) && (onlyKeys?.includes(tunable.key) ?? true));
+  const listed = tunables.filter(({ nextRun }) => !nextRun);
+  const shown = listed.filter((tunable) => matchesSearch(tunable, search) && (onlyKeys?.includes(tunable.key) ?? true));
   const groups = [...new Set(shown.map(({ group }) => group))].sort();
   const changedKeys = Object.keys({ ...live.values, ...draft.edits });
   const change = (key: string, value: number): void =>
-    desk.setDraft(edit(tunables, desk.current().draft, live, { [key]: value }));
+    editor.setDraft(edit(tunables, editor.saved.value.draft, live, { [key]: value }));
 
   return (
     <div class={`with-sidebar ${trying ? 'trying' : ''}`}>
@@ -44,7 +37,7 @@ function Tunables(props: LiveProps): VNode {
           <input
             type="search"
             aria-label="Search tunables"
-            placeholder={`Search ${tunables.length} tunables`}
+            placeholder={`Search ${listed.length} tunables`}
             value={search}
             onInput={({ currentTarget }) => setSearch(currentTarget.value)}
           />
@@ -58,14 +51,14 @@ function Tunables(props: LiveProps): VNode {
           <button aria-pressed={trying} onClick={() => setTrying(!trying)}>
             Try it
           </button>
-          <FileButtons {...props} act={act} />
+          <FileButtons {...props} />
           <button class="skip" onClick={() => document.getElementById('draft-heading')?.focus()}>
             Skip to the draft
           </button>
         </div>
-        {outcome}
+        <Outcome of={editor.actions.importing} />
         <p role="status" class="muted">
-          {shown.length < tunables.length && `Showing ${shown.length} of ${tunables.length} tunables.`}
+          {shown.length < listed.length && `Showing ${shown.length} of ${listed.length} tunables.`}
         </p>
         {groups.map((group) => (
           <section key={group} class="group">
@@ -89,7 +82,7 @@ function Tunables(props: LiveProps): VNode {
         <ForeignValues values={foreignValues(tunables, live.values)} />
       </div>
       <div class="sidebar">
-        {trying && <TryIt draft={{ revision: live.revision, values: proposed }} />}
+        {trying && <TryIt host={props.host} draft={{ revision: live.revision, values: proposed }} />}
         <DraftPanel {...props}>
           <a href="#preview">See its effect first</a>
         </DraftPanel>

@@ -1,10 +1,11 @@
+import { temporaryFolder, TEST_TOKEN } from '@fourship/kit/testing/server';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
-import { temporaryFolder, TOKEN } from '../../../../../apps/server/src/serve/server.fixture.ts';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { tunablesFile } from '../../shared/files/tunables-file.ts';
 import { speed, toy } from '../../shared/toy.fixture.ts';
-import { MAX_FILE_BYTES } from '../../shared/tunables-file.ts';
 import { serveLiveops } from '../liveops.fixture.ts';
+import { startPasswordProxy } from '../password-proxy.fixture.ts';
 import { tunablesCommand } from './command.fixture.ts';
 
 const run = (...args: string[]) => tunablesCommand([toy], ...args);
@@ -62,6 +63,21 @@ test("export and import carry one server's overrides to another, with the token 
   expect(await to.read('/api/tunables')).toEqual({ revision: 1, values: { 'Toy.SPEED': 4 } });
 });
 
+test('a spreadsheet is imported through a proxy that asks for a password', async () => {
+  vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', TEST_TOKEN);
+  const { url, data } = await serveLiveops();
+  const proxy = await startPasswordProxy(url, 'ada:p@ss');
+  onTestFinished(proxy.stop);
+  const file = join(data, 'balance.csv');
+  writeFileSync(file, 'key;value\r\nspeed;0,5\r\n');
+  const importAs = (who: string) => run('import', file, '--url', proxy.url.replace('//', `//${who}`));
+  expect((await importAs('')).stderr).toContain('asks for a password');
+  expect((await importAs('ada:guess@')).stderr).toContain('refused the name and password');
+  expect((await importAs('ada:p%40ss@')).stdout).toBe(
+    'Read speed as Toy.SPEED.\nToy.SPEED: default → 0.5\nPublished revision 1.\n',
+  );
+});
+
 test('an import that cannot be done names its cause in one line, and changes nothing', async () => {
   const { url, data, read, stop } = await serveLiveops();
   const file = join(data, 'bad.json');
@@ -72,14 +88,14 @@ test('an import that cannot be done names its cause in one line, and changes not
   };
   expect(await refusal(file, '--url', url)).toBe(`Cannot read ${file}: there is no such file or folder.\n`);
   expect(await refusal(data, '--url', url)).toContain('it is a folder');
-  writeFileSync(file, '{"Toy.SPEED": 9}'.padEnd(MAX_FILE_BYTES + 1));
-  expect(await refusal(file, '--url', url)).toContain('is over 256 kB');
-  writeFileSync(file, '{"Toy.SPEED": 99, "Toy.LIVES": 2}'.padEnd(MAX_FILE_BYTES));
+  writeFileSync(file, '{"Toy.SPEED": 9}'.padEnd(tunablesFile.maxBytes + 1));
+  expect(await refusal(file, '--url', url)).toContain('the limit is 256 kB');
+  writeFileSync(file, '{"Toy.SPEED": 99, "Toy.LIVES": 2}'.padEnd(tunablesFile.maxBytes));
   vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', '');
   expect(await refusal(file, '--url', url)).toContain('set FOURSHIP_CONSOLE_TOKEN');
   vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', 'wrong');
   expect(await refusal(file, '--url', url)).toContain('That token is wrong');
-  vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', TOKEN);
+  vi.stubEnv('FOURSHIP_CONSOLE_TOKEN', TEST_TOKEN);
   expect(await refusal(file, '--url', url)).toContain('Toy.SPEED must be a number from 0 to 10');
   expect(await refusal(file, '--url', 'localhost:4444')).toContain('--url must be');
   expect((await read('/api/tunables')).revision).toBe(0);

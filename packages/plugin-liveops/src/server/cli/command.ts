@@ -1,13 +1,16 @@
 import type { Host } from '@fourship/core/sim';
 import type { Command } from 'commander';
-import type { TransferFlags } from './transfer.ts';
+import { withServerFlags, withTokenFlags } from './remote-flags.ts';
+import type { RemoteFlags } from './remote.ts';
+import type { SetFlags } from './set.ts';
+import type { ImportFlags } from './transfer.ts';
 
 const JSON_FLAG = ['--json', 'print one JSON value'] as const;
-const URL_FLAG = ['--url <url>', 'the server', 'http://127.0.0.1:4444'] as const;
+const NOTE_FLAG = ['--note <text>', "the revision's note"] as const;
 
 /** `fourship tunables`. */
 export function addTunablesCommand(program: Command, host: Host): void {
-  const tunables = program.command('tunables').description('list, probe, export and import tunables');
+  const tunables = program.command('tunables').description('list, probe, set, export and import tunables');
   tunables
     .command('list')
     .description('list the tunables in this build, with their defaults and bounds')
@@ -21,22 +24,19 @@ export function addTunablesCommand(program: Command, host: Host): void {
     .action(async (keys: string[], { json }: { json?: boolean }) =>
       (await import('./inspect.ts')).probe(host, keys, json),
     );
-  tunables
-    .command('export')
+  withTokenFlags(tunables.command('set'))
+    .description("change some of a server's values, and leave the rest")
+    .argument('<changes...>', 'each as KEY=VALUE, or KEY=default')
+    .option(...NOTE_FLAG)
+    .action(async (changes: string[], flags: SetFlags) => (await import('./set.ts')).set(host, changes, flags));
+  withServerFlags(tunables.command('export'))
     .description("save a server's live overrides")
     .argument('<file>', 'the JSON file to write')
-    .option(...URL_FLAG)
-    .option(...JSON_FLAG)
-    .action(async (file: string, flags: TransferFlags) => (await import('./transfer.ts')).exportTo(host, file, flags));
-  tunables
-    .command('import')
+    .action(async (file: string, flags: RemoteFlags) => (await import('./transfer.ts')).exportTo(host, file, flags));
+  withTokenFlags(tunables.command('import'))
     .description("publish a file's values in place of a server's overrides")
-    .argument('<file>', 'the JSON file to read')
-    .option(...URL_FLAG)
-    .option('--note <text>', "the revision's note")
-    .option('--data <dir>', "a local server's data folder, for its token if FOURSHIP_CONSOLE_TOKEN is unset", '.data')
-    .option(...JSON_FLAG)
-    .action(async (file: string, flags: TransferFlags) =>
-      (await import('./transfer.ts')).importFrom(host, file, flags),
-    );
+    .argument('<file>', 'the JSON or two-column CSV to read')
+    .option(...NOTE_FLAG)
+    .option('--merge', 'keep what has been published since the file was exported')
+    .action(async (file: string, flags: ImportFlags) => (await import('./transfer.ts')).importFrom(host, file, flags));
 }

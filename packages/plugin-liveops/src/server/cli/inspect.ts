@@ -6,12 +6,13 @@ function asJson({ trial, integer = false, viewOnly = false, ...declared }: Tunab
   return { ...declared, integer, viewOnly };
 }
 
-function inColumns(rows: readonly (readonly string[])[]): string {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column].length));
+/** Rows of cells, lined up for a terminal. */
+export function inColumns(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   return rows
     .map((row) =>
       row
-        .map((cell, column) => cell.padEnd(widthOf(column)))
+        .map((cell, column) => cell.padEnd(widths[column]))
         .join('  ')
         .trimEnd(),
     )

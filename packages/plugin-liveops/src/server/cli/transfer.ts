@@ -1,100 +1,71 @@
 import { terminal } from '@fourship/core/server';
-import { FourshipError, isFourshipError, messageOf, parse, readTextFile, type Host } from '@fourship/core/sim';
+import { build, keysOf, type Host, type TunableValues } from '@fourship/core/sim';
+import { blame } from '@fourship/kit/server';
 import { createReadStream } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { readAnswer } from '../../shared/answers.ts';
-import { changesBetween } from '../../shared/changes.ts';
+import { changesBetween, withChanges, type Change } from '../../shared/changes.ts';
+import { baseOfFile } from '../../shared/files/file-base.ts';
+import { readTunablesFile, tunablesFile } from '../../shared/files/tunables-file.ts';
+import { historySchema } from '../../shared/history.ts';
 import { overridesSchema, type Overrides } from '../../shared/overrides.ts';
-import { checkFileSize, MAX_FILE_BYTES, readTunablesFile, writeTunablesFile } from '../../shared/tunables-file.ts';
+import { describeChange, describeCovered, describePublished, publish } from './publish.ts';
+import { connect, signIn, type RemoteFlags } from './remote.ts';
 
-/** The flags of `export` and `import`. */
-export interface TransferFlags {
-  readonly url: string;
+/** The flags of `import`. */
+export interface ImportFlags extends RemoteFlags {
   readonly note?: string;
-  readonly data?: string;
-  readonly json?: boolean;
+  readonly merge?: boolean;
 }
 
-const TIMEOUT_MS = 15_000;
-
-const CAUSES: Readonly<Partial<Record<string, string>>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  ECONNREFUSED: 'no server is listening there',
-};
-
 /** `fourship tunables export`. */
-export async function exportTo(host: Host, file: string, { url, json }: TransferFlags): Promise<void> {
-  const live = await ask(endpointAt(url));
-  await writeFile(file, writeTunablesFile(live)).catch(blame(`Cannot write ${file}`));
-  host.get(terminal).result(json, live, `Saved the overrides of revision ${live.revision} to ${file}.`);
+export async function exportTo(host: Host, file: string, flags: RemoteFlags): Promise<void> {
+  const live = await connect(flags)('api/tunables', overridesSchema);
+  await writeFile(file, tunablesFile.writeFile(live)).catch(blame(`Cannot write ${file}`));
+  host.get(terminal).result(flags.json, live, `Saved the overrides of revision ${live.revision} to ${file}.`);
 }
 
 /** `fourship tunables import`. */
-export async function importFrom(host: Host, file: string, { url, note, data, json }: TransferFlags): Promise<void> {
-  const endpoint = endpointAt(url);
-  const values = readTunablesFile(await readSmallFile(file).catch(blame(`Cannot read ${file}`)), file);
-  const token = await findToken(endpoint, data ?? '.data');
-  const before = await ask(endpoint);
-  const after = await ask(endpoint, {
-    method: 'PUT',
-    headers: {
-      Authorization: `Bearer ${token}`,
-      'Content-Type': 'application/json',
-      'If-Match': `"${before.revision}"`,
-    },
-    body: JSON.stringify({ values, note: note ?? `Imported from ${basename(file)}` }),
-  });
-  const lines = changesBetween(before.values, after.values).map(
-    ({ key, from, to }) => `${key}: ${from ?? 'default'} → ${to ?? 'default'}`,
+export async function importFrom(host: Host, file: string, flags: ImportFlags): Promise<void> {
+  const bytes = await readSmallFile(file).catch(blame(`Cannot read ${file}`));
+  const { values, revision, remarks } = readTunablesFile(bytes, file, keysOf(host.get(build).sim));
+  const ask = await signIn(flags);
+  const base =
+    revision === undefined ? undefined : baseOfFile(revision, await ask('api/tunables/history', historySchema));
+  const note = flags.note ?? `Imported from ${basename(file)}`;
+  const published = await publish(ask, note, (live) => (flags.merge ? merged(values, base, live) : values));
+
+  const { before, after } = published;
+  const later = base ? changesBetween(base.values, before.values) : [];
+  const undone = later.filter(({ key, to }) => after.values[key] !== to);
+  const overruled = later.filter(({ key, from }) => values[key] !== from && values[key] !== after.values[key]);
+  const output = host.get(terminal);
+  function warn(heading: string, changes: readonly Change[]): void {
+    if (changes.length === 0) return;
+    output.progress(`Warning: ${file} is from revision ${revision}, and ${heading}:`);
+    for (const change of changes) output.progress(`  ${describeChange(change)}`);
+  }
+  warn(
+    `it undid these later changes, which --merge keeps. Revision ${before.revision} in History still has them`,
+    undone,
   );
-  host.get(terminal).result(json, after, [...lines, `Published revision ${after.revision}.`].join('\n'));
+  warn("these later changes were kept in place of the file's own values", overruled);
+  const changed = changesBetween(before.values, after.values).map(({ key }) => key);
+  for (const warning of describeCovered(published, changed)) output.progress(warning);
+  const details = Object.entries({ remarks, undone, overruled }).filter(([, list]) => list.length > 0);
+  const text = [...remarks, ...describePublished(published)].join('\n');
+  output.result(flags.json, { ...after, ...Object.fromEntries(details) }, text);
+}
+
+/** The file, with whatever was published after its base on top. With no base, the live values that it leaves out stay. */
+function merged(file: TunableValues, base: Overrides | undefined, live: Overrides): TunableValues {
+  return base ? withChanges(file, changesBetween(base.values, live.values)) : { ...live.values, ...file };
 }
 
 /** A pipe has no size to ask for, so this reads one byte past the limit and no further. */
 async function readSmallFile(file: string): Promise<Uint8Array> {
-  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
-  checkFileSize(bytes.length, file);
+  const bytes = await buffer(createReadStream(file, { end: tunablesFile.maxBytes }));
+  tunablesFile.checkSize(bytes.length, file);
   return bytes;
-}
-
-function blame(what: string): (error: unknown) => never {
-  return (error) => {
-    if (isFourshipError(error)) throw error;
-    // Where a name has two addresses, as localhost does, Node's error has a code but an empty message.
-    const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    throw new FourshipError(`${what}: ${CAUSES[cause.code ?? ''] ?? (messageOf(cause) || cause.code)}.`);
-  };
-}
-
-/** Takes the game's address or the console's. */
-function endpointAt(address: string): URL {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new FourshipError("--url must be the server's address, such as http://127.0.0.1:4444.");
-  }
-  return new URL(`${url.origin}${url.pathname.replace(/(\/console)?\/*$/, '')}/api/tunables`);
-}
-
-/** A data folder's token is for the server on this machine, so it is sent to no other. */
-async function findToken({ hostname }: URL, data: string): Promise<string> {
-  let token = process.env.FOURSHIP_CONSOLE_TOKEN?.trim() ?? '';
-  if (token === '' && ['127.0.0.1', 'localhost', '[::1]'].includes(hostname)) {
-    const file = join(data, 'console-token');
-    token = readTextFile(await readFile(file).catch(() => Buffer.of()), `The file ${file}`).trim();
-  }
-  if (/^[ -~]+$/.test(token)) return token;
-  throw new FourshipError("Importing needs the console's token: set FOURSHIP_CONSOLE_TOKEN, or give a local --data.");
-}
-
-async function ask(endpoint: URL, init?: RequestInit): Promise<Overrides> {
-  const response = await fetch(endpoint, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
-    blame(`Cannot reach ${endpoint.origin}`),
-  );
-  return parse(overridesSchema, await readAnswer(response), "The server's answer");
 }

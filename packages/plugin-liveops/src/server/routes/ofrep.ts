@@ -1,43 +1,73 @@
 import { allowAnyOrigin } from '@fourship/core/server';
-import { build, tunablesOf, withOverrides, type Host, type Tunable, type TunableValues } from '@fourship/core/sim';
+import { build, keysOf, usableValues, type Host, type Tunable, type TunableValues } from '@fourship/core/sim';
 import type { ErrorRequestHandler, Express } from 'express';
-import { usableValues } from '../../shared/overrides.ts';
+import { isSplit, showingAt, valuesFor, type RunningOverlay } from '../../shared/overlays.ts';
 import type { RevisionStore } from '../store/revisions.ts';
-import { listsTag, tagOf } from './tags.ts';
+import { listsTag, tagOfText } from './tags.ts';
 
-const FLAGS = '/ofrep/v1/evaluate/flags';
+/** OpenFeature's providers add the path to their `baseUrl`, even to one that ends in a slash. */
+const FLAGS = ['/ofrep/v1/evaluate/flags', '//ofrep/v1/evaluate/flags'];
 
-/** OpenFeature's remote evaluation protocol. Every tunable is a number flag, the same in every context. */
+/** What is live for one context. */
+interface Evaluation {
+  readonly revision: number;
+  readonly values: TunableValues;
+  readonly running: readonly RunningOverlay[];
+  readonly sides: Readonly<Record<string, string>>;
+}
+
+/** OpenFeature's remote evaluation protocol. Every key is a number flag, and `targetingKey` decides the sides. */
 export function addOfrepRoutes(host: Host, app: Express, revisions: RevisionStore): void {
-  const tunables = tunablesOf(host.get(build).sim);
+  const tunables = keysOf(host.get(build).sim);
   app.use(FLAGS, host.get(allowAnyOrigin));
 
+  async function evaluateFor(body: unknown): Promise<Evaluation> {
+    const showing = showingAt(await revisions.latest(), Date.now());
+    const { revision, values, sides = {} } = valuesFor(showing, targetingKeyIn(body));
+    return { revision, values: usableValues(tunables, values), running: showing.running ?? [], sides };
+  }
+
   app.post(FLAGS, async (request, response) => {
-    const { revision, values } = await revisions.latest();
-    // Defaults are in the tag, so that a release which changes one is noticed.
-    const tag = tagOf({ revision, values: withOverrides(tunables, values) });
+    const evaluation = await evaluateFor(request.body);
+    const { revision } = evaluation;
+    const flags = tunables.map((tunable) => `{${describeFlag(tunable, evaluation)}}`).join(',');
+    // Of the answer itself, which also changes with the context, the clock and a release's defaults.
+    const tag = tagOfText(revision, flags);
     response.set('ETag', tag);
     if (listsTag(request.get('If-None-Match'), tag)) return void response.status(304).end();
-    const usable = usableValues(tunables, values);
-    response.json({ flags: tunables.map((tunable) => evaluate(tunable, usable)), metadata: { revision } });
+    response.type('json').send(`{"flags":[${flags}],"metadata":{"revision":${revision}}}`);
   });
 
-  app.post(`${FLAGS}/:key`, async ({ params: { key } }, response) => {
+  const single = FLAGS.map((path) => `${path}/:key`);
+  app.post<{ key: string }>(single, async (request, response) => {
+    const { key } = request.params;
     const tunable = tunables.find((candidate) => candidate.key === key);
     if (!tunable) {
       const errorDetails = `${key} is not a tunable in this build.`;
       return void response.status(404).json({ key, errorCode: 'FLAG_NOT_FOUND', errorDetails });
     }
-    const { revision, values } = await revisions.latest();
-    response.json({ ...evaluate(tunable, usableValues(tunables, values)), metadata: { revision } });
+    const evaluation = await evaluateFor(request.body);
+    response.type('json').send(`{${describeFlag(tunable, evaluation)},"metadata":{"revision":${evaluation.revision}}}`);
   });
 
   app.use(FLAGS, answerParseError);
 }
 
-function evaluate({ key, default: fallback }: Tunable, overrides: TunableValues): object {
-  const variant = key in overrides ? 'override' : 'default';
-  return { key, value: overrides[key] ?? fallback, reason: 'STATIC', variant };
+/** The protocol asks for text, but a player's id is often sent as a number. */
+function targetingKeyIn(body: unknown): string | undefined {
+  const key = (body as { context?: { targetingKey?: unknown } } | undefined)?.context?.targetingKey;
+  return typeof key === 'number' || (typeof key === 'string' && key !== '') ? `${key}` : undefined;
+}
+
+/** A flag's fields as JSON text. Strict clients read 4 and 4.5 as two types, and `JSON.stringify` cannot write 4.0. */
+function describeFlag({ key, default: fallback, integer }: Tunable, { values, running, sides }: Evaluation): string {
+  const value = values[key] ?? fallback;
+  const written = !integer && Number.isInteger(value) ? value.toFixed(1) : value;
+  const overlay = running.find((each) => key in each.values);
+  const published = key in values ? 'override' : 'default';
+  const variant = overlay && sides[overlay.name] === 'on' ? `overlay:${overlay.name}` : published;
+  const reason = overlay && isSplit(overlay) ? 'SPLIT' : 'STATIC';
+  return `"key":${JSON.stringify(key)},"value":${written},"reason":"${reason}","variant":"${variant}"`;
 }
 
 /** The protocol has its own form for a body that cannot be read. */

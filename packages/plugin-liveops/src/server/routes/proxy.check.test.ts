@@ -1,6 +1,5 @@
+import { freePort, TEST_TOKEN } from '@fourship/kit/testing/server';
 import { expect, test } from 'vitest';
-import { TOKEN } from '../../../../../apps/server/src/serve/server.fixture.ts';
-import { freePort } from '../../../../../tools/testing/postgres.fixture.ts';
 import { startNginx } from '../../../../plugin-netplay/src/testing/programs.fixture.ts';
 import { serveLiveops } from '../liveops.fixture.ts';
 
@@ -22,6 +21,11 @@ test('behind an nginx that compresses, and so weakens each ETag, reads get 304 a
 
   const tag = (await ask('GET', '/api/tunables')).headers.get('ETag');
   const publish = () =>
-    ask('PUT', '/api/tunables', { Authorization: `Bearer ${TOKEN}`, 'If-Match': tag }, '{"values": {"Toy.SPEED": 1}}');
+    ask(
+      'PUT',
+      '/api/tunables',
+      { Authorization: `Bearer ${TEST_TOKEN}`, 'If-Match': tag },
+      '{"values": {"Toy.SPEED": 1}}',
+    );
   expect([(await publish()).status, (await publish()).status]).toEqual([200, 412]);
 });

@@ -8,7 +8,9 @@ test('nothing private is read or written without the token', async () => {
   for (const answer of [
     await request('/api/tunables', put),
     await request('/api/tunables/history'),
-    await request('/api/runs'),
+    ...(await Promise.all(
+      ['runs', 'runs/all', 'runs/summary', 'players', 'errors'].map((path) => request(`/api/${path}`)),
+    )),
   ]) {
     expect([answer.status, answer.headers.get('Content-Type')]).toEqual([
       401,
@@ -18,7 +20,7 @@ test('nothing private is read or written without the token', async () => {
   expect((await read('/api/tunables')).revision).toBe(0);
 });
 
-test('any origin may read the values and their ETag, but may neither publish nor report', async () => {
+test('any origin may read the values and their ETag, and may report, but may not publish', async () => {
   const { request, tag, publish } = await serveLiveops();
   const { headers } = await request('/api/tunables');
   expect(headers.get('Access-Control-Allow-Origin')).toBe('*');
@@ -29,7 +31,7 @@ test('any origin may read the values and their ETag, but may neither publish nor
     await preflight('/api/tunables'),
     await preflight('/ofrep/v1/evaluate/flags'),
     await preflight('/api/runs'),
-  ]).toEqual(['GET, POST', 'GET, POST', null]);
+  ]).toEqual(['GET, POST', 'GET, POST', 'GET, POST']);
 
   const conditional = { headers: { 'If-None-Match': await tag() } };
   expect((await request('/api/tunables', conditional)).status).toBe(304);
@@ -67,6 +69,15 @@ test('a change with any bad value is refused whole, naming each bad key and its 
   expect(await read('/api/tunables')).toEqual({ revision: 0, values: {} });
 });
 
+test('a publish names the fields that it ignored, and suggests the key that was meant', async () => {
+  const { signed, publish } = await serveLiveops();
+  const body = JSON.stringify({ revision: 0, values: {}, startsAt: '2030-01-01', 'Toy.SPEED': 1 });
+  const answer = await signed('/api/tunables', { method: 'PUT', headers: { 'If-Match': '0' }, body });
+  expect(await answer.json()).toEqual({ revision: 1, values: {}, ignored: ['startsAt', 'Toy.SPEED'] });
+  expect(await (await publish({})).json()).toEqual({ revision: 2, values: {} });
+  expect((await (await publish({ 'toy.speed': 1 })).json()).detail).toContain('Did you mean Toy.SPEED?');
+});
+
 test('of thousands of bad keys, the sentence names ten and the list has all', async () => {
   const values = Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`Toy.K${n}`, 1]));
   const { detail, errors } = await (await (await serveLiveops()).publish(values)).json();
@@ -94,7 +105,7 @@ test('a bad report is refused with its cause', async () => {
   expect(await read('/api/runs')).toEqual([]);
 });
 
-test('reports are limited by address, and counted in the metrics', async () => {
+test('reports are limited by address unless an editor sends them, and counted in the metrics', async () => {
   const { report, signed } = await serveLiveops();
   const answers = await Promise.all(Array.from({ length: MAX_REPORTS_A_MINUTE + 2 }, () => report(REPORT)));
   const refused = answers.filter(({ status }) => status === 429);
@@ -102,4 +113,11 @@ test('reports are limited by address, and counted in the metrics', async () => {
   expect(await (await signed('/metrics')).text()).toContain(
     `fourship_runs_reported_total{mode="toy",outcome="lost"} ${MAX_REPORTS_A_MINUTE}`,
   );
+  const post = (headers: object) =>
+    signed('/api/runs', {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', ...headers },
+      body: JSON.stringify(REPORT),
+    });
+  expect([(await post({})).status, (await post({ Authorization: 'Bearer wrong' })).status]).toEqual([204, 401]);
 });

@@ -1,49 +1,68 @@
-import { clientAddress, metrics, requireToken, sendProblem } from '@fourship/core/server';
+import { metrics, requireToken } from '@fourship/core/server';
 import { build, FourshipError, parse, type Host } from '@fourship/core/sim';
-import type { Express } from 'express';
-import { rateLimit } from 'express-rate-limit';
+import type { Express, Request } from 'express';
 import { Counter } from 'prom-client';
-import { runReportSchema } from '../../shared/run-report.ts';
+import * as z from 'zod/mini';
+import { RETENTION, runReportSchema, type StoredRun } from '../../shared/run-report.ts';
+import { DAY_MS } from '../../shared/visit.ts';
+import { asOfToday } from '../insight/compat.ts';
+import { summariseRuns } from '../insight/summarise-runs.ts';
+import { vocabularyOf } from '../insight/vocabulary.ts';
 import type { RevisionStore } from '../store/revisions.ts';
-import type { RunStore } from '../store/runs.ts';
+import type { RunFilter, RunStore } from '../store/runs.ts';
+import { acceptReports } from './accept-reports.ts';
 
-/** From one address. A household finishes far fewer. */
+/** From one address. A game that has more keeps them, and sends them later. */
 export const MAX_REPORTS_A_MINUTE = 30;
 
-/** `/api/runs`. It allows no other origin, since a game reports only to the server that served it. */
+const querySchema = z.object({
+  mode: z.optional(z.string()),
+  bots: z.optional(z.stringbool()),
+  days: z.optional(z.coerce.number().check(z.gt(0), z.lte(RETENTION.days))),
+});
+
+function filterOf({ query }: Request): RunFilter {
+  const { days, ...filter } = parse(querySchema, query, 'The query');
+  return { ...filter, since: days === undefined ? undefined : new Date(Date.now() - days * DAY_MS) };
+}
+
+/** `/api/runs`, and the routes under it. */
 export function addRunRoutes(host: Host, app: Express, runs: RunStore, revisions: RevisionStore): void {
-  const problem = host.get(sendProblem);
-  const modes = host.get(build).sim.flatMap(({ scenarios = [] }) => scenarios.map(({ id }) => id));
+  const names = vocabularyOf(host.get(build).sim);
   const reported = new Counter({
     name: 'fourship_runs_reported_total',
-    help: 'Finished runs that games reported to this process.',
+    help: 'Runs that games reported to this process.',
     labelNames: ['mode', 'outcome'],
     registers: [host.get(metrics)],
   });
-  const limit = rateLimit({
-    windowMs: 60_000,
-    limit: MAX_REPORTS_A_MINUTE,
-    keyGenerator: host.get(clientAddress),
-    standardHeaders: true,
-    legacyHeaders: false,
-    validate: false,
-    handler: (_request, response) => problem(response, 429, `The limit is ${MAX_REPORTS_A_MINUTE} reports a minute.`),
-  });
+  const list = async (filter: RunFilter): Promise<StoredRun[]> =>
+    (await runs.list(filter)).map((run) => asOfToday(run, names.winless));
 
-  app.post('/api/runs', limit, async (request, response) => {
-    // A page of another origin can send any other type without asking first.
-    if (request.is('json') === false) return problem(response, 415, 'Send the report as application/json.');
-    const report = parse(runReportSchema, request.body, 'The report');
-    if (!modes.includes(report.mode)) throw new FourshipError(`There is no mode "${report.mode}" in this build.`);
+  async function take(body: unknown): Promise<void> {
+    const report = parse(runReportSchema, body, 'The report');
+    if (!names.modes.some(({ id }) => id === report.mode)) {
+      throw new FourshipError(`There is no mode "${report.mode}" in this build.`);
+    }
     if (report.revision > (await revisions.latest()).revision) {
       throw new FourshipError(`Revision ${report.revision} has not been published.`);
     }
     await runs.add(report, new Date());
     reported.inc({ mode: report.mode, outcome: report.outcome });
-    response.status(204).end();
+  }
+
+  acceptReports(host, app, { path: '/api/runs', perMinute: MAX_REPORTS_A_MINUTE, take });
+
+  // Scripts that were written for the first release take every run here to have been flown to its end.
+  app.get('/api/runs', host.get(requireToken), async (_request, response) => {
+    response.json((await runs.list()).filter(({ outcome }) => outcome !== 'quit'));
   });
 
-  app.get('/api/runs', host.get(requireToken), async (_request, response) => {
-    response.json(await runs.list());
+  app.get('/api/runs/all', host.get(requireToken), async (request, response) => {
+    response.json(await list(filterOf(request)));
+  });
+
+  app.get('/api/runs/summary', host.get(requireToken), async (request, response) => {
+    const { mode, bots = false, since } = filterOf(request);
+    response.json(summariseRuns(await list({ since }), { mode, bots }, names));
   });
 }

@@ -1,48 +1,35 @@
-import { allowAnyOrigin, logger, metrics, requireToken, sendProblem } from '@fourship/core/server';
-import { build, findTunableProblems, parse, tunablesOf, type Host, type TunableValues } from '@fourship/core/sim';
-import type { Express, Response } from 'express';
+import { allowAnyOrigin, metrics, requireToken, sendProblem } from '@fourship/core/server';
+import { build, FourshipError, keysOf, parse, type Host, type TunableValues } from '@fourship/core/sim';
+import type { Express } from 'express';
 import { Gauge } from 'prom-client';
 import * as z from 'zod/mini';
-import { changesBetween } from '../../shared/changes.ts';
-import {
-  describeProblems,
-  foreignValues,
-  MAX_NOTE_LENGTH,
-  withoutKept,
-  type Overrides,
-} from '../../shared/overrides.ts';
+import { describeProblems, findProblems } from '../../shared/keys.ts';
+import { showingAt } from '../../shared/overlays.ts';
+import { foreignValues, revisionSchema, withoutKept } from '../../shared/overrides.ts';
 import { live } from '../live.ts';
 import type { RevisionStore } from '../store/revisions.ts';
+import type { Amend } from './amend.ts';
+import { offeredNote, offeredValues } from './fields.ts';
 import { listsTag, tagOf } from './tags.ts';
 
 const publishSchema = z.object({
-  // Not a record, which would drop a key named `__proto__` instead of refusing it.
-  values: z.custom<Record<string, unknown>>(
-    (values: unknown) => typeof values === 'object' && values !== null && !Array.isArray(values),
-    'expected an object of keys and numbers',
-  ),
-  note: z._default(
-    z.string().check(
-      z.maxLength(MAX_NOTE_LENGTH),
-      z.refine((note) => !note.includes('\0'), 'it holds a NUL character'),
-    ),
-    '',
-  ),
+  values: offeredValues,
+  note: offeredNote,
+  /** A rollback also takes the overlays and the message of this revision. */
+  restore: z.optional(revisionSchema),
 });
 
-/** `/api/tunables` and its history. */
-export function addTunableRoutes(host: Host, app: Express, revisions: RevisionStore): void {
-  const tunables = tunablesOf(host.get(build).sim);
-  const problem = host.get(sendProblem);
+/** Scripts send back the answer of `GET`, or an export, with its other fields. */
+const KNOWN_FIELDS = ['values', 'note', 'restore', 'revision', 'running', 'message', 'format', 'version'];
 
-  function refuseStale(response: Response, { revision, values }: Overrides): void {
-    const detail = `Revision ${revision} is live, and If-Match names another: merge its changes and try again.`;
-    problem(response, 412, detail, { revision, values });
-  }
+/** `/api/tunables` and its history. */
+export function addTunableRoutes(host: Host, app: Express, revisions: RevisionStore, amend: Amend): void {
+  const tunables = keysOf(host.get(build).sim);
+  const problem = host.get(sendProblem);
 
   app.options('/api/tunables', host.get(allowAnyOrigin));
   app.get('/api/tunables', host.get(allowAnyOrigin), async (request, response) => {
-    const latest = await revisions.latest();
+    const latest = showingAt(await revisions.latest(), Date.now());
     response.set({ ETag: tagOf(latest), 'Cache-Control': 'no-cache' });
     if (listsTag(request.get('If-None-Match'), tagOf(latest))) response.status(304).end();
     else response.json(latest);
@@ -57,20 +44,19 @@ export function addTunableRoutes(host: Host, app: Express, revisions: RevisionSt
     if (condition === '' || condition === '*') {
       return problem(response, 428, 'Send If-Match with the ETag of GET /api/tunables, so that nobody is overwritten.');
     }
-    const base = await revisions.latest();
-    if (!listsTag(condition, tagOf(base)) && !listsTag(condition, `${base.revision}`)) {
-      return refuseStale(response, base);
-    }
-    const { values, note } = parse(publishSchema, request.body, 'The body');
-    const offered = withoutKept(tunables, values, base.values);
-    const errors = findTunableProblems(tunables, offered);
-    if (errors.length > 0) return problem(response, 422, describeProblems(errors), { errors });
-
-    const next = { ...foreignValues(tunables, base.values), ...(offered as TunableValues) };
-    const published = await revisions.append(base, next, note);
-    if (!published) return refuseStale(response, await revisions.latest());
-    host.get(logger).info({ revision: published.revision, changes: changesBetween(base.values, next) }, 'published');
-    response.set('ETag', tagOf(published)).json(published);
+    const published = await amend(request, response, async (base) => {
+      const { values, note, restore } = parse(publishSchema, request.body, 'The body');
+      const offered = withoutKept(tunables, values, base.values);
+      const errors = findProblems(tunables, offered);
+      if (errors.length > 0) return void problem(response, 422, describeProblems(errors), { errors });
+      const kept = restore === undefined ? base : await revisions.find(restore);
+      if (!kept) throw new FourshipError(`Revision ${restore} has not been published.`);
+      const next = { ...foreignValues(tunables, base.values), ...(offered as TunableValues) };
+      return { values: next, overlays: kept.overlays, message: kept.message, note };
+    });
+    if (!published) return;
+    const ignored = Object.keys(request.body as object).filter((field) => !KNOWN_FIELDS.includes(field));
+    response.json({ ...showingAt(published, Date.now()), ...(ignored.length > 0 && { ignored }) });
   });
 
   new Gauge({
@@ -78,7 +64,7 @@ export function addTunableRoutes(host: Host, app: Express, revisions: RevisionSt
     help: 'The live revision of the tunables.',
     registers: [host.get(metrics)],
     collect() {
-      this.set(host.get(live).current().revision);
+      this.set(host.get(live).value.revision);
     },
   });
 }

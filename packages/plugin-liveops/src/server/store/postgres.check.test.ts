@@ -1,5 +1,5 @@
+import { startPostgres } from '@fourship/kit/testing/server';
 import { afterAll } from 'vitest';
-import { startPostgres } from '../../../../../tools/testing/postgres.fixture.ts';
 import { testStore } from './suite.fixture.ts';
 
 const postgres = await startPostgres();

@@ -1,13 +1,18 @@
 import { database } from '@fourship/core/server';
 import { tunableSource } from '@fourship/core/sim';
-import { expect, test } from 'vitest';
-import type { TestServerOptions } from '../../../../../apps/server/src/serve/server.fixture.ts';
+import { type TestServerOptions } from '@fourship/kit/testing/server';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { speed, toy } from '../../shared/toy.fixture.ts';
 import { REPORT, serveLiveops } from '../liveops.fixture.ts';
+import { createErrorStore } from './errors.ts';
+import { testOperators } from './operators.fixture.ts';
 import { createRunStore } from './runs.ts';
+import { createVisitStore } from './visits.ts';
 
 /** What must hold in every store. `emptyStore` gives the flags of a new one. */
 export function testStore(emptyStore: () => Promise<TestServerOptions>) {
+  testOperators(emptyStore);
+
   test('a publish replaces the overrides, and history keeps every revision across a restart', async () => {
     const store = await emptyStore();
     const first = await serveLiveops(store);
@@ -21,8 +26,8 @@ export function testStore(emptyStore: () => Promise<TestServerOptions>) {
     expect(second.host.get(tunableSource).current()).toEqual({ revision: 2, values: { 'Toy.LIVES': 5 } });
     const at = expect.stringMatching(/^\d{4}-.*Z$/);
     expect(await second.read('/api/tunables/history')).toEqual([
-      { revision: 2, values: { 'Toy.LIVES': 5 }, note: '', at },
-      { revision: 1, values: { 'Toy.SPEED': 0.1 + 0.2, 'Toy.LIVES': 4 }, note, at },
+      { revision: 2, values: { 'Toy.LIVES': 5 }, note: '', at, by: 'console-token' },
+      { revision: 1, values: { 'Toy.SPEED': 0.1 + 0.2, 'Toy.LIVES': 4 }, note, at, by: 'console-token' },
     ]);
   });
 
@@ -49,6 +54,34 @@ export function testStore(emptyStore: () => Promise<TestServerOptions>) {
     expect(await heard).toEqual({ revision: 1, values: { 'Toy.SPEED': 7 } });
   });
 
+  test('an overlay starts and ends with nobody present, on another process and across a restart', async () => {
+    const store = await emptyStore();
+    const first = await serveLiveops(store);
+    const [from, until] = ['2099-03-06T18:00:00.000Z', '2099-03-09T06:00:00.000Z'];
+    await first.putOverlay('weekend', { values: { 'Toy.SPEED': 7 }, from, until });
+    await first.stop();
+    const source = (await serveLiveops(store)).host.get(tunableSource);
+    const nextChange = () => new Promise((resolve) => source.onChange(() => resolve(source.current())));
+    onTestFinished(() => void vi.useRealTimers());
+
+    expect(source.current()).toEqual({ revision: 1, values: {} });
+    vi.setSystemTime(from);
+    expect(await nextChange()).toEqual({ revision: 1, values: { 'Toy.SPEED': 7 }, sides: { weekend: 'on' } });
+    vi.setSystemTime(until);
+    expect(await nextChange()).toEqual({ revision: 1, values: {} });
+  });
+
+  test('simultaneous overlays through two servers are all kept, but only one of those that clash', async () => {
+    const store = await emptyStore();
+    const servers = [await serveLiveops(store), await serveLiveops(store)];
+    const keys = ['Toy.SPEED', 'Toy.LIVES', 'Toy.GLOW'];
+    const answers = await Promise.all(
+      Array.from({ length: 9 }, (_, n) => servers[n % 2].putOverlay(`o${n}`, { values: { [keys[n % 3]]: 1 } })),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 200, ...Array(6).fill(409)]);
+    expect(await servers[0].read('/api/overlays')).toHaveLength(3);
+  });
+
   test('a stored key whose plugin is not in this build is kept by every publish, and cannot be changed', async () => {
     const store = await emptyStore();
     await (await serveLiveops(store)).publish({ 'Toy.LIVES': 5 });
@@ -64,6 +97,59 @@ export function testStore(emptyStore: () => Promise<TestServerOptions>) {
     const nosy = { ...REPORT, player: 'Ada', pilots: [{ ...REPORT.pilots[0], name: 'Ada' }] };
     expect((await report(nosy)).status).toBe(204);
     expect(await read('/api/runs')).toEqual([{ ...REPORT, pilotCount: 1, at: expect.any(String) }]);
+  });
+
+  test('reports are read by mode, by overlay, by age and by who flew', async () => {
+    const { host, read } = await serveLiveops(await emptyStore());
+    const runs = createRunStore(host.get(database));
+    const reports = [{}, { bots: true }, { sides: { xp: 'off' } }, { mode: 'duel', outcome: 'quit' }] as const;
+    const day = (n: number) => new Date(Date.UTC(2100, 0, n + 1));
+    for (const [n, report] of reports.entries()) await runs.add({ ...REPORT, ...report, ticks: n }, day(n));
+    const filters = [{ bots: true }, { bots: false }, { overlay: 'xp' }, { mode: 'duel' }, { since: day(2) }];
+    const found = await Promise.all(filters.map(async (filter) => (await runs.list(filter)).map(({ ticks }) => ticks)));
+    expect(found).toEqual([[1], [3, 2, 0], [2], [3], [3, 2]]);
+    expect(await read('/api/runs')).toMatchObject([{ ticks: 2 }, { ticks: 1 }, { ticks: 0 }]);
+  });
+
+  test('players are counted by day, and each return is set beside the day on which those players were new', async () => {
+    const visits = createVisitStore((await serveLiveops(await emptyStore())).host.get(database));
+    const day = (n: number) => new Date(Date.UTC(2030, 0, n, 12));
+    await Promise.all(Array.from({ length: 5 }, () => visits.add('new', day(1))));
+    for (const cohort of ['day-1', 'day-1', 'new', 'other'] as const) await visits.add(cohort, day(2));
+    await visits.add('day-7', day(8));
+    const days = await visits.days(day(8));
+    expect([days.length, days[0], days[6], days[7]]).toEqual([
+      8,
+      { day: '2030-01-08', players: 1, newPlayers: 0, backAfter1: null, backAfter7: null },
+      { day: '2030-01-02', players: 4, newPlayers: 1, backAfter1: 0, backAfter7: null },
+      { day: '2030-01-01', players: 5, newPlayers: 5, backAfter1: 2, backAfter7: 1 },
+    ]);
+    await visits.prune(day(402));
+    expect((await visits.days(day(402))).at(-1)?.day).toBe('2030-01-08');
+  });
+
+  test('errors are counted by build, and dropped by count and by age', async () => {
+    const errors = createErrorStore((await serveLiveops(await emptyStore())).host.get(database), { kept: 3, days: 10 });
+    const day = (n: number) => new Date(Date.UTC(2030, 0, n));
+    const met = [
+      ['old', 'a'],
+      ['often', 'a'],
+      ['often', 'a'],
+      ['often', 'b'],
+      ['new', 'b'],
+    ];
+    for (const [n, [message, build]] of met.entries()) await errors.add({ message, build, stack: [] }, day(n + 1));
+    const builds = [
+      { build: 'b', count: 1 },
+      { build: 'a', count: 2 },
+    ];
+    expect(await errors.groups()).toMatchObject([
+      { message: 'new', count: 1 },
+      { message: 'often', count: 3, firstAt: day(2).toISOString(), lastAt: day(4).toISOString(), builds },
+    ]);
+    await errors.prune(day(15));
+    const [{ id }, ...others] = await errors.groups();
+    expect([others, await errors.remove(id), await errors.remove(id)]).toEqual([[], true, false]);
   });
 
   test('reports past the retention limit are dropped, by count and by age', async () => {

@@ -1,0 +1,54 @@
+import type { Database } from '@fourship/core/server';
+import { DAY_MS, VISIT_DAYS, type Cohort, type PlayerDay } from '../../shared/visit.ts';
+import type { InsightTables } from './004-insight.ts';
+
+/** How many players there were each day. */
+export interface VisitStore {
+  add(cohort: Cohort, now: Date): Promise<void>;
+  /** Every day from today back to the first with a player. */
+  days(now: Date): Promise<PlayerDay[]>;
+  /** Drops the days that are past the limit. */
+  prune(now: Date): Promise<void>;
+}
+
+const dayAgo = (now: Date, days: number): string => new Date(now.getTime() - days * DAY_MS).toISOString().slice(0, 10);
+
+/** Keeps one count for each day and cohort. */
+export function createVisitStore({ kysely }: Database): VisitStore {
+  const tables = kysely.withTables<InsightTables>();
+  return {
+    async add(cohort, now) {
+      await tables
+        .insertInto('liveops_visits')
+        .values({ day: dayAgo(now, 0), cohort, players: 1 })
+        .onConflict((conflict) =>
+          conflict
+            .columns(['day', 'cohort'])
+            .doUpdateSet((row) => ({ players: row('liveops_visits.players', '+', 1) })),
+        )
+        .execute();
+    },
+    async days(now) {
+      const rows = await tables.selectFrom('liveops_visits').selectAll().orderBy('day').execute();
+      const count = (ago: number, cohort?: Cohort): number => {
+        const day = dayAgo(now, ago);
+        const matching = rows.filter((row) => row.day === day && row.cohort === (cohort ?? row.cohort));
+        return matching.reduce((sum, { players }) => sum + players, 0);
+      };
+      const days: PlayerDay[] = [];
+      for (let ago = 0; rows.length > 0 && dayAgo(now, ago) >= rows[0].day; ago++) {
+        days.push({
+          day: dayAgo(now, ago),
+          players: count(ago),
+          newPlayers: count(ago, 'new'),
+          backAfter1: ago >= 1 ? count(ago - 1, 'day-1') : null,
+          backAfter7: ago >= 7 ? count(ago - 7, 'day-7') : null,
+        });
+      }
+      return days;
+    },
+    async prune(now) {
+      await tables.deleteFrom('liveops_visits').where('day', '<=', dayAgo(now, VISIT_DAYS)).execute();
+    },
+  };
+}
