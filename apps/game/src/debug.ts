@@ -1,5 +1,7 @@
-import { formatHash, summarise, type Host } from '@fourship/core/sim';
+import { formatHash, type Host } from '@fourship/core/sim';
 import { stage } from '@fourship/core/view';
+import { readFigures } from '@fourship/kit/sim';
+import { releasedDebugState } from './compat.ts';
 import { gameSession } from './loop/session.ts';
 import { screenStack } from './shell/screen-stack.ts';
 import { gameStage } from './stage/create-stage.ts';
@@ -12,14 +14,14 @@ export function exposeDebugState(host: Host): void {
   function state(): object {
     // The title's backdrop is not a run, and a cover keeps its run secret.
     const run = session.driver?.run;
-    const summary = run && !stack.covered ? summarise(run) : undefined;
+    const seen = stack.covered ? undefined : run;
     return {
       tick: run?.tick ?? 0,
       paused: session.paused || (run?.held ?? false),
       outcome: run?.outcome ?? null,
       screen: stack.top?.screen.id ?? null,
-      enemies: summary?.enemies ?? 0,
-      pilots: summary?.pilots.map(({ slot, x, y, hp, level }) => ({ slot, x, y, hp, level })) ?? [],
+      ...releasedDebugState(seen),
+      figures: seen ? readFigures(seen) : {},
       camera: stack.covered ? { x: 0, y: 0, zoom: 1 } : { ...host.get(stage).pose },
       drawCalls: host.get(gameStage).drawCalls,
       detail: host.get(stage).detail,

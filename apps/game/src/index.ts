@@ -1,1 +1,2 @@
-export { startGame, type GameOptions } from './start-game.ts';
+export type { GameOptions } from './compose-game.ts';
+export { startGame } from './start-game.ts';

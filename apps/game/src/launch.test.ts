@@ -3,7 +3,16 @@ import { expect, it } from 'vitest';
 import { readQuery } from './couch/read-query.ts';
 import { launcherFor } from './launch.ts';
 
-const all = [{ id: 'mission' }, { id: 'online', parameter: 'room' }] as Launcher[];
+const load = async () => ({ default: () => undefined });
+const launcher = (id: string, parameter?: string): Launcher => ({
+  id,
+  parameter,
+  label: id,
+  description: '',
+  order: 0,
+  load,
+});
+const all = [launcher('mission'), launcher('online', 'room')];
 const chosen = (query: string) => launcherFor(all, new URLSearchParams(query))?.id;
 const read = (query: string) => readQuery(new URLSearchParams(query));
 

@@ -1,27 +1,18 @@
-import { FourshipError, messageOf, type Host } from '@fourship/core/sim';
+import type { Host } from '@fourship/core/sim';
 import { launchers, shell, startupTasks, type Launcher } from '@fourship/core/view';
+import { describeError, refusal } from '@fourship/kit/sim';
 import { pluginFaults } from './loop/plugin-faults.ts';
 import { gameSession } from './loop/session.ts';
-import { gameShell } from './shell/create-shell.ts';
-
-/** Runs a launcher, and tells the player if it fails. Resolves to whether it worked. */
-export async function runLauncher(host: Host, launcher: Launcher, query: URLSearchParams): Promise<boolean> {
-  try {
-    await (await launcher.load()).default(host, query);
-    return true;
-  } catch (error) {
-    host.get(pluginFaults).report(`${launcher.label} could not start`, error);
-    return false;
-  }
-}
+import { runLauncher } from './run-launcher.ts';
+import { gameShell } from './shell/game-shell.ts';
 
 /** The launcher that the page's address asks for, if it asks for one. */
 export function launcherFor(all: readonly Launcher[], query: URLSearchParams): Launcher | undefined {
   const mode = query.get('mode')?.trim().toLowerCase();
   const named = all.find(({ id }) => id === mode) ?? all.find(({ parameter }) => parameter && query.has(parameter));
   if (named || !mode) return named;
-  const known = all.map(({ id }) => id).join(', ') || 'none';
-  throw new FourshipError(`There is no mode "${mode}" in this build, which has: ${known}.`);
+  const known = all.map(({ id }) => id).join(', ');
+  throw refusal('unknown-mode', 'There is no mode "{mode}" in this build, which has: {known}.', { mode, known });
 }
 
 /** Runs the plugins' start-up tasks, then goes where the address says, or to the title. */
@@ -35,7 +26,7 @@ export async function launch(host: Host, query: URLSearchParams): Promise<void> 
     const launcher = launcherFor(faults.working(host.owned(launchers)), query);
     if (launcher) await runLauncher(host, launcher, query);
   } catch (error) {
-    host.get(shell).notify(messageOf(error));
+    host.get(shell).notify(describeError(error));
   }
   if (!host.get(shell).driver) host.get(gameShell).showTitle();
 }

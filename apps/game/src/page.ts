@@ -1,3 +1,6 @@
+import { BRAND } from '@fourship/core/sim';
+import { t } from '@fourship/kit/sim';
+
 /** The game's parts of the page, from back to front. */
 export interface Page {
   readonly root: HTMLElement;
@@ -39,6 +42,6 @@ export function showFailure({ root }: Page, reason: string): void {
   root.dataset.top = 'cover';
   const panel = append(append(root, 'div', 'screen'), 'div', 'panel');
   panel.setAttribute('role', 'alert');
-  append(panel, 'h1', '').textContent = 'Fourship cannot start';
+  append(panel, 'h1', '').textContent = t('{game} cannot start', { game: BRAND.name });
   append(panel, 'p', '').textContent = reason;
 }

@@ -8,7 +8,8 @@ const MAX_TICKS_PER_FRAME = 3;
 
 /** Four bots who fly a scenario behind the title, over and over. */
 export function createBackdrop(host: Pick<Host, 'get'>, scenario: string): Driver {
-  const begin = (): Run => newRun(host, { scenario, seed: randomSeed(), crew: SLOTS.map(() => ({ bot: true })) });
+  const begin = (): Run =>
+    newRun(host, { scenario, evenIfOff: true, seed: randomSeed(), crew: SLOTS.map(() => ({ bot: true })) });
   const pacer = createPacer(MAX_TICKS_PER_FRAME);
   let run = begin();
   let nextFrame = autopilotFrames(run);

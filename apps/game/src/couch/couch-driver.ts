@@ -18,7 +18,7 @@ import {
 import type { Seat } from '../input/crew.ts';
 
 /** What the couch driver needs of the people and the app around it. */
-export interface Cockpit {
+export interface Seating {
   readonly tunables: TunableSource;
   /** Who should be in this slot. The driver joins and removes pilots until the run agrees. */
   seatAt(slot: number): Seat['kind'] | undefined;
@@ -35,14 +35,14 @@ export interface Cockpit {
 const MAX_TICKS_PER_FRAME = 8;
 
 /** Makes a run's frames from the people on the couch and their bots. */
-export function createCouchDriver(run: Run, cockpit: Cockpit): Driver {
+export function createCouchDriver(run: Run, seating: Seating): Driver {
   const pacer = createPacer(MAX_TICKS_PER_FRAME);
   const bots: (Autopilot | undefined)[] = Array.from({ length: MAX_PILOTS }, () => undefined);
-  const wingmen = run.pilots.slots.map(({ slot }) => cockpit.seatAt(slot) === 'bot');
+  const wingmen = run.pilots.slots.map(({ slot }) => seating.seatAt(slot) === 'bot');
   const queue: SentCommand[] = [];
-  const isHuman = (slot: number): boolean => cockpit.seatAt(slot) === 'player';
+  const isHuman = (slot: number): boolean => seating.seatAt(slot) === 'player';
   const botAt = (slot: number): Autopilot => (bots[slot] ??= run.get(autopilot)(slot));
-  const stopRetuning = cockpit.tunables.onChange(() => {
+  const stopRetuning = seating.tunables.onChange(() => {
     retuneDue = true;
   });
   let retuneDue = false;
@@ -51,12 +51,12 @@ export function createCouchDriver(run: Run, cockpit: Cockpit): Driver {
     const leaving: SentCommand[] = [];
     const joining: SentCommand[] = [];
     for (const { slot, present, parked } of run.pilots.slots) {
-      const seat = cockpit.seatAt(slot);
+      const seat = seating.seatAt(slot);
       const replaced = present && seat !== 'stand-in' && wingmen[slot] !== (seat === 'bot');
       if (present && (!seat || replaced)) leaving.push(leaveCommand.create({ slot }));
       else if (parked) joining.push(parkCommand.create({ slot, parked: false }));
       if (!seat || (present && !replaced)) continue;
-      joining.push(joinCommand.create({ ...cockpit.memberAt(slot), screen: run.pilots.present.at(0)?.screen }));
+      joining.push(joinCommand.create({ ...seating.memberAt(slot), screen: run.pilots.present.at(0)?.screen }));
       wingmen[slot] = seat === 'bot';
       bots[slot] = undefined;
     }
@@ -65,12 +65,12 @@ export function createCouchDriver(run: Run, cockpit: Cockpit): Driver {
 
   function nextFrame(stranded: boolean): Frame {
     const choosers = run.pilots.present.filter(({ slot }) => stranded || !isHuman(slot));
-    const tuning = retuneDue ? retune(run, cockpit.tunables.current().values) : undefined;
+    const tuning = retuneDue ? retune(run, seating.tunables.current().values) : undefined;
     retuneDue = false;
     const commands = [...queue.splice(0), ...choosers.flatMap(({ slot }) => botAt(slot).choose() ?? [])];
     const inputs = run.pilots.slots.map(({ slot, present }) => {
       if (!present) return undefined;
-      return isHuman(slot) ? cockpit.read(slot) : { ...botAt(slot).fly() };
+      return isHuman(slot) ? seating.read(slot) : { ...botAt(slot).fly() };
     });
     return { inputs, commands: [...commands, ...rosterChanges(), ...(tuning ? [tuning] : [])] };
   }
@@ -78,7 +78,7 @@ export function createCouchDriver(run: Run, cockpit: Cockpit): Driver {
   function reportRefusedJoins(): void {
     for (const { command, reason } of run.refusals) {
       const slot = command.type === joinCommand.type ? (command.data as CrewMember).slot : undefined;
-      if (slot !== undefined) cockpit.refused(slot, reason);
+      if (slot !== undefined) seating.refused(slot, reason);
     }
   }
 
@@ -91,7 +91,7 @@ export function createCouchDriver(run: Run, cockpit: Cockpit): Driver {
     send: (command) => void queue.push(command),
     advance(seconds, step) {
       // Asked before stepping, as a choice that comes up in this frame gets its screen only when the frame is drawn.
-      const stranded = run.held && cockpit.isStranded();
+      const stranded = run.held && seating.isStranded();
       for (let due = pacer.ticksDue(seconds); due > 0 && run.outcome === 'running'; due--) {
         step(nextFrame(stranded));
         reportRefusedJoins();

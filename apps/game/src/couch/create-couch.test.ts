@@ -41,6 +41,19 @@ it('replaces a bot with a person when the run is full', async () => {
   expect([0, 1, 2].map((slot) => shell.driver?.isHuman(slot))).toEqual([true, true, false]);
 });
 
+it('keeps a bot in every empty seat of a scenario that asks for it', async () => {
+  const { couch, controls, frames, run } = await createTestGame();
+  const bots = () => run().pilots.present.filter(({ bot }) => bot).length;
+  couch.start({ scenario: 'foursome' });
+  expect(bots()).toBe(3);
+  controls.addArrowsPlayer();
+  await frames(2);
+  expect(bots()).toBe(2);
+  controls.removePlayer(1);
+  await frames(2);
+  expect([bots(), controls.players]).toEqual([3, [0]]);
+});
+
 it('says why a pilot could not join, and does not try again', async () => {
   const outfitter = { id: 'shop', provides: [outfitters.fill((_, player) => (player ? { hull: 'locked' } : {}))] };
   const { couch, controls, notices, frames } = await createTestGame([outfitter]);
@@ -96,6 +109,17 @@ it('takes a run over as it stands, with bots on the ships that nobody takes unti
   await frames(10);
   expect(shell.driver?.isHuman(1)).toBe(true);
   expect(run().pilots.present.map(({ x }) => x)).toEqual([20, 20]);
+});
+
+it('gives the ship that was being followed to whoever took over', async () => {
+  const { couch, controls, gather, shell, run } = await createTestGame();
+  couch.start({ scenario, query: new URLSearchParams('bots=3') });
+  const underWay = run();
+  shell.quit();
+  const [, presser] = gather(2);
+  couch.takeOver(underWay, 2);
+  presser.tilt(1, 0);
+  expect([controls.players, controls.read(2).moveX]).toEqual([[0, 2], 127]);
 });
 
 it.each([

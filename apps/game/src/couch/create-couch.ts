@@ -1,5 +1,7 @@
 import {
+  build,
   defineService,
+  findScenario,
   tunableSource,
   type CrewMember,
   type Driver,
@@ -11,9 +13,10 @@ import {
 import { outfitters, shell, type Couch, type CouchRequest } from '@fourship/core/view';
 import { gameControls, OWN_SLOTS } from '../input/create-controls.ts';
 import { gameCrew, type Seat } from '../input/crew.ts';
+import { gameDevices } from '../input/devices.ts';
 import { pluginFaults } from '../loop/plugin-faults.ts';
 import { screenStack } from '../shell/screen-stack.ts';
-import { createCouchDriver, type Cockpit } from './couch-driver.ts';
+import { createCouchDriver, type Seating } from './couch-driver.ts';
 import { newRun, randomSeed } from './new-run.ts';
 import { readQuery } from './read-query.ts';
 
@@ -46,11 +49,14 @@ export function createCouch(host: Host): GameCouch {
     return parts.reduce<JsonObject>((all, part) => ({ ...all, ...part }), {});
   }
 
-  function cockpitFor({ solo, autopilot }: Crewing): Cockpit {
+  function seatingFor(scenario: string, { solo, autopilot }: Crewing): Seating {
+    const vacancy = findScenario(get(build).sim, scenario).item.botsFillSeats ? 'bot' : undefined;
     const playerAt = (slot: number): number => (solo ? crew.players[0] : slot);
     const seatAt = (slot: number): Seat['kind'] | undefined => {
       if (solo && slot > 0) return undefined;
-      return autopilot && slot === 0 && crew.seats[playerAt(0)] ? 'stand-in' : crew.seats[playerAt(slot)]?.kind;
+      return autopilot && slot === 0 && crew.seats[playerAt(0)]
+        ? 'stand-in'
+        : (crew.seats[playerAt(slot)]?.kind ?? vacancy);
     };
     return {
       tunables: get(tunableSource),
@@ -65,8 +71,8 @@ export function createCouch(host: Host): GameCouch {
     };
   }
 
-  function play(run: Run, cockpit: Cockpit, solo: boolean, again: () => void): void {
-    const driver = createCouchDriver(run, cockpit);
+  function play(run: Run, seating: Seating, solo: boolean, again: () => void): void {
+    const driver = createCouchDriver(run, seating);
     if (!solo) openDrivers.add(driver);
     get(shell).play(driver, { observed: true, pausable: true, again });
     controls.assign(solo ? OWN_SLOTS.map((player) => (player === crew.players[0] ? 0 : undefined)) : OWN_SLOTS);
@@ -75,11 +81,11 @@ export function createCouch(host: Host): GameCouch {
 
   function begin(request: CouchRequest, crewing: Crewing): void {
     const { scenario, options, data, seed = randomSeed() } = request;
-    const cockpit = cockpitFor(crewing);
-    const members = OWN_SLOTS.filter((slot) => cockpit.seatAt(slot)).map((slot) => cockpit.memberAt(slot));
+    const seating = seatingFor(scenario, crewing);
+    const members = OWN_SLOTS.filter((slot) => seating.seatAt(slot)).map((slot) => seating.memberAt(slot));
     const run = newRun(host, { scenario, options, data, seed, crew: members });
     if (!crewing.borrowed) started.add(run);
-    play(run, cockpit, crewing.solo ?? false, () => begin(request, crewing));
+    play(run, seating, crewing.solo ?? false, () => begin(request, crewing));
   }
 
   return {
@@ -94,12 +100,14 @@ export function createCouch(host: Host): GameCouch {
       begin({ ...request, seed: request.seed ?? seed }, { solo: request.solo, autopilot });
     },
     started: (run) => started.has(run),
-    takeOver(run) {
+    takeOver(run, slot) {
       const peopleFirst = [...run.pilots.present].sort((a, b) => Number(a.bot) - Number(b.bot));
-      crew.fitTo(peopleFirst.map(({ slot }) => slot));
+      const slots = peopleFirst.map((pilot) => pilot.slot).sort((a, b) => Number(b === slot) - Number(a === slot));
+      const pressed = get(gameDevices).recent.value.at(0);
+      crew.fitTo(slots, slots[0] === slot ? ((pressed && crew.playerOf(pressed)) ?? crew.players[0]) : undefined);
       const { scenario, options, data } = run.setup;
       const borrowed = Object.keys(data).length > 0;
-      play(run, cockpitFor({}), false, () => begin({ scenario, options, data }, { borrowed }));
+      play(run, seatingFor(scenario, {}), false, () => begin({ scenario, options, data }, { borrowed }));
     },
   };
 }

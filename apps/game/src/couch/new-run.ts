@@ -2,9 +2,10 @@ import {
   build,
   createRun,
   createSetup,
+  originOf,
   tunableSource,
-  tunablesOf,
-  withOverrides,
+  keysOf,
+  usableValues,
   type Host,
   type Run,
   type SetupRequest,
@@ -18,6 +19,7 @@ export function randomSeed(): number {
 /** Starts a run with the live tunables. An override that this build lacks or refuses is left out. */
 export function newRun({ get }: Pick<Host, 'get'>, request: Omit<SetupRequest, 'tunables'>): Run {
   const { sim } = get(build);
-  const tunables = withOverrides(tunablesOf(sim), get(tunableSource).current().values);
-  return createRun(sim, createSetup(sim, { ...request, tunables }));
+  const live = get(tunableSource).current();
+  const tunables = usableValues(keysOf(sim), live.values);
+  return createRun(sim, createSetup(sim, { ...request, tunables, origin: originOf(live) }));
 }

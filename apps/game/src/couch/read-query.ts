@@ -1,4 +1,5 @@
-import { FourshipError, MAX_PILOTS } from '@fourship/core/sim';
+import { MAX_PILOTS } from '@fourship/core/sim';
+import { refusal } from '@fourship/kit/sim';
 
 /** What the page's address asks of a couch run. */
 export interface CouchQuery {
@@ -13,7 +14,11 @@ function wholeNumber(query: URLSearchParams, name: string, max: number): number 
   if (!text) return undefined;
   const value = Number(text);
   if (Number.isInteger(value) && value >= 0 && value <= max) return value;
-  throw new FourshipError(`"${name}" in the address must be a whole number from 0 to ${max}, not "${text}".`);
+  throw refusal('bad-address', '"{name}" in the address must be a whole number from 0 to {max}, not "{text}".', {
+    name,
+    max: `${max}`,
+    text,
+  });
 }
 
 /** Reads `seed`, `bots` and `autopilot`. */

@@ -1,107 +1,60 @@
-/** What flies a ship. A stick is four of these, so that keys, d-pads and axes are all bound in one way. */
-export const FLIGHT_COMMANDS = [
-  'up',
-  'down',
-  'left',
-  'right',
-  'aimUp',
-  'aimDown',
-  'aimLeft',
-  'aimRight',
-  'warp',
-  'decoy',
-  'reload',
-  'interact',
-] as const;
+/** The moving stick. A stick is four commands, so that keys, d-pads and axes are all bound in one way. */
+export const MOVE_COMMANDS = ['up', 'down', 'left', 'right'] as const;
+
+/** The aiming stick, in a game that has one. */
+export const AIM_COMMANDS = ['aimUp', 'aimDown', 'aimLeft', 'aimRight'] as const;
 
 /** What works menus. A button may do one of these and fly as well, except for `pause`. */
 export const MENU_COMMANDS = ['confirm', 'back', 'pause'] as const;
 
-/** Something that a key, a button or half of an axis can be bound to. */
-export type Command = (typeof FLIGHT_COMMANDS)[number] | (typeof MENU_COMMANDS)[number];
+/** Something that a key, a button or half of an axis can be bound to: one of the above, or an action's id. */
+export type Command = string;
 
 /** The controls for each command: a key's `code`, or a pad's button (`b0`), half-axis (`a1-`) or hat (`hat-up`). */
 export type Bindings = Readonly<Record<Command, readonly string[]>>;
 
-/** A player's changes to some bindings. */
+/** A player's changes to some bindings. They may name actions that this build lacks. */
 export type Remaps = Readonly<Record<string, readonly string[]>>;
+
+/** One pilot's share of the keyboard. */
+export type Side = 'keyboard' | 'arrows';
 
 /** The largest dead zone that can be set. */
 export const MAX_DEAD_ZONE = 0.5;
 
-const NO_AIM = { aimUp: [], aimDown: [], aimLeft: [], aimRight: [] };
+/** Whether a command is in one of the lists above. */
+export const isAmong = (list: readonly Command[], command: Command | undefined): boolean =>
+  command !== undefined && list.includes(command);
 
-/** The first keyboard pilot's keys. */
-export const KEYBOARD: Bindings = {
-  ...NO_AIM,
-  up: ['KeyW'],
-  down: ['KeyS'],
-  left: ['KeyA'],
-  right: ['KeyD'],
-  warp: ['Space'],
-  decoy: ['KeyQ'],
-  reload: ['KeyR'],
-  interact: ['KeyE'],
-  confirm: ['Enter'],
-  back: ['Escape'],
-  pause: ['Escape'],
-};
+/** The commands of these bindings that fly a ship. */
+export const flightCommandsOf = (bindings: Bindings): Command[] =>
+  Object.keys(bindings).filter((command) => !isAmong(MENU_COMMANDS, command));
 
-/** The second keyboard pilot's. Until there is one, the arrows move the first. */
-export const ARROWS: Bindings = {
-  ...KEYBOARD,
-  up: ['ArrowUp'],
-  down: ['ArrowDown'],
-  left: ['ArrowLeft'],
-  right: ['ArrowRight'],
-  warp: ['Period'],
-  decoy: ['Slash'],
-  reload: [],
-  interact: ['Enter'],
-};
-
-/** A pad with the browser's `standard` mapping. */
-export const STANDARD_PAD: Bindings = {
-  up: ['a1-', 'b12'],
-  down: ['a1+', 'b13'],
-  left: ['a0-', 'b14'],
-  right: ['a0+', 'b15'],
-  aimUp: ['a3-'],
-  aimDown: ['a3+'],
-  aimLeft: ['a2-'],
-  aimRight: ['a2+'],
-  warp: ['b5', 'b7'],
-  decoy: ['b4', 'b6'],
-  reload: ['b2'],
-  interact: ['b0'],
-  confirm: ['b0'],
-  back: ['b1'],
-  pause: ['b9'],
-};
-
-/** Any other pad. Past the first two, its axes may be triggers, so it auto-aims until it is mapped. */
-export const UNKNOWN_PAD: Bindings = {
-  ...STANDARD_PAD,
-  ...NO_AIM,
-  up: ['a1-', 'hat-up'],
-  down: ['a1+', 'hat-down'],
-  left: ['a0-', 'hat-left'],
-  right: ['a0+', 'hat-right'],
-  warp: ['b5'],
-  decoy: ['b4'],
-  pause: ['b9', 'b7'],
-};
+/** The controls that a command has. One that the game lacks has none. */
+export const controlsOf = (bindings: Bindings, command: Command): readonly string[] =>
+  Object.hasOwn(bindings, command) ? bindings[command] : [];
 
 function clash(one: Command, other: Command): boolean {
-  const inMenus = (command: Command): boolean => MENU_COMMANDS.some((known) => known === command);
-  return one === 'pause' || other === 'pause' || inMenus(one) === inMenus(other);
+  return one === 'pause' || other === 'pause' || isAmong(MENU_COMMANDS, one) === isAmong(MENU_COMMANDS, other);
+}
+
+/** The bindings in force. A newly installed action does not get a control that the player has put to another use. */
+export function applyRemaps(defaults: Bindings, remaps: Remaps = {}): Bindings {
+  const chosen = Object.entries(remaps).filter(([command]) => Object.hasOwn(defaults, command));
+  if (chosen.length === 0) return defaults;
+  const isFreeFor = (command: Command, control: string): boolean =>
+    !chosen.some(([holder, controls]) => clash(command, holder) && controls.includes(control));
+  const kept = flightCommandsOf(defaults).map(
+    (command) => [command, defaults[command].filter((control) => isFreeFor(command, control))] as const,
+  );
+  return { ...defaults, ...Object.fromEntries([...kept, ...chosen]) };
 }
 
 /** The remaps after binding one control. A command that it is taken from gets the old one, if that is free and it has none. */
 export function rebind(defaults: Bindings, remaps: Remaps, command: Command, control: string): Remaps {
-  const current: Bindings = { ...defaults, ...remaps };
+  const current = applyRemaps(defaults, remaps);
   const next = { ...remaps, [command]: [control] };
-  const others = [...FLIGHT_COMMANDS, ...MENU_COMMANDS].filter((other) => other !== command);
+  const others = Object.keys(defaults).filter((other) => other !== command);
   const isFreeFor = (taker: Command, old: string): boolean =>
     old !== control && !others.some((holder) => clash(taker, holder) && current[holder].includes(old));
   for (const other of others) {

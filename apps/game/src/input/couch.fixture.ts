@@ -1,47 +1,55 @@
-import { DEFAULT_SETTINGS, type Settings } from '../settings/schema.ts';
-import { createScreenStack, screenStack } from '../shell/screen-stack.ts';
 import { createHost } from '@fourship/core/sim';
-import { gamePicture, type Picture } from '../loop/picture.ts';
-import { gameSession, type Session } from '../loop/session.ts';
-import { gameSettings } from '../settings/store.ts';
-import { createSignal } from '../signal.ts';
-import { claimPads } from './claim-pads.ts';
-import { createControls } from './create-controls.ts';
+import type { ViewPlugin } from '@fourship/core/view';
+import { actions, createStorage } from '@fourship/kit/view';
+import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
+import view from 'virtual:fourship/view';
+import { createPluginFaults, pluginFaults } from '../loop/plugin-faults.ts';
+import { createSettings, gameSettings } from '../settings/store.ts';
+import { createScreenStack, screenStack } from '../shell/screen-stack.ts';
+import { createControls, gameControls } from './create-controls.ts';
 import { createCrew, gameCrew } from './crew.ts';
 import { createDevices, gameDevices } from './devices.ts';
+import { createHub, startInputSources } from './hub.ts';
+import { createScheme } from './scheme.ts';
+import { followPads } from './start-pads.ts';
 
 export const A = 0;
 export const RB = 5;
 export const START = 9;
 
+/** The actions of the game as it ships, and nothing else of it. */
+const STOCK: ViewPlugin = {
+  id: 'stock',
+  provides: view.flatMap(({ provides = [] }) => provides.filter(({ key }) => key === actions.key)),
+};
+
 /** The real input layer, with pads that a test holds. Every ship is drawn at (100, 100). */
-export function createTestCouch(changes: Partial<Settings> = {}) {
-  const settings = {
-    current: { ...DEFAULT_SETTINGS, ...changes },
-    changed: createSignal(),
-    change: async (patch: Partial<Settings>) => void Object.assign(settings.current, patch),
-  };
-  const crew = createCrew();
-  const stack = createScreenStack();
-  const devices = createDevices(settings, crew);
-  const controls = createControls(
-    createHost(
-      [],
-      [
-        gameCrew.provide(() => crew),
-        gameDevices.provide(() => devices),
-        screenStack.provide(() => stack),
-        gameSettings.provide(() => settings),
-        gamePicture.provide(() => ({ locate: () => ({ x: 100, y: 100 }) }) as unknown as Picture),
-        gameSession.provide(() => ({ driver: { isHuman: () => true } }) as unknown as Session),
-      ],
-    ),
-  );
+export function createTestCouch({ game = STOCK, plugins = [] as ViewPlugin[], sameBrowser = false } = {}) {
   const notices: string[] = [];
   const commands: string[] = [];
   const rumbles: string[] = [];
-  claimPads(devices, crew, controls, (message) => notices.push(message));
-  devices.padCommands.on(({ pad, command }) => commands.push(`${pad.index} ${command}`));
+  const notify = (message: string) => void notices.push(message);
+  if (!sameBrowser) globalThis.indexedDB = new IDBFactory();
+  const settings = createSettings(createStorage(notify), notify);
+  const host = createHost(
+    [game, ...plugins],
+    [
+      gameSettings.provide(() => settings),
+      screenStack.provide(createScreenStack),
+      pluginFaults.provide(() => createPluginFaults(notify)),
+      gameDevices.provide((app) => createDevices(createScheme(app), settings, () => app.get(gameCrew).split)),
+      gameCrew.provide(({ get }) => createCrew(get(gameDevices))),
+      gameControls.provide((app) => createControls(app, { locate: () => ({ x: 100, y: 100 }), isHuman: () => true })),
+    ],
+  );
+  const [crew, stack, devices] = [host.get(gameCrew), host.get(screenStack), host.get(gameDevices)];
+  const [controls, hub] = [host.get(gameControls), createHub(host, 'app', notify)];
+  const { keyboard, arrows } = devices.keyboard.sides;
+  for (const device of [keyboard, arrows, devices.touch]) hub.connect(device);
+  followPads(devices, hub, notify);
+  startInputSources(host, notify);
+  devices.commands.on(({ device, command }) => commands.push(`${device.name} ${command}`));
 
   const readings: (Gamepad | null)[] = [null, null, null, null];
   let now = 0;
@@ -89,7 +97,22 @@ export function createTestCouch(changes: Partial<Settings> = {}) {
     });
   }
 
-  return { settings, crew, stack, devices, controls, notices, commands, rumbles, poll, plug, gather };
+  return {
+    settings,
+    hub,
+    keyboard,
+    arrows,
+    crew,
+    stack,
+    devices,
+    controls,
+    notices,
+    commands,
+    rumbles,
+    poll,
+    plug,
+    gather,
+  };
 }
 
 /** A screen of this kind, with nothing on it. */

@@ -1,8 +1,8 @@
 import { Button, ticksIn } from '@fourship/core/sim';
 import { describe, expect, it } from 'vitest';
-import { rebind, STANDARD_PAD } from './bindings.ts';
+import { rebind } from './bindings.ts';
 import { A, blankScreen, createTestCouch, RB } from './couch.fixture.ts';
-import { remappingOf } from './remapping.ts';
+import { remappingOfKeys, remappingOfPad } from './remapping.ts';
 
 const STILL = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: Button.autoAim };
 
@@ -43,7 +43,7 @@ describe('sticks', () => {
     const { plug, devices, settings, controls } = createTestCouch();
     const pad = plug(0, { mapping: '', axes: [0, 0, -1, 0, 0, -1] });
     pad.press(A);
-    const remapping = remappingOf(devices.poller.pads[0], settings);
+    const remapping = remappingOfPad(devices.poller.pads[0], devices, settings);
     const wanted = ['aimRight', 'warp'] as const;
     let next = 0;
     devices.capture = (_, control) => !remapping.bind(wanted[next++], control);
@@ -68,7 +68,9 @@ describe('a d-pad that is one axis', () => {
       return `${Math.sign(moveX)},${Math.sign(moveY)}`;
     });
     expect(ways).toEqual(['0,-1', '1,-1', '1,0', '1,1', '0,1', '-1,1', '-1,0', '-1,-1']);
-    expect(commands.filter((_, step) => step % 2 === 0)).toEqual(['0 up', '0 right', '0 down', '0 left']);
+    expect(commands.filter((_, step) => step % 2 === 0)).toEqual(
+      ['up', 'right', 'down', 'left'].map((way) => `Pad 1 ${way}`),
+    );
     expect(controls.read(0)).toEqual(STILL);
   });
 });
@@ -122,7 +124,7 @@ describe('keys', () => {
 
   it('swaps a remapped key with the command that had it, and refuses one that is not free', () => {
     const { devices, settings, controls } = createTestCouch();
-    const remapping = remappingOf('keyboard', settings);
+    const remapping = remappingOfKeys('keyboard', devices, settings);
     expect(remapping.bind('warp', 'KeyQ')).toBeUndefined();
     expect(remapping.bind('warp', 'ControlLeft')).toMatch(/browser needs/);
     expect(remapping.bind('warp', 'Period')).toMatch(/other keyboard pilot/);
@@ -132,12 +134,44 @@ describe('keys', () => {
   });
 });
 
+describe('the two sides of the keyboard', () => {
+  const sidesOf = ({ devices, settings }: ReturnType<typeof createTestCouch>) =>
+    (['keyboard', 'arrows'] as const).map((side) => remappingOfKeys(side, devices, settings));
+
+  it('never share a key after one is restored: the other goes back to its own, and is told', () => {
+    const [first, second] = sidesOf(createTestCouch());
+    first.bind('warp', 'KeyF');
+    second.bind('warp', 'Space');
+    second.bind('decoy', 'KeyM');
+    expect(first.restore()).toMatch(/other keyboard pilot/);
+    expect([first.bindings().warp, second.bindings().warp, second.bindings().decoy]).toEqual([
+      ['Space'],
+      ['Period'],
+      ['KeyM'],
+    ]);
+  });
+
+  it('keep what two tabs have each remapped, and still share no key', async () => {
+    const tabs = [createTestCouch(), createTestCouch({ sameBrowser: true })];
+    const [[first], [again, second]] = tabs.map(sidesOf);
+    first.bind('warp', 'KeyF');
+    first.bind('reload', 'KeyK');
+    await tabs[0].settings.change(() => ({}));
+    again.bind('decoy', 'KeyG');
+    second.bind('warp', 'KeyK');
+    await tabs[1].settings.change(() => ({}));
+    await tabs[0].settings.refresh();
+    expect(first.bindings()).toMatchObject({ warp: ['KeyF'], decoy: ['KeyG'], reload: ['KeyR'] });
+    expect(second.bindings().warp).toEqual(['KeyK']);
+  });
+});
+
 it('lets the number pad’s Enter stand in for the other until it is mapped', () => {
   const { devices, settings, controls } = createTestCouch();
   controls.addArrowsPlayer();
   devices.keyboard.press('NumpadEnter');
   expect(controls.read(1).buttons).toBe(Button.interact | Button.autoAim);
-  remappingOf('arrows', settings).bind('warp', 'NumpadEnter');
+  remappingOfKeys('arrows', devices, settings).bind('warp', 'NumpadEnter');
   expect(controls.read(1).buttons).toBe(Button.warp | Button.autoAim);
 });
 
@@ -167,13 +201,41 @@ describe('screens', () => {
     expect(controls.read(0).buttons & Button.warp).toBe(Button.warp);
   });
 
+  it.each(['menu', 'prompt', 'bar', 'cover'] as const)('never delivers the Enter or the A that closed a %s', (kind) => {
+    const { gather, devices, stack, controls, poll } = createTestCouch();
+    const [pad] = gather(1);
+    controls.addArrowsPlayer();
+    const close = stack.push(blankScreen(kind), undefined);
+    devices.keyboard.press('Enter');
+    pad.set(A, true);
+    poll();
+    close();
+    expect([0, 1, 0, 1].map((player) => controls.read(player))).toEqual([STILL, STILL, STILL, STILL]);
+  });
+
+  it.each([
+    ['goes on with a revive that is held through a level-up', false, Button.interact],
+    ['ends it if the button is let go and then picks the card', true, 0],
+  ])('%s', (_, letGo, expected) => {
+    const { devices, stack, controls } = createTestCouch();
+    devices.keyboard.press('KeyE');
+    controls.read(0);
+    const close = stack.push(blankScreen('prompt'), undefined);
+    if (letGo) devices.keyboard.release('KeyE');
+    controls.read(0);
+    devices.keyboard.press('KeyE');
+    controls.read(0);
+    close();
+    expect(controls.read(0).buttons & Button.interact).toBe(expected);
+  });
+
   it('rumbles only that pilot’s pad, and stops every pad for a cover', () => {
     const { gather, stack, settings, controls, rumbles } = createTestCouch();
     gather(2);
     controls.rumble(1, 1, 0.1);
-    settings.current.rumble = false;
+    void settings.change(() => ({ rumble: false }));
     controls.rumble(1, 1, 0.1);
-    settings.current.rumble = true;
+    void settings.change(() => ({ rumble: true }));
     stack.push(blankScreen('cover'), undefined);
     controls.rumble(0, 1, 0.1);
     expect(rumbles).toEqual(['1 rumbles', '0 stops', '1 stops']);
@@ -182,14 +244,14 @@ describe('screens', () => {
 
 describe('hints', () => {
   it('follow the device that each pilot last used', () => {
-    const { plug, devices, controls } = createTestCouch();
+    const { plug, hub, devices, controls } = createTestCouch();
     const hints = (slot: number) => (['move', 'warp', 'confirm'] as const).map((action) => controls.hint(action, slot));
     expect(hints(0)).toEqual(['WASD', 'Space', 'Enter']);
     plug(0).press(A);
     plug(1, { id: 'DualSense (Vendor: 054c)' }).press(A);
     expect(hints(0)).toEqual(['Left stick', 'RB', 'A']);
     expect(hints(1)).toEqual(['Left stick', 'R1', '✕']);
-    devices.noteUse('touch');
+    hub.press(devices.touch);
     expect(hints(0)).toEqual(['Left thumb', 'Warp', 'Tap']);
   });
 
@@ -203,13 +265,14 @@ describe('hints', () => {
   });
 
   it('name the keys as they are printed on an AZERTY keyboard', () => {
-    const { controls } = createTestCouch();
-    controls.layout = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', KeyQ: 'a' }));
+    const { devices, controls } = createTestCouch();
+    devices.keyboard.layout.value = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', KeyQ: 'a' }));
     expect([controls.hint('move'), controls.hint('decoy')]).toEqual(['ZQSD', 'A']);
   });
 });
 
 it.each(['confirm', 'interact'] as const)('never moves Pause onto a button in use, when %s takes Start', (command) => {
+  const STANDARD_PAD = createTestCouch().devices.scheme.defaults.standardPad;
   expect(rebind(STANDARD_PAD, {}, command, 'b9')).toEqual({ [command]: ['b9'], pause: [] });
   expect(rebind(STANDARD_PAD, {}, 'reload', 'b9')).toEqual({ reload: ['b9'], pause: ['b2'] });
 });

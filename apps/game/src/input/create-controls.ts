@@ -1,21 +1,19 @@
-import { Button, clamp, defineService, NEUTRAL_INPUT, type Host, type Service } from '@fourship/core/sim';
+import { clamp, defineService, NEUTRAL_INPUT, type Host, type Point, type Service } from '@fourship/core/sim';
 import type { Controls } from '@fourship/core/view';
-import { gamePicture } from '../loop/picture.ts';
-import { gameSession } from '../loop/session.ts';
+import { AUTO_AIM, computed, onChange, signal } from '@fourship/kit/sim';
+import type { InputDevice } from '@fourship/kit/view';
 import { gameSettings } from '../settings/store.ts';
 import { screenStack } from '../shell/screen-stack.ts';
-import { createSignal } from '../signal.ts';
-import { gameCrew, isGone, isPad, SLOTS, type Device } from './crew.ts';
+import { gameCrew, SLOTS } from './crew.ts';
 import { gameDevices } from './devices.ts';
-import { keyHint, padHint, TOUCH_HINTS } from './hints.ts';
 import { createPlayerReader } from './read-player.ts';
 
-/** The controls, as the shell holds them. */
+/** The controls, as the shell holds them. They are kept in signals, so a screen that asks follows each change. */
 export interface GameControls extends Controls {
-  /** The characters on the player's keys, by code, where the browser tells. */
-  layout: ReadonlyMap<string, string> | undefined;
   /** The roster slot that a device flies. */
-  slotOf(device: Device): number | undefined;
+  slotOf(device: InputDevice): number | undefined;
+  /** What is down on this device does nothing in the game until it is pressed again. */
+  spendPresses(device: InputDevice): void;
 }
 
 /** The controls with the app's own questions. */
@@ -24,103 +22,101 @@ export const gameControls: Service<GameControls> = defineService('game.controls'
 /** Each player flies the roster slot of the same number. */
 export const OWN_SLOTS: readonly number[] = SLOTS;
 
+/** What the controls ask of the run on show, by roster slot. */
+export interface Ships {
+  /** Where it is on the screen. */
+  locate(slot: number): Point | undefined;
+  isHuman(slot: number): boolean;
+}
+
 /** Reads the crew's devices as the players' inputs. */
-export function createControls({ get }: Pick<Host, 'get'>): GameControls {
+export function createControls({ get }: Pick<Host, 'get'>, ships: Ships): GameControls {
   const [crew, devices, stack, settings] = [get(gameCrew), get(gameDevices), get(screenStack), get(gameSettings)];
-  const [picture, session] = [get(gamePicture), get(gameSession)];
-  const readers = OWN_SLOTS.map(() => createPlayerReader(devices));
-  const changed = createSignal();
-  let slots: readonly (number | undefined)[] = OWN_SLOTS;
-  let joinable = true;
-  let described = '';
+  const { keyboard, connected, recent, scheme } = devices;
+  const slots = signal<readonly (number | undefined)[]>(OWN_SLOTS);
+  const joinable = signal(true);
+  const readers = SLOTS.map((player) => {
+    const held = computed(() => connected.value.filter((device) => crew.playerOf(device) === player));
+    return createPlayerReader(devices, held);
+  });
 
-  function heldBy(player: number): Device[] {
-    const own = crew.seats[player]?.device;
-    return [...new Set<Device>(['keyboard', 'touch', own ?? 'keyboard'])].filter(
-      (one) => crew.playerOf(one) === player,
-    );
+  function inHand(slot: number | undefined): InputDevice | undefined {
+    if (slot === undefined) return recent.value.at(0) ?? keyboard.sides.keyboard;
+    const player = crew.players.find((one) => slots.value[one] === slot && !crew.hasLostDevice(one));
+    if (player === undefined) return undefined;
+    const used = recent.value.find((device) => controls.slotOf(device) === slot);
+    return used ?? crew.seats[player]?.device ?? keyboard.sides.keyboard;
   }
 
-  function inHand(slot: number | undefined): Device | undefined {
-    if (slot === undefined) return devices.recent.at(0) ?? 'keyboard';
-    const seats = crew.players.filter((player) => slots[player] === slot).map((player) => crew.seats[player]);
-    const present = seats.filter((seat) => !isGone(seat?.device));
-    if (present.length === 0) return undefined;
-    return devices.recent.find((device) => controls.slotOf(device) === slot) ?? present[0]?.device ?? 'keyboard';
-  }
-
+  const hinted = ['confirm', ...scheme.actions.map(({ id }) => id)];
   /** Devices are used many times a second, but listeners hear only of what they could show. */
-  function announceIfChanged(): void {
-    const held = [undefined, ...OWN_SLOTS].map((slot) => [controls.deviceOf(slot), controls.hint('warp', slot)]);
-    const now = [controls.joinButton, ...held].join();
-    if (now !== described) changed.emit();
-    described = now;
-  }
+  const shown = computed(() => {
+    const seats = crew.seats.map((seat) => [seat?.kind, seat?.device?.name]);
+    const held = [undefined, ...SLOTS].map((slot) => [
+      controls.deviceOf(slot),
+      hinted.map((action) => controls.hint(action, slot)),
+    ]);
+    return JSON.stringify([seats, held, slots.value, joinable.value, controls.joinButton, settings.current]);
+  });
 
   const controls: GameControls = {
-    layout: undefined,
     get players() {
       return crew.players;
     },
     get joinable() {
-      return joinable;
+      return joinable.value;
     },
     set joinable(now) {
-      joinable = now;
-      changed.emit();
+      joinable.value = now;
     },
     get joinButton() {
-      const { pads } = devices.poller;
-      const pad = pads.find((one) => crew.playerOf(one) === undefined) ?? pads.at(0);
-      return pad ? padHint('confirm', pad) : 'A';
+      const pads = connected.value.filter(({ kind }) => kind === 'pad');
+      return (pads.find((pad) => crew.playerOf(pad) === undefined) ?? pads.at(0))?.hint('confirm') ?? 'A';
+    },
+    get awaitingPads() {
+      const stranded = crew.players.filter((player) => crew.hasLostDevice(player));
+      const waiting = stranded.length > 0 ? stranded : crew.players.filter((player) => !crew.seats[player]?.device);
+      return waiting.flatMap((player) => slots.value[player] ?? []);
     },
     addArrowsPlayer() {
-      if (crew.playerOf('arrows') !== undefined) return undefined;
-      return crew.join('arrows');
+      if (crew.split) return undefined;
+      // Or the first pad would take the first player's ship, and not the seat that is offered.
+      crew.settle();
+      return crew.join(keyboard.sides.arrows);
     },
     removePlayer: (player) => crew.remove(player),
     read(player) {
       if (!crew.players.includes(player)) return { ...NEUTRAL_INPUT };
-      const slot = slots[player];
-      const input = readers[player].read(heldBy(player), () => (slot === undefined ? undefined : picture.locate(slot)));
-      if (stack.covered) return { ...NEUTRAL_INPUT };
-      // In a room the run goes on behind a menu, and the gun keeps the ship alive.
-      return stack.takesControlsOf(slot) ? { ...NEUTRAL_INPUT, buttons: Button.autoAim } : input;
+      const slot = slots.value[player];
+      const taken = stack.takesControlsOf(slot);
+      const input = readers[player].read(taken, () => (slot === undefined ? undefined : ships.locate(slot)));
+      // A key that has been down since before the run began counts as flying too.
+      if (!taken && !crew.seats[player]?.device && (input.moveX !== 0 || input.moveY !== 0)) crew.settle();
+      // In a room the run goes on behind a menu, and the game aims for the pilot meanwhile.
+      return taken ? { ...NEUTRAL_INPUT, buttons: scheme.aims && !stack.covered ? AUTO_AIM : 0 } : input;
     },
-    assign(next) {
-      slots = [...next];
-      changed.emit();
-    },
+    assign: (next) => void (slots.value = [...next]),
     slotOf(device) {
       const player = crew.playerOf(device);
-      return player === undefined ? undefined : slots[player];
+      return player === undefined ? undefined : slots.value[player];
     },
-    deviceOf(slot) {
-      const device = inHand(slot);
-      return isPad(device) ? 'pad' : device;
+    spendPresses(device) {
+      const player = crew.playerOf(device);
+      if (player !== undefined) readers[player].flush(false);
     },
-    hint(action, slot) {
-      const device = inHand(slot) ?? inHand(undefined) ?? 'keyboard';
-      if (isPad(device)) return padHint(action, device);
-      if (device === 'touch') return TOUCH_HINTS[action];
-      const split = crew.playerOf('arrows') !== undefined;
-      return keyHint(action, { side: device, split, bindings: devices.keyboard.bindings(device) }, controls.layout);
-    },
+    deviceOf: (slot) => inHand(slot)?.kind,
+    hint: (action, slot) => (inHand(slot) ?? inHand(undefined) ?? keyboard.sides.keyboard).hint(action),
     rumble(slot, strength, seconds) {
-      const device = inHand(slot);
-      const wanted = settings.current.rumble && !stack.covered && session.driver?.isHuman(slot);
-      if (wanted && isPad(device)) device.rumble(clamp(strength, 0, 1), seconds);
+      const wanted = settings.current.rumble && !stack.covered && ships.isHuman(slot);
+      if (wanted) inHand(slot)?.rumble?.(clamp(strength, 0, 1), seconds);
     },
-    onChange: changed.on,
+    onChange: (listener) => onChange(shown, () => listener()),
   };
 
-  const flush = (): void => crew.players.forEach((player) => readers[player].flush(heldBy(player)));
-  stack.changed.on(() => {
-    flush();
-    if (stack.covered) for (const pad of devices.poller.pads) pad.rumble(0, 0);
+  onChange(stack.screens, () => {
+    // Only a prompt leaves the frames going, so only there can a button be seen to have stayed down.
+    for (const reader of readers) reader.flush(!stack.hasMenu && !stack.covered);
+    if (stack.covered) for (const device of connected.value) device.rumble?.(0, 0);
   });
-  devices.used.on(announceIfChanged);
-  crew.changed.on(changed.emit);
-  settings.changed.on(changed.emit);
   return controls;
 }

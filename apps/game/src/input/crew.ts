@@ -1,40 +1,42 @@
 import { defineService, MAX_PILOTS, type Service } from '@fourship/core/sim';
-import { createSignal, type Signal } from '../signal.ts';
-import type { Pad } from './pad.ts';
-
-/** Something that one person holds. `keyboard` includes the mouse. */
-export type Device = 'keyboard' | 'arrows' | 'touch' | Pad;
+import { computed, signal } from '@fourship/kit/sim';
+import type { InputDevice } from '@fourship/kit/view';
+import type { Devices } from './devices.ts';
 
 /** A person or a bot. A stand-in keeps a ship warm that was taken over from a replay, for the next person to join. */
 export type Seat =
-  | { readonly kind: 'player'; readonly device?: Device }
+  | { readonly kind: 'player'; readonly device?: InputDevice }
   | { readonly kind: 'bot' | 'stand-in'; readonly device?: undefined };
 
 /**
  * Who is on the couch, and which device is whose. The first player also has the keyboard and the touch screen,
  * unless another has been given them. They have no device of their own until they fly or a pad is used.
+ * It is kept in a signal, so a screen that asks it anything follows each change.
  */
 export interface Crew {
   /** By slot. */
   readonly seats: readonly (Seat | undefined)[];
   /** The slots that people have. Never empty. */
   readonly players: readonly number[];
-  readonly changed: Signal;
-  playerOf(device: Device): number | undefined;
-  /** Gives a device to the first player, if they have none of their own yet. Returns whether it did. */
-  settle(device: Device): boolean;
-  /** Gives a pad to the lowest player whose pad has gone, if there is one. */
-  reclaim(pad: Pad): number | undefined;
+  /** Whether a second pilot has the arrow keys. */
+  readonly split: boolean;
+  playerOf(device: InputDevice): number | undefined;
+  /** Whether this player's own device has been disconnected. */
+  hasLostDevice(player: number): boolean;
+  /** Gives a device, or the keyboard or touch screen in hand, to a first player who has none. Returns whether it did. */
+  settle(device?: InputDevice): boolean;
+  /** Gives a pad to a player whose device has gone: the one who had this pad, or else the lowest. */
+  reclaim(pad: InputDevice): number | undefined;
   /** Adds a player, in a bot's place if need be. Undefined when there are four already. */
-  join(device: Device): number | undefined;
+  join(device: InputDevice): number | undefined;
   /** Returns the bot's slot, if there was room. */
   addBot(): number | undefined;
   /** The last person cannot be removed. */
   remove(slot: number): void;
   /** Moves a player to a device. Whoever had it gets theirs. */
-  move(player: number, device: Device): void;
-  /** Moves the players onto these slots, in this order of preference, and puts stand-ins on the rest. */
-  fitTo(slots: readonly number[]): void;
+  move(player: number, device: InputDevice): void;
+  /** Moves the players onto these slots, in this order of preference, and puts stand-ins on the rest. `leader` gets the first. */
+  fitTo(slots: readonly number[], leader?: number): void;
   /** Leaves one player, with no device of their own. */
   reset(): void;
 }
@@ -42,60 +44,65 @@ export interface Crew {
 /** The couch's crew. */
 export const gameCrew: Service<Crew> = defineService('game.crew');
 
-/** Whether a device is a pad. */
-export function isPad(device: Device | undefined): device is Pad {
-  return typeof device === 'object';
-}
-
-/** Whether a device is a pad that has been unplugged. */
-export function isGone(device: Device | undefined): boolean {
-  return isPad(device) && !device.connected;
-}
-
 /** Every roster slot. */
 export const SLOTS: readonly number[] = Array.from({ length: MAX_PILOTS }, (_, slot) => slot);
 
-/** A crew of one. */
-export function createCrew(): Crew {
-  const find = (test: (seat: Seat | undefined) => boolean): number | undefined =>
-    SLOTS.find((slot) => test(crew.seats[slot]));
+const ALONE: Crew['seats'] = SLOTS.map((slot) => (slot === 0 ? { kind: 'player' } : undefined));
 
-  function put(seats: Readonly<Record<number, Seat | undefined>>): void {
-    crew.seats = SLOTS.map((slot) => (slot in seats ? seats[slot] : crew.seats[slot]));
-    crew.players = SLOTS.filter((slot) => crew.seats[slot]?.kind === 'player');
-    crew.changed.emit();
+/** Whether a device is the first player's until another is given it. */
+function isShared({ kind }: InputDevice): boolean {
+  return kind === 'keyboard' || kind === 'touch';
+}
+
+/** A crew of one. */
+export function createCrew({ keyboard: { sides }, connected, recent }: Devices): Crew {
+  const seats = signal(ALONE);
+  const players = computed(() => SLOTS.filter((slot) => seats.value[slot]?.kind === 'player'));
+  const deviceAt = (slot: number): InputDevice | undefined => seats.value[slot]?.device;
+  const firstOf = (kind: Seat['kind'] | undefined): number | undefined =>
+    SLOTS.find((slot) => seats.value[slot]?.kind === kind);
+
+  function put(changes: Readonly<Record<number, Seat | undefined>>): void {
+    seats.value = SLOTS.map((slot) => (slot in changes ? changes[slot] : seats.value[slot]));
   }
 
-  function seatAt(slot: number | undefined, device: Device): number | undefined {
+  function seatAt(slot: number | undefined, device: InputDevice): number | undefined {
     if (slot !== undefined) put({ [slot]: { kind: 'player', device } });
     return slot;
   }
 
-  const crew: { -readonly [Key in keyof Crew]: Crew[Key] } = {
-    seats: [],
-    players: [],
-    changed: createSignal(),
-    playerOf(device) {
-      const shared = device === 'keyboard' || device === 'touch';
-      return find((seat) => seat?.device === device) ?? (shared ? crew.players[0] : undefined);
+  const crew: Crew = {
+    get seats() {
+      return seats.value;
     },
-    settle(device) {
+    get players() {
+      return players.value;
+    },
+    get split() {
+      return crew.playerOf(sides.arrows) !== undefined;
+    },
+    playerOf: (device) =>
+      SLOTS.find((slot) => deviceAt(slot) === device) ?? (isShared(device) ? crew.players[0] : undefined),
+    hasLostDevice(player) {
+      const device = deviceAt(player);
+      return device !== undefined && !connected.value.includes(device);
+    },
+    settle(device = recent.value.find(isShared) ?? sides.keyboard) {
       const [first] = crew.players;
-      if (crew.seats[first]?.device !== undefined || (crew.playerOf(device) ?? first) !== first) return false;
+      if (deviceAt(first) !== undefined || (crew.playerOf(device) ?? first) !== first) return false;
       seatAt(first, device);
       return true;
     },
-    reclaim: (pad) =>
-      seatAt(
-        find((seat) => isGone(seat?.device)),
-        pad,
-      ),
-    join(device) {
-      const ofKind = (kind: Seat['kind'] | undefined): number | undefined => find((seat) => seat?.kind === kind);
-      return seatAt(ofKind('stand-in') ?? ofKind(undefined) ?? ofKind('bot'), device);
+    reclaim(pad) {
+      const stranded = crew.players.filter((player) => crew.hasLostDevice(player));
+      const owners = (pad.identities ?? []).flatMap((identity) =>
+        stranded.filter((player) => deviceAt(player)?.identities?.includes(identity)),
+      );
+      return seatAt(owners.at(0) ?? stranded.at(0), pad);
     },
+    join: (device) => seatAt(firstOf('stand-in') ?? firstOf(undefined) ?? firstOf('bot'), device),
     addBot() {
-      const slot = find((seat) => !seat);
+      const slot = firstOf(undefined);
       if (slot !== undefined) put({ [slot]: { kind: 'bot' } });
       return slot;
     },
@@ -104,24 +111,23 @@ export function createCrew(): Crew {
     },
     move(player, device) {
       const holder = crew.playerOf(device);
-      const old = crew.seats[player]?.device ?? 'keyboard';
-      const seats: Record<number, Seat> = { [player]: { kind: 'player', device } };
-      if (holder !== undefined && holder !== player && (crew.seats[holder]?.device ?? 'keyboard') === device) {
-        seats[holder] = { kind: 'player', device: old };
+      const changes: Record<number, Seat> = { [player]: { kind: 'player', device } };
+      if (holder !== undefined && holder !== player && (deviceAt(holder) ?? sides.keyboard) === device) {
+        changes[holder] = { kind: 'player', device: deviceAt(player) ?? sides.keyboard };
       }
-      put(seats);
+      put(changes);
     },
-    fitTo(slots) {
+    fitTo(slots, leader) {
       const places = [...slots, ...SLOTS.filter((slot) => !slots.includes(slot))].slice(0, crew.players.length);
-      const free = places.filter((slot) => !crew.players.includes(slot));
-      const seats = SLOTS.map((slot): Seat | undefined => (slots.includes(slot) ? { kind: 'stand-in' } : undefined));
-      for (const player of crew.players) {
-        seats[places.includes(player) ? player : (free.shift() ?? player)] = crew.seats[player];
-      }
-      put(seats);
+      const fitted = SLOTS.map((slot): Seat | undefined => (slots.includes(slot) ? { kind: 'stand-in' } : undefined));
+      if (leader !== undefined) fitted[places.shift() ?? leader] = crew.seats[leader];
+      const others = crew.players.filter((player) => player !== leader);
+      const free = places.filter((slot) => !others.includes(slot));
+      for (const player of others)
+        fitted[places.includes(player) ? player : (free.shift() ?? player)] = crew.seats[player];
+      seats.value = fitted;
     },
-    reset: () => put([{ kind: 'player' }, undefined, undefined, undefined]),
+    reset: () => void (seats.value = ALONE),
   };
-  crew.reset();
   return crew;
 }

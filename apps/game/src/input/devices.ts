@@ -1,11 +1,10 @@
 import { defineService, type Point, type Service } from '@fourship/core/sim';
+import { createChannel, signal, type Channel, type Signal } from '@fourship/kit/sim';
+import type { InputDevice, InputSample, MenuCommand } from '@fourship/kit/view';
 import type { SettingsStore } from '../settings/store.ts';
-import { createSignal, type Signal } from '../signal.ts';
-import { isPad, type Crew, type Device } from './crew.ts';
 import { createKeyboard, type Keyboard } from './keyboard.ts';
-import { createPadPoller, type MenuCommand, type PadPoller } from './pad-poller.ts';
-import type { Pad } from './pad.ts';
-import type { Source } from './sample.ts';
+import { createPadPoller, type PadPoller } from './pad-poller.ts';
+import type { ControlScheme } from './scheme.ts';
 import { createTouchState, type TouchState } from './touch-state.ts';
 
 /** The mouse, in CSS pixels. */
@@ -17,56 +16,52 @@ export interface Mouse extends Point {
 
 /** Everything that people can hold, whoever has it. */
 export interface Devices {
+  readonly scheme: ControlScheme;
   readonly keyboard: Keyboard;
   readonly mouse: Mouse;
   readonly touch: TouchState;
   readonly poller: PadPoller;
+  /** In the order that they came. */
+  readonly connected: Signal<readonly InputDevice[]>;
   /** Those that have been used, the latest first. */
-  readonly recent: readonly Device[];
+  readonly recent: Signal<readonly InputDevice[]>;
   /** Any device has been used. */
-  readonly used: Signal;
-  /** A pad's press that was not spent on joining. */
-  readonly padCommands: Signal<{ readonly pad: Pad; readonly command: MenuCommand; readonly repeat: boolean }>;
+  readonly used: Channel;
+  readonly disconnected: Channel<InputDevice>;
+  /** A press that was not spent on joining. */
+  readonly commands: Channel<{ readonly device: InputDevice; readonly command: MenuCommand; readonly repeat: boolean }>;
+  readonly beforeFrame: Channel;
+  /** How to read each device, so that a plugin's that throws does not end the run. */
+  readonly readers: WeakMap<InputDevice, () => InputSample | undefined>;
   /** While set, a key or button goes here first, and no further if this returns true. For remapping. */
-  capture: ((device: Device, control: string) => boolean) | undefined;
-  sourceOf(device: Device): Source;
-  noteUse(device: Device): void;
-  pollPads(now: number): void;
+  capture: ((device: InputDevice, control: string) => boolean) | undefined;
+  /** While set, a free pad that presses confirm goes here, and does not join. */
+  takeFreePad: ((pad: InputDevice) => void) | undefined;
 }
 
 /** The devices at this screen. */
 export const gameDevices: Service<Devices> = defineService('game.devices');
 
-function readPads(): readonly (Gamepad | null)[] {
-  try {
-    return Array.from(navigator.getGamepads());
-  } catch {
-    // It is missing from some insecure pages, and throws in a frame that has not been allowed it.
-    return [];
-  }
-}
-
-/** The devices' state. `connectDevices` feeds it from the page. */
-export function createDevices(settings: Pick<SettingsStore, 'current'>, crew: Crew): Devices {
-  const keyboard = createKeyboard(settings, () => crew.playerOf('arrows') !== undefined);
-  const poller = createPadPoller(settings);
-  const devices: { -readonly [Key in keyof Devices]: Devices[Key] } = {
-    keyboard,
-    poller,
+/** The devices' state, which their sources feed. `isSplit` says whether a second pilot has taken the arrows. */
+export function createDevices(
+  scheme: ControlScheme,
+  settings: Pick<SettingsStore, 'current'>,
+  isSplit: () => boolean,
+): Devices {
+  return {
+    scheme,
+    keyboard: createKeyboard(scheme, settings, isSplit),
+    poller: createPadPoller(scheme, settings),
     mouse: { x: 0, y: 0, held: false, stirred: false },
-    touch: createTouchState(),
-    recent: [],
-    used: createSignal(),
-    padCommands: createSignal(),
+    touch: createTouchState(scheme),
+    connected: signal([]),
+    recent: signal([]),
+    used: createChannel(),
+    disconnected: createChannel(),
+    commands: createChannel(),
+    beforeFrame: createChannel(),
+    readers: new WeakMap(),
     capture: undefined,
-    sourceOf: (device) => (isPad(device) ? device : device === 'touch' ? devices.touch : keyboard.sides[device]),
-    noteUse(device) {
-      if (devices.recent[0] !== device)
-        devices.recent = [device, ...devices.recent.filter((other) => other !== device)];
-      devices.used.emit();
-    },
-    pollPads: (now) => poller.poll(readPads(), now),
+    takeFreePad: undefined,
   };
-  poller.unplugged.on((pad) => (devices.recent = devices.recent.filter((device) => device !== pad)));
-  return devices;
 }

@@ -38,6 +38,8 @@ export function addFloatingStick(area: HTMLElement, tilt: Point): () => void {
     base.classList.add('down');
     follow(event);
   });
+  // Chromium takes a thumb that lifts while moving for a fling, and spends the next tap on stopping it.
+  area.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   addEventListener('pointermove', (event) => (event.pointerId === finger ? follow(event) : undefined));
   for (const type of ['pointerup', 'pointercancel'] as const) {
     addEventListener(type, ({ pointerId }) => (pointerId === finger ? release() : undefined));

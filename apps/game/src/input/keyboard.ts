@@ -1,68 +1,93 @@
+import { signal, t, type Signal } from '@fourship/kit/sim';
+import type { InputDevice } from '@fourship/kit/view';
 import type { SettingsStore } from '../settings/store.ts';
-import { ARROWS, FLIGHT_COMMANDS, KEYBOARD, type Bindings, type Command } from './bindings.ts';
-import { sampleOf, type Source } from './sample.ts';
-
-/** One pilot's share of the keyboard. */
-export type Side = 'keyboard' | 'arrows';
+import {
+  applyRemaps,
+  flightCommandsOf,
+  isAmong,
+  MOVE_COMMANDS,
+  type Bindings,
+  type Command,
+  type Side,
+} from './bindings.ts';
+import { keyHint } from './hints.ts';
+import { sampleOf } from './sample.ts';
+import type { ControlScheme } from './scheme.ts';
 
 /** Keys by position, so that the layout and Caps Lock change nothing. */
 export interface Keyboard {
-  readonly sides: Readonly<Record<Side, Source>>;
-  bindings(side: Side): Bindings;
+  readonly sides: Readonly<Record<Side, InputDevice>>;
+  /** The characters on the player's keys, by code, where the browser tells. */
+  readonly layout: Signal<ReadonlyMap<string, string> | undefined>;
   /** Whose key this is, and the command that it flies with, if any. */
-  lookUp(code: string): { readonly side: Side; readonly command: Command | undefined };
+  lookUp(code: string): { readonly device: InputDevice; readonly command: Command | undefined };
+  /** Whether this is the key that its pilot confirms with, while two share the keyboard. */
+  confirms(code: string): boolean;
   press(code: string): void;
   release(code: string): void;
   releaseAll(): void;
 }
 
-const DIRECTIONS: readonly Command[] = ['up', 'down', 'left', 'right'];
-
-/** What each side of the keyboard is bound to until it is remapped. */
-export const DEFAULT_KEYS: Readonly<Record<Side, Bindings>> = { keyboard: KEYBOARD, arrows: ARROWS };
-
-/** A side's keys, with the player's remaps. */
-export function keyBindings(side: Side, settings: Pick<SettingsStore, 'current'>): Bindings {
-  return { ...DEFAULT_KEYS[side], ...settings.current[side] };
-}
+/** For a game in which no action's key confirms. */
+const SPARE_CONFIRM_KEYS = { keyboard: 'KeyE', arrows: 'Enter' };
 
 /** `isSplit` says whether a second pilot has taken the arrows. */
-export function createKeyboard(settings: Pick<SettingsStore, 'current'>, isSplit: () => boolean): Keyboard {
+export function createKeyboard(
+  scheme: ControlScheme,
+  settings: Pick<SettingsStore, 'current'>,
+  isSplit: () => boolean,
+): Keyboard {
   const held = new Set<string>();
   const tapped = new Set<string>();
-  const bindings = (side: Side): Bindings => keyBindings(side, settings);
+  const bindings = (side: Side): Bindings => applyRemaps(scheme.defaults[side], settings.current[side]);
+  const layout: Keyboard['layout'] = signal();
 
   function commandOn(side: Side, code: string): Command | undefined {
     const bound = bindings(side);
-    return FLIGHT_COMMANDS.find((command) => bound[command].includes(code));
+    return flightCommandsOf(bound).find((command) => bound[command].includes(code));
   }
 
   function lookUp(physical: string): ReturnType<Keyboard['lookUp']> {
     const spareEnter = physical === 'NumpadEnter' && !commandOn('keyboard', physical) && !commandOn('arrows', physical);
     const code = spareEnter ? 'Enter' : physical;
     const second = commandOn('arrows', code);
-    if (isSplit() && (second ?? code === 'Enter')) return { side: 'arrows', command: second };
-    const borrowed = second && DIRECTIONS.includes(second) ? second : undefined;
-    return { side: 'keyboard', command: commandOn('keyboard', code) ?? borrowed };
+    if (isSplit() && (second ?? code === 'Enter')) return { device: sides.arrows, command: second };
+    const borrowed = isAmong(MOVE_COMMANDS, second) ? second : undefined;
+    return { device: sides.keyboard, command: commandOn('keyboard', code) ?? borrowed };
   }
 
-  const sourceFor = (side: Side): Source => ({
+  function confirmKeys(side: Side): readonly string[] {
+    if (!isSplit()) return bindings(side).confirm;
+    const keys = scheme.actions.flatMap(({ id, confirms }) => (confirms ? bindings(side)[id] : []));
+    return keys.length > 0 ? keys : [SPARE_CONFIRM_KEYS[side]];
+  }
+
+  const deviceFor = (side: Side): InputDevice => ({
+    kind: side,
+    get name() {
+      return side === 'keyboard' ? t('Keyboard') : t('Arrow keys');
+    },
+    hint: (action) =>
+      keyHint(action, { side, bindings: { ...bindings(side), confirm: confirmKeys(side) } }, scheme, layout.value),
     sample() {
       const active = new Set<Command | undefined>();
       for (const code of [...held, ...tapped]) {
         const key = lookUp(code);
-        if (key.side !== side) continue;
+        if (key.device.kind !== side) continue;
         active.add(key.command);
         tapped.delete(code);
       }
-      return sampleOf((command) => Number(active.has(command)), 0);
+      return sampleOf(scheme.actions, (command) => Number(active.has(command)), 0);
     },
   });
+  const sides = { keyboard: deviceFor('keyboard'), arrows: deviceFor('arrows') };
 
   return {
-    sides: { keyboard: sourceFor('keyboard'), arrows: sourceFor('arrows') },
-    bindings,
+    sides,
+    layout,
     lookUp,
+    confirms: (code) =>
+      isSplit() && confirmKeys(lookUp(code).device === sides.arrows ? 'arrows' : 'keyboard').includes(code),
     press(code) {
       if (!held.has(code)) tapped.add(code);
       held.add(code);

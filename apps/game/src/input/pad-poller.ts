@@ -1,14 +1,13 @@
+import { createChannel, type Channel } from '@fourship/kit/sim';
+import type { MenuCommand } from '@fourship/kit/view';
 import type { SettingsStore } from '../settings/store.ts';
-import { createSignal, type Signal } from '../signal.ts';
-import { MENU_COMMANDS } from './bindings.ts';
+import { MENU_COMMANDS, MOVE_COMMANDS } from './bindings.ts';
 import { createEchoFilter } from './pad-echoes.ts';
 import { createPad, isRealPad, type Pad } from './pad.ts';
+import type { ControlScheme } from './scheme.ts';
 
 /** A way to move the focus. */
-export type Direction = 'up' | 'down' | 'left' | 'right';
-
-/** Something done to a menu. */
-export type MenuCommand = Direction | (typeof MENU_COMMANDS)[number];
+export type Direction = Exclude<MenuCommand, (typeof MENU_COMMANDS)[number]>;
 
 /** A control that has just gone down, or a direction that is being held. */
 export interface PadPress {
@@ -22,19 +21,18 @@ export interface PadPress {
 export interface PadPoller {
   /** The connected pads that have been used, without copies. */
   readonly pads: readonly Pad[];
-  readonly pressed: Signal<PadPress>;
-  readonly unplugged: Signal<Pad>;
+  readonly pressed: Channel<PadPress>;
+  readonly unplugged: Channel<Pad>;
   poll(readings: readonly (Gamepad | null)[], now: number): void;
   /** For the browser's own word that a pad has gone, as another may take its index between two polls. */
   disconnect(index: number): void;
 }
 
-const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 const REPEAT_AFTER_MS = 420;
 const REPEAT_EVERY_MS = 110;
 
 /** A poller that has seen no pad yet. */
-export function createPadPoller(settings: Pick<SettingsStore, 'current'>): PadPoller {
+export function createPadPoller(scheme: ControlScheme, settings: Pick<SettingsStore, 'current'>): PadPoller {
   const byIndex = new Map<number, Pad>();
   const memory = new WeakMap<Pad, { active: Set<string>; holding?: Direction; repeatAt: number }>();
   const echoes = createEchoFilter();
@@ -42,7 +40,7 @@ export function createPadPoller(settings: Pick<SettingsStore, 'current'>): PadPo
   function emitPresses(pad: Pad, now: number): void {
     const before = memory.get(pad) ?? { active: new Set<string>(), repeatAt: 0 };
     const bound = pad.bindings();
-    const held = DIRECTIONS.filter((way) => bound[way].some((control) => pad.active.has(control)));
+    const held = MOVE_COMMANDS.filter((way) => bound[way].some((control) => pad.active.has(control)));
     // A stick pushed a little askew goes one way only.
     const holding =
       held.find((way) => way === before.holding) ?? held.sort((a, b) => pad.pressure(b) - pad.pressure(a)).at(0);
@@ -60,15 +58,15 @@ export function createPadPoller(settings: Pick<SettingsStore, 'current'>): PadPo
 
   const poller = {
     pads: [] as Pad[],
-    pressed: createSignal<PadPress>(),
-    unplugged: createSignal<Pad>(),
+    pressed: createChannel<PadPress>(),
+    unplugged: createChannel<Pad>(),
     poll(readings: readonly (Gamepad | null)[], now: number): void {
       const real = readings.filter(isRealPad);
       for (const { index, id } of byIndex.values()) {
         if (!real.some((reading) => reading.index === index && reading.id === id)) poller.disconnect(index);
       }
       for (const reading of real) {
-        const pad = byIndex.get(reading.index) ?? createPad(reading, settings);
+        const pad = byIndex.get(reading.index) ?? createPad(reading, scheme, settings);
         byIndex.set(reading.index, pad);
         pad.update(reading);
       }

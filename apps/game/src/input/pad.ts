@@ -1,10 +1,14 @@
+import { t } from '@fourship/kit/sim';
+import type { InputDevice } from '@fourship/kit/view';
 import type { SettingsStore } from '../settings/store.ts';
-import { STANDARD_PAD, UNKNOWN_PAD, type Bindings, type Command } from './bindings.ts';
+import { applyRemaps, controlsOf, type Bindings, type Command } from './bindings.ts';
 import { HAT_CONTROLS, isHatAtRest, pressedOnHat } from './hat.ts';
-import { BUTTON_COMMANDS, sampleOf, type Source } from './sample.ts';
+import { padHint } from './hints.ts';
+import { sampleOf } from './sample.ts';
+import type { ControlScheme } from './scheme.ts';
 
 /** One pad, from being plugged in to being pulled out. Another at the same index is another `Pad`. */
-export interface Pad extends Source {
+export interface Pad extends InputDevice {
   /** The model's name, which two pads may share. */
   readonly id: string;
   readonly index: number;
@@ -12,15 +16,16 @@ export interface Pad extends Source {
   connected: boolean;
   /** The controls that are more than half pressed. */
   readonly active: ReadonlySet<string>;
+  readonly defaults: Bindings;
   bindings(): Bindings;
+  /** Its layout is unknown, and the player has yet to put that right. */
+  needsMapping(): boolean;
   /** How far a command is pressed now, from 0 to 1. */
   pressure(command: Command): number;
   /** Whether this half of an axis could be a trigger that has been let go. */
   mayRestOn(control: string): boolean;
   /** Takes the browser's latest reading. */
   update(reading: Gamepad): void;
-  /** A strength of 0 stops it. */
-  rumble(strength: number, seconds: number): void;
 }
 
 /** Polls that an axis must spend near the middle to show that it is a stick. A trigger only passes through. */
@@ -32,8 +37,9 @@ export function isRealPad(reading: Gamepad | null | undefined): reading is Gamep
 }
 
 /** A pad, from its first reading. */
-export function createPad(first: Gamepad, settings: Pick<SettingsStore, 'current'>): Pad {
+export function createPad(first: Gamepad, scheme: ControlScheme, settings: Pick<SettingsStore, 'current'>): Pad {
   const standard = first.mapping === 'standard';
+  const defaults = scheme.defaults[standard ? 'standardPad' : 'unknownPad'];
   const values = new Map<string, number>();
   const active = new Set<string>();
   const tapped = new Set<Command>();
@@ -69,26 +75,35 @@ export function createPad(first: Gamepad, settings: Pick<SettingsStore, 'current
     controls.reduce((most, control) => Math.max(most, values.get(control) ?? 0), 0);
 
   const pad: Pad = {
+    kind: 'pad',
+    get name() {
+      return t('Pad {number}', { number: first.index + 1 });
+    },
+    identities: [`${first.index} ${first.id}`, first.id],
+    hint: (action) => padHint(action, pad, scheme),
     id: first.id,
     index: first.index,
     standard,
     connected: true,
     active,
-    bindings: () => ({ ...(standard ? STANDARD_PAD : UNKNOWN_PAD), ...settings.current.pads[first.id] }),
-    pressure: (command) => pressureOn(pad.bindings()[command]),
+    defaults,
+    bindings: () => applyRemaps(defaults, settings.current.pads[first.id]),
+    needsMapping: () =>
+      !standard && (scheme.shown.aims ? pad.bindings().aimRight.length === 0 : pad.bindings() === defaults),
+    pressure: (command) => pressureOn(controlsOf(pad.bindings(), command)),
     mayRestOn: (control) => unproven.has(control),
     update(reading) {
       latest = reading;
       const bound = pad.bindings();
-      const wereUp = BUTTON_COMMANDS.filter((command) => pressureOn(bound[command]) <= 0.5);
+      const wereUp = scheme.actions.filter(({ id }) => pressureOn(bound[id]) <= 0.5);
       reading.axes.forEach(noteAxis);
       reading.buttons.forEach(({ pressed, value }, button) => note(`b${button}`, pressed ? 1 : value));
-      for (const command of wereUp) if (pressureOn(bound[command]) > 0.5) tapped.add(command);
+      for (const { id } of wereUp) if (pressureOn(bound[id]) > 0.5) tapped.add(id);
     },
     sample() {
       const bound = pad.bindings();
-      const pressure = (command: Command): number => (tapped.has(command) ? 1 : pressureOn(bound[command]));
-      const sample = sampleOf(pad.connected ? pressure : () => 0, settings.current.deadZone);
+      const pressure = (command: Command): number => (tapped.has(command) ? 1 : pressureOn(controlsOf(bound, command)));
+      const sample = sampleOf(scheme.actions, pressure, settings.current.deadZone);
       tapped.clear();
       return sample;
     },

@@ -1,37 +1,46 @@
-import { Button, ticksIn, toAxis, type Input, type Point } from '@fourship/core/sim';
-import type { Device } from './crew.ts';
+import { ticksIn, toAxis, type Input, type Point } from '@fourship/core/sim';
+import { AUTO_AIM, type ReadonlySignal } from '@fourship/kit/sim';
+import type { InputDevice, InputSample } from '@fourship/kit/view';
 import type { Devices } from './devices.ts';
-import type { Sample } from './sample.ts';
+import { bitsOf } from './scheme.ts';
 
 /** Turns one player's devices into an input for each tick. */
 export interface PlayerReader {
-  /** `ship` is where their ship is on the screen, for the mouse to aim from. */
-  read(held: readonly Device[], ship: () => Point | undefined): Input;
-  /** Forgets what was pressed for a menu. A button that is still down does nothing until it is pressed again. */
-  flush(held: readonly Device[]): void;
+  /** `taken` says that a screen has their controls. `ship` is where they are drawn, for the mouse to aim from. */
+  read(taken: boolean, ship: () => Point | undefined): Input;
+  /**
+   * Forgets what was pressed for a screen. A button that is still down does nothing until it is pressed again, but for
+   * that of a `held` action which began in flight, if it `mayGoOn`.
+   */
+  flush(mayGoOn: boolean): void;
 }
 
 const AUTO_AIM_AFTER = ticksIn(2);
 
-function merge(devices: Devices, held: readonly Device[]): Sample {
+function merge(devices: Devices, held: readonly InputDevice[]): InputSample {
   const all = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0 };
   for (const device of held) {
-    const { moveX, moveY, aimX, aimY, buttons } = devices.sourceOf(device).sample();
+    const { moveX, moveY, aimX, aimY, buttons } = devices.readers.get(device)?.() ?? all;
     if (moveX !== 0 || moveY !== 0) Object.assign(all, { moveX, moveY });
-    if (aimX !== 0 || aimY !== 0) Object.assign(all, { aimX, aimY });
-    all.buttons |= buttons;
+    if (devices.scheme.aims && (aimX !== 0 || aimY !== 0)) Object.assign(all, { aimX, aimY });
+    all.buttons |= buttons & bitsOf(devices.scheme.actions);
   }
   return all;
 }
 
-/** Auto-aim is on until the player aims, and again after two seconds without aiming. */
-export function createPlayerReader(devices: Devices): PlayerReader {
-  const { mouse } = devices;
+/** In a game that aims, auto-aim is on until the player aims, and again after two seconds without aiming. */
+export function createPlayerReader(devices: Devices, held: ReadonlySignal<readonly InputDevice[]>): PlayerReader {
+  const { mouse, scheme } = devices;
+  const holdable = bitsOf(scheme.actions.filter((action) => action.held));
   let sinceAiming = AUTO_AIM_AFTER;
   let byMouse = false;
+  /** The buttons that have stayed down since a screen took them. */
   let stale = 0;
+  /** The buttons of `held` actions, while they have stayed down since they were pressed in flight. */
+  let goingOn = 0;
+  const holdsMouse = (): boolean => scheme.aims && held.value.includes(devices.keyboard.sides.keyboard);
 
-  function aimWithMouse(sample: Sample, ship: Point | undefined): void {
+  function aimWithMouse(sample: InputSample, ship: Point | undefined): void {
     const distance = ship ? Math.hypot(mouse.x - ship.x, mouse.y - ship.y) : 0;
     if (!ship || distance === 0) return;
     sample.aimX = (mouse.x - ship.x) / distance;
@@ -39,9 +48,9 @@ export function createPlayerReader(devices: Devices): PlayerReader {
   }
 
   return {
-    read(held, ship) {
-      const sample = merge(devices, held);
-      const hasMouse = held.includes('keyboard');
+    read(taken, ship) {
+      const sample = merge(devices, held.value);
+      const hasMouse = holdsMouse();
       const byStick = sample.aimX !== 0 || sample.aimY !== 0;
       const aiming = byStick || (hasMouse && (mouse.stirred || mouse.held));
       if (hasMouse) mouse.stirred = false;
@@ -51,19 +60,21 @@ export function createPlayerReader(devices: Devices): PlayerReader {
       // A mouse at rest still points somewhere, where a stick at rest does not.
       if (byMouse && hasMouse && !auto) aimWithMouse(sample, ship());
       stale &= sample.buttons;
+      goingOn = sample.buttons & (taken ? goingOn : holdable & ~stale);
       return {
         moveX: toAxis(sample.moveX),
         moveY: toAxis(sample.moveY),
         aimX: toAxis(sample.aimX),
         aimY: toAxis(sample.aimY),
-        buttons: (sample.buttons & ~stale) | (auto ? Button.autoAim : 0),
+        buttons: (sample.buttons & ~stale) | (auto && scheme.aims ? AUTO_AIM : 0),
       };
     },
-    flush(held) {
-      merge(devices, held);
-      // A revive goes on through a level-up.
-      stale = merge(devices, held).buttons & ~Button.interact;
-      if (held.includes('keyboard')) mouse.stirred = false;
+    flush(mayGoOn) {
+      // The first reading uses up the taps.
+      merge(devices, held.value);
+      if (!mayGoOn) goingOn = 0;
+      stale = merge(devices, held.value).buttons & ~goingOn;
+      if (holdsMouse()) mouse.stirred = false;
     },
   };
 }

@@ -1,24 +1,33 @@
 import type { Point } from '@fourship/core/sim';
-import { shapeStick, type Source } from './sample.ts';
+import { t } from '@fourship/kit/sim';
+import type { InputDevice } from '@fourship/kit/view';
+import { touchHint } from './hints.ts';
+import { shapeStick } from './sample.ts';
+import type { ControlScheme } from './scheme.ts';
 
 /** What the thumbs are doing. */
-export interface TouchState extends Source {
+export interface TouchState extends InputDevice {
   /** Each stick's tilt, from −1 to 1. */
   readonly move: Point;
   readonly aim: Point;
-  /** Takes one of core's `Button` bits. */
+  /** Takes an action's bit. */
   setButton(bit: number, down: boolean): void;
 }
 
 const DEAD_ZONE = 0.12;
 
 /** No thumb is down at first. */
-export function createTouchState(): TouchState {
+export function createTouchState(scheme: ControlScheme): TouchState {
   const move = { x: 0, y: 0 };
   const aim = { x: 0, y: 0 };
   let held = 0;
   let tapped = 0;
   return {
+    kind: 'touch',
+    get name() {
+      return t('Touch');
+    },
+    hint: (action) => touchHint(action, scheme),
     move,
     aim,
     setButton(bit, down) {

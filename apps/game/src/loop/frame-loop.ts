@@ -1,5 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import { shell } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
 import { gameDevices } from '../input/devices.ts';
 import type { Page } from '../page.ts';
 import { gameSettings } from '../settings/store.ts';
@@ -25,7 +26,7 @@ export function startFrameLoop(host: Host, page: Page): void {
     requestAnimationFrame(drawFrame);
     const seconds = Math.min(Math.max(0, now - (last ?? now)) / 1000, MAX_FRAME_SECONDS);
     last = now;
-    devices.pollPads(performance.now());
+    devices.beforeFrame.emit();
     try {
       const started = performance.now();
       session.advance(seconds);
@@ -36,7 +37,7 @@ export function startFrameLoop(host: Host, page: Page): void {
       // The simulation or its driver has thrown. A run in an unknown state cannot go on.
       if (session.driver) host.get(shell).quit();
       else session.replace();
-      host.get(pluginFaults).report('The run was stopped', error);
+      host.get(pluginFaults).report(t('Something went wrong, and the run was stopped.'), error);
     }
     const drawn = session.run && !session.paused && !host.get(screenStack).covered;
     if (drawn && seconds > 0) stage.noteFrame(seconds);
@@ -46,7 +47,7 @@ export function startFrameLoop(host: Host, page: Page): void {
     if (!settings.current.overlay || overlay) return;
     import('./overlay.ts').then(
       ({ createOverlay }) => (overlay ??= createOverlay(host, page.root)),
-      (error: unknown) => host.get(pluginFaults).report('The overlay could not load', error),
+      (error: unknown) => host.get(pluginFaults).report(t('The overlay could not load.'), error),
     );
   }
 

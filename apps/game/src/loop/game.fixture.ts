@@ -10,17 +10,18 @@ import {
   type TunableValues,
 } from '@fourship/core/sim';
 import { couch, preferences, shell, type ViewPlugin } from '@fourship/core/view';
+import { createChannel } from '@fourship/kit/sim';
 import { createCouch, gameCouch } from '../couch/create-couch.ts';
 import { createTestCouch } from '../input/couch.fixture.ts';
 import { gameControls } from '../input/create-controls.ts';
 import { gameCrew } from '../input/crew.ts';
+import { gameDevices } from '../input/devices.ts';
 import { gameAudio } from '../platform/audio.ts';
-import { createShell, gameShell } from '../shell/create-shell.ts';
+import { createShell } from '../shell/create-shell.ts';
+import { gameShell } from '../shell/game-shell.ts';
 import { gameNotices } from '../shell/notices.ts';
 import { screenStack } from '../shell/screen-stack.ts';
-import { createSignal } from '../signal.ts';
-import { gameStage, type GameStage } from '../stage/create-stage.ts';
-import { createPicture, gamePicture } from './picture.ts';
+import { createPicture, gamePicture, type PictureStage } from './picture.ts';
 import { createPluginFaults, pluginFaults } from './plugin-faults.ts';
 import { createSession, gameSession } from './session.ts';
 
@@ -41,7 +42,11 @@ const toy = definePlugin({
   revision: 1,
   tunables: [speed],
   events: [ticked],
-  scenarios: [{ id: 'drift', label: 'Drift' }],
+  scenarios: [
+    { id: 'drift', label: 'Drift' },
+    { id: 'race', label: 'Race' },
+    { id: 'foursome', label: 'Foursome', botsFillSeats: true },
+  ],
   crew: {
     admit(_, { loadout }) {
       if (loadout?.hull === 'locked') throw new FourshipError('That hull is locked.');
@@ -64,8 +69,10 @@ const toy = definePlugin({
 export async function createTestGame(view: ViewPlugin[] = []) {
   const input = createTestCouch();
   const notify = (message: string) => void input.notices.push(message);
+  const noticesOfRuns = new Set<string>();
   const seen = { renders: 0, blank: true, silent: false };
-  const stage = {
+  const stage: PictureStage = {
+    toScreen: (x, y, out) => Object.assign(out, { x, y }),
     pose: { x: 0, y: 0, zoom: 1 },
     view: { width: 1280, height: 720 },
     settle: () => undefined,
@@ -73,21 +80,29 @@ export async function createTestGame(view: ViewPlugin[] = []) {
     render: () => Object.assign(seen, { renders: seen.renders + 1, blank: false }),
     blank: () => (seen.blank = true),
   };
-  const published = createSignal();
+  const published = createChannel();
   let values: TunableValues = {};
 
   const host = createHost(view, [
     build.provide(() => ({ manifest: [], sim: [toy] })),
     tunableSource.provide(() => ({ current: () => ({ revision: 1, values }), onChange: published.on })),
     preferences.provide(() => ({ flashes: true, reducedMotion: false })),
+    gameDevices.provide(() => input.devices),
     gameCrew.provide(() => input.crew),
     gameControls.provide(() => input.controls),
     screenStack.provide(() => input.stack),
-    gameNotices.provide(() => ({ show: notify, pin: notify, clear: () => void input.notices.splice(0) })),
+    gameNotices.provide(() => ({
+      show(message, ofRun) {
+        notify(message);
+        if (ofRun) noticesOfRuns.add(message);
+      },
+      pin: notify,
+      clearThoseOfRuns: () =>
+        void input.notices.splice(0, Infinity, ...input.notices.filter((one) => !noticesOfRuns.has(one))),
+    })),
     gameAudio.provide(() => ({ output: undefined, wake: () => undefined, silence: (now) => (seen.silent = now) })),
-    gameStage.provide(() => stage as unknown as GameStage),
     pluginFaults.provide(() => createPluginFaults(notify)),
-    gamePicture.provide((composed) => createPicture(composed, {} as HTMLElement)),
+    gamePicture.provide((composed) => createPicture(composed, stage, [])),
     gameSession.provide(createSession),
     gameShell.provide(createShell),
     shell.provide(({ get }) => get(gameShell)),
@@ -99,6 +114,7 @@ export async function createTestGame(view: ViewPlugin[] = []) {
 
   return {
     ...input,
+    host,
     seen,
     session,
     pose: stage.pose,

@@ -1,34 +1,37 @@
 import type { Host } from '@fourship/core/sim';
 import { hudWidgets } from '@fourship/core/view';
+import { gameRegions } from './hud-regions.ts';
 import type { LayerSource } from './layers.ts';
 
-/** The HUD widgets as layers. A widget's root is in the page only while it is shown, so a hidden one leaves no trace. */
-export function hudSources(host: Host, container: HTMLElement): LayerSource[] {
+/** The HUD widgets as layers. A widget is in the page only while it is shown, so a hidden one leaves no trace. */
+export function hudSources(host: Host): LayerSource[] {
   return host.owned(hudWidgets).map(({ plugin, value: { id, when, load } }, index) => ({
     plugin,
     when,
     inBackdrop: false,
     async make() {
       const { default: create } = await load();
-      const root = container.appendChild(document.createElement('div'));
+      const regions = host.get(gameRegions);
+      const root = document.createElement('div');
       root.dataset.widget = id;
       root.style.zIndex = `${index}`;
+      regions.show(root, true);
       try {
         const widget = create(host, root);
         return {
           listeners: widget.listeners,
           reset(moment) {
-            if (!root.isConnected) container.append(root);
+            regions.show(root, true);
             widget.reset?.(moment);
           },
           draw: (moment) => widget.draw?.(moment),
           hide() {
-            root.remove();
+            regions.show(root, false);
             widget.hide?.();
           },
         };
       } finally {
-        root.remove();
+        regions.show(root, false);
       }
     },
   }));

@@ -1,5 +1,6 @@
 import { createEventBus, type Host, type Owned, type Run } from '@fourship/core/sim';
 import type { Drawable, Layer, Moment } from '@fourship/core/view';
+import { onChange } from '@fourship/kit/sim';
 import type { PluginFaults } from './plugin-faults.ts';
 
 /** A layer that a plugin offers, and how to make it once its code has loaded. */
@@ -76,8 +77,8 @@ export function createLayers(sources: readonly LayerSource[], faults: PluginFaul
     }
   }
 
-  faults.switchedOff.on((plugin) => {
-    for (const entry of entries.filter(({ source }) => source.plugin === plugin)) {
+  onChange(faults.off, (off) => {
+    for (const entry of entries.filter(({ source }) => off.has(source.plugin))) {
       entry.wanted = false;
       hide(entry);
     }

@@ -1,4 +1,5 @@
-import { summarise, type Host, type ScheduledSystem } from '@fourship/core/sim';
+import type { Host, Run, ScheduledSystem } from '@fourship/core/sim';
+import { figures, formatNumber, shownIn, t } from '@fourship/kit/sim';
 import { append } from '../page.ts';
 import { gameSettings } from '../settings/store.ts';
 import { screenStack } from '../shell/screen-stack.ts';
@@ -20,7 +21,12 @@ const noFrames = (): Record<'frames' | 'seconds' | 'worst' | 'stepMs' | 'drawMs'
   drawMs: 0,
   ticks: 0,
 });
-const inMs = (milliseconds: number): string => `${milliseconds.toFixed(2)} ms`;
+const inMs = (milliseconds: number): string => t('{milliseconds, number, ::.00 group-off} ms', { milliseconds });
+
+function statusOf(run: Run): [string, number][] {
+  const shown = shownIn('status', run.all(figures)).filter(({ of }) => of === 'run');
+  return shown.map(({ label, read }) => [t(label), read(run, 0)]);
+}
 
 /** Shows means over each half second while the setting is on. Systems are timed only then. */
 export function createOverlay(host: Host, parent: HTMLElement): Overlay {
@@ -42,16 +48,19 @@ export function createOverlay(host: Host, parent: HTMLElement): Overlay {
     const { frames, seconds, worst, stepMs, drawMs } = sums;
     const ticks = Math.max(1, sums.ticks);
     return [
-      ['Frame', `${inMs((seconds * 1000) / frames)} (${Math.round(frames / seconds)} fps)`],
-      ['Slowest', inMs(worst * 1000)],
-      ['Drawing', inMs(drawMs / frames)],
-      ['Tick', inMs(stepMs / ticks)],
+      [
+        t('Frame'),
+        t('{time} ({rate} fps)', { time: inMs((seconds * 1000) / frames), rate: Math.round(frames / seconds) }),
+      ],
+      [t('Slowest'), inMs(worst * 1000)],
+      [t('Drawing'), inMs(drawMs / frames)],
+      [t('Tick'), inMs(stepMs / ticks)],
       ...[...byPlugin].map(([plugin, total]): [string, string] => [`  ${plugin}`, inMs(total / ticks)]),
-      ['Draw calls', stage.drawCalls],
-      ['Enemies', session.run ? summarise(session.run).enemies : 0],
-      ['Pilots', session.run?.pilots.present.length ?? 0],
-      ['Pixels', `${stage.engine.getRenderWidth()}×${stage.engine.getRenderHeight()}`],
-      ['Detail', `${Math.round(stage.detail * 100)}%`],
+      [t('Draw calls'), stage.drawCalls],
+      ...(session.run ? statusOf(session.run) : []),
+      [t('Pilots'), session.run?.pilots.present.length ?? 0],
+      [t('Pixels'), `${stage.engine.getRenderWidth()}×${stage.engine.getRenderHeight()}`],
+      [t('Detail'), formatNumber(stage.detail, { style: 'percent' })],
     ];
   }
 

@@ -9,10 +9,10 @@ import {
   type Service,
 } from '@fourship/core/sim';
 import { worldLayers, type Moment } from '@fourship/core/view';
-import { gameStage } from '../stage/create-stage.ts';
+import { backdropShift } from '@fourship/kit/view';
+import type { GameStage } from '../stage/create-stage.ts';
 import { createFraming } from './framing.ts';
-import { hudSources } from './hud-sources.ts';
-import { createLayers, worldSources } from './layers.ts';
+import { createLayers, worldSources, type LayerSource } from './layers.ts';
 import { pluginFaults } from './plugin-faults.ts';
 
 /** Everything that shows or sounds a run: the camera, the world layers and the HUD. */
@@ -33,9 +33,6 @@ export interface Picture {
 
 /** The game's picture. */
 export const gamePicture: Service<Picture> = defineService('game.picture');
-
-/** The share of the view by which the title's bots fly clear of its menu: to the right, or above it when upright. */
-const BACKDROP_SHIFT = 0.16;
 
 type OpenMoment = { -readonly [Key in keyof Moment]: Moment[Key] };
 
@@ -58,11 +55,13 @@ function createMoment(driver: Driver, backdrop: boolean): OpenMoment {
   return moment;
 }
 
-/** Runs the `cameras`, `worldLayers` and `hudWidgets` slots. */
-export function createPicture(host: Host, hud: HTMLElement): Picture {
-  const stage = host.get(gameStage);
+/** What the picture needs of the stage. */
+export type PictureStage = Pick<GameStage, 'pose' | 'view' | 'toScreen' | 'settle' | 'render' | 'rest' | 'blank'>;
+
+/** Runs the `cameras` and `worldLayers` slots, and the HUD's layers. */
+export function createPicture(host: Host, stage: PictureStage, hud: readonly LayerSource[]): Picture {
   const faults = host.get(pluginFaults);
-  const layers = createLayers([...worldSources(host, host.owned(worldLayers)), ...hudSources(host, hud)], faults);
+  const layers = createLayers([...worldSources(host, host.owned(worldLayers)), ...hud], faults);
   const framing = createFraming(host, faults);
   const isReady = (): boolean => layers.ready && framing.ready;
   let moment: OpenMoment | undefined;
@@ -74,9 +73,9 @@ export function createPicture(host: Host, hud: HTMLElement): Picture {
     framing.frame(current, framed, atOnce);
     Object.assign(stage.pose, framed);
     if (!current.backdrop) return;
-    const { width, height } = stage.view;
-    if (width > height) stage.pose.x -= (width * BACKDROP_SHIFT) / framed.zoom;
-    else stage.pose.y += (height * 2 * BACKDROP_SHIFT) / framed.zoom;
+    const shift = backdropShift(stage.view);
+    stage.pose.x += shift.x / framed.zoom;
+    stage.pose.y += shift.y / framed.zoom;
   }
 
   /** The camera goes first, so that a layer which is reset finds the stage where it will be drawn. */

@@ -1,5 +1,5 @@
 import { EMPTY_FRAME, type Driver, type Run, type Step } from '@fourship/core/sim';
-import { cameras, listen, observers, worldLayers, type Layer } from '@fourship/core/view';
+import { cameras, listen, observers, worldLayers, type CameraPose, type Layer } from '@fourship/core/view';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { afterEach, describe, expect, it, vi } from 'vitest';
@@ -87,7 +87,76 @@ describe('layers', () => {
   });
 });
 
+describe('cameras', () => {
+  const zooming = (id: string, zoom: number, priority?: number, when?: () => boolean) => {
+    const camera = { frame: (_: unknown, pose: CameraPose) => void (pose.zoom = zoom) };
+    return { id, provides: [cameras.fill({ id, priority, when, load: lazily(() => camera) })] };
+  };
+
+  it.each(['a', 'z'])('uses the highest that the run wants, though its plugin is called %s', async (id) => {
+    const { pose, notices } = await flying(
+      zooming('m', 2, -1),
+      zooming(id, 3),
+      zooming('n', 4, 9, () => false),
+    );
+    expect([pose.zoom, notices]).toEqual([3, []]);
+  });
+
+  it('names both plugins of a tie, once, and uses neither', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    const { pose, notices, couch } = await flying(zooming('stock', 2, -1), zooming('a', 3), zooming('z', 4));
+    couch.start({ scenario: 'drift' });
+    expect([pose.zoom, notices]).toEqual([2, [expect.stringContaining('“a” and “z”')]]);
+  });
+});
+
+it('keeps the people who have left a run, until they come back', async () => {
+  const { controls, crew, session, frames } = await flying();
+  const departedAfter = async (change: () => unknown) => {
+    change();
+    await frames(1);
+    return session.departed.map(({ pilot }) => pilot.slot);
+  };
+  expect(await departedAfter(() => controls.addArrowsPlayer())).toEqual([]);
+  expect(await departedAfter(() => crew.remove(1))).toEqual([1]);
+  expect(await departedAfter(() => crew.addBot())).toEqual([1]);
+  expect(await departedAfter(() => crew.remove(1))).toEqual([1]);
+  expect(await departedAfter(() => controls.addArrowsPlayer())).toEqual([]);
+});
+
+describe('leaving', () => {
+  it('asks about a run that is under way, and takes a closed question for a no', async () => {
+    const { shell, stack } = await flying();
+    const leaving = shell.leave();
+    expect(stack.top?.params).toMatchObject({ question: { title: 'End this run?' } });
+    expect(await shell.mayLeave(), 'a second asker').toBe(false);
+    stack.top?.close();
+    await leaving;
+    expect(shell.driver).toBeDefined();
+  });
+
+  it('asks a plugin’s question for as long as it guards, even with no run', async () => {
+    const { shell, stack } = await createTestGame();
+    const question = { title: 'Leave the room?', action: 'Leave' };
+    const stop = shell.guardLeaving(() => question);
+    const answer = shell.mayLeave();
+    expect(stack.top?.params).toMatchObject({ question });
+    stack.closeAll();
+    expect(await answer).toBe(false);
+    stop();
+    expect(await shell.mayLeave()).toBe(true);
+  });
+});
+
 describe('screens', () => {
+  it('keeps a notice from before the run through a cover', async () => {
+    const { shell, couch, notices } = await createTestGame();
+    shell.notify('That file is damaged.');
+    couch.start({ scenario: 'drift' });
+    shell.open(blankScreen('cover'), undefined);
+    expect(notices).toEqual(['That file is damaged.']);
+  });
+
   it('stops a run for a menu only if it can pause', async () => {
     const { shell, frames, run } = await flying();
     shell.pause(0);
@@ -148,7 +217,7 @@ describe('a view plugin that throws', () => {
     const { calls, plugin } = spy();
     const { frames, notices, run, pose } = await flying(bad, plugin);
     await frames(9);
-    expect(notices).toEqual(['The plugin "bad" failed and was switched off: Broken.']);
+    expect(notices).toEqual(['The plugin "bad" failed and was switched off. Reload the page to bring it back.']);
     expect([run().tick, calls.filter((call) => call === 'draw').length]).toEqual([10, 10]);
     expect(pose.x).toBeGreaterThan(0);
   });

@@ -10,8 +10,9 @@ import {
   type Service,
 } from '@fourship/core/sim';
 import type { PlayOptions } from '@fourship/core/view';
+import { createChannel, onChange, t, type Channel } from '@fourship/kit/sim';
 import { screenStack } from '../shell/screen-stack.ts';
-import { createSignal, type Signal } from '../signal.ts';
+import { noteDepartures, type Departure } from './departures.ts';
 import { loadObservers } from './observers.ts';
 import { gamePicture } from './picture.ts';
 import { pluginFaults } from './plugin-faults.ts';
@@ -30,16 +31,18 @@ export interface Session {
   /** The run on show, even if it is a backdrop. */
   readonly run: Run | undefined;
   readonly paused: boolean;
+  /** The people who have left this driver's run and not come back. */
+  readonly departed: readonly Departure[];
   /** The picture cannot be drawn for now, so a run that can wait does. */
   blind: boolean;
   /** Wraps each system of each tick, while the overlay is timing them. */
   around: Parameters<Run['step']>[1];
   /** Another run is on show, or the same one at another tick. */
-  readonly jumped: Signal;
+  readonly jumped: Channel;
   /** A pilot has joined or left. */
-  readonly crewed: Signal;
+  readonly crewed: Channel;
   /** A run has been won or lost, and its last moments have been seen. */
-  readonly ended: Signal<Run>;
+  readonly ended: Channel<Run>;
   loadObservers(): Promise<void>;
   /** Puts the last driver away, and runs this one if there is one. */
   replace(driver?: Driver, options?: SessionOptions): void;
@@ -61,7 +64,8 @@ export function createSession(host: Host): Session {
   const picture = host.get(gamePicture);
   const stack = host.get(screenStack);
   let observers: readonly RunObserver[] = [];
-  let playing: { readonly driver: Driver; readonly options: SessionOptions } | undefined;
+  let playing:
+    { readonly driver: Driver; readonly options: SessionOptions; readonly departed: Departure[] } | undefined;
   let followed: { run: Run; tick: number; watch: Required<RunWatch>; endedFor: number } | undefined;
   let pictured = false;
   let muteTicks = 0;
@@ -87,7 +91,7 @@ export function createSession(host: Host): Session {
     const current = follow(playing);
     const { run } = current;
     const [before, pilots] = [run.time, run.pilots.present];
-    run.step(frame, session.around);
+    noteDepartures(playing.departed, playing.driver, frame, () => run.step(frame, session.around));
     current.tick = run.tick;
     current.watch.frame(frame);
     if (run.pilots.present !== pilots) session.crewed.emit();
@@ -95,7 +99,7 @@ export function createSession(host: Host): Session {
     else picture.publish();
   }
 
-  stack.changed.on(() => {
+  onChange(stack.screens, () => {
     if (!stack.covered || !pictured) return;
     pictured = false;
     picture.clear();
@@ -104,9 +108,9 @@ export function createSession(host: Host): Session {
   const session: Session = {
     blind: false,
     around: undefined,
-    jumped: createSignal(),
-    crewed: createSignal(),
-    ended: createSignal(),
+    jumped: createChannel(),
+    crewed: createChannel(),
+    ended: createChannel(),
     get driver() {
       return playing?.options.backdrop ? undefined : playing?.driver;
     },
@@ -115,6 +119,9 @@ export function createSession(host: Host): Session {
     },
     get run() {
       return playing?.driver.run;
+    },
+    get departed() {
+      return playing?.departed ?? [];
     },
     get paused() {
       const running = playing?.driver.run.outcome === 'running';
@@ -130,9 +137,9 @@ export function createSession(host: Host): Session {
       try {
         if (last !== driver) last?.dispose?.();
       } catch (error) {
-        host.get(pluginFaults).report('The last run did not close cleanly', error);
+        host.get(pluginFaults).report(t('The last run did not close cleanly.'), error);
       }
-      playing = driver && options && { driver, options };
+      playing = driver && options && { driver, options, departed: [] };
       fraction = 1;
       if (playing) follow(playing);
       else picture.clear();

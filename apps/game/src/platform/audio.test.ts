@@ -58,8 +58,7 @@ it('cuts off what is already sounding when it is silenced', () => {
 it('follows the volumes', () => {
   const { audio, settings, click } = openPage();
   click();
-  Object.assign(settings.current, { volume: 1, effectsVolume: 0.5, musicVolume: 0 });
-  settings.changed.emit();
+  void settings.change(() => ({ volume: 1, effectsVolume: 0.5, musicVolume: 0 }));
   expect([audio.output?.effects, audio.output?.music]).toMatchObject([
     { gain: { value: 0.25 } },
     { gain: { value: 0 } },

@@ -1,5 +1,6 @@
 import { defineService, type Service } from '@fourship/core/sim';
 import type { Audio } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
 import type { SettingsStore } from '../settings/store.ts';
 import type { Notices } from '../shell/notices.ts';
 
@@ -47,7 +48,7 @@ export function createAudio(settings: SettingsStore, notices: Pick<Notices, 'pin
 
   function showHint(): void {
     const wanted = output.context.state !== 'running' && settings.current.volume > 0 && !silent;
-    notices.pin('sound', wanted ? 'Click for sound' : undefined);
+    notices.pin('sound', wanted ? t('Click for sound') : undefined);
   }
 
   function wake(): void {

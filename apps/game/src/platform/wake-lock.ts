@@ -1,10 +1,10 @@
-import type { Signal } from '../signal.ts';
+import type { Channel } from '@fourship/kit/sim';
 
 /** The screen may sleep again once nobody has touched a device for this long. */
 const IDLE_MS = 10 * 60 * 1000;
 
 /** Pads do not count as activity to an operating system, so the game holds the screen awake while it is played. */
-export function keepScreenAwake(used: Signal): void {
+export function keepScreenAwake(used: Channel): void {
   // It is missing over plain HTTP.
   if (!('wakeLock' in navigator)) return;
   let lock: WakeLockSentinel | undefined;

@@ -1,52 +1,60 @@
-import { controls, shell, type ScreenProps } from '@fourship/core/view';
+import { controls, shell, type Screen, type ScreenProps } from '@fourship/core/view';
+import { pilotName, t } from '@fourship/kit/sim';
+import { defineScreen } from '@fourship/kit/view';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { gameCrew } from '../input/crew.ts';
 import { AddPilotButtons } from './add-pilot-buttons.tsx';
-import { describeSeat } from './device-names.ts';
-import { deviceScreen } from './index.ts';
-import { useChanges } from './use-changes.ts';
+import { describeSeat } from './describe-seat.ts';
+import { deviceScreen } from './device-picker.tsx';
 
 /** Adds pilots, moves them between devices and lets them leave. */
-export function CrewMenu({ host, close }: ScreenProps): VNode {
-  const [crew, menus] = [host.get(gameCrew), host.get(shell)];
-  useChanges(crew.changed.on);
-  const inHand = host.get(controls).deviceOf() === 'touch' ? 'touch' : 'keyboard';
+function CrewMenu({ host, close }: ScreenProps): VNode {
+  const [crew, menus, button] = [host.get(gameCrew), host.get(shell), host.get(controls).joinButton];
   const mayLeave = (slot: number): boolean =>
     menus.driver ? crew.players.some((player) => player !== slot) : slot > 0;
+  // Whoever has come here holds something, so the first pad takes a free seat, as each of them says.
+  useLayoutEffect(() => void crew.settle(), []);
 
   return (
     <div class="panel crew-menu">
-      <h1>Crew</h1>
+      <h1>{t('Crew')}</h1>
       <ul class="stack">
-        {crew.seats.map((seat, slot) => (
-          <li key={slot} class={`p${slot + 1}`}>
-            <span class="chip">P{slot + 1}</span>
-            <span class={seat ? undefined : 'muted'}>
-              {seat ? describeSeat(seat, inHand) : `Press ${host.get(controls).joinButton} on a free pad to join`}
-            </span>
-            {seat?.kind === 'player' && (
-              <button
-                aria-label={`Change device of P${slot + 1}`}
-                onClick={() => menus.open(deviceScreen, { player: slot })}
-              >
-                Change device
-              </button>
-            )}
-            {seat && mayLeave(slot) && (
-              <button
-                aria-label={`${seat.kind === 'player' ? 'Leave as' : 'Remove'} P${slot + 1}`}
-                onClick={() => crew.remove(slot)}
-              >
-                {seat.kind === 'player' ? 'Leave' : 'Remove'}
-              </button>
-            )}
-          </li>
-        ))}
+        {crew.seats.map((seat, slot) => {
+          const [pilot, isPlayer] = [pilotName(slot), seat?.kind === 'player'];
+          return (
+            <li key={slot} class={`p${slot + 1}`}>
+              <span class="chip">{pilot}</span>
+              <span class={seat ? undefined : 'muted'}>
+                {seat ? describeSeat(host, slot) : t('Press {button} on a free pad to join', { button })}
+              </span>
+              {isPlayer && (
+                <button
+                  aria-label={t('Change device of {pilot}', { pilot })}
+                  onClick={() => menus.open(deviceScreen, { player: slot })}
+                >
+                  {t('Change device')}
+                </button>
+              )}
+              {seat && mayLeave(slot) && (
+                <button
+                  aria-label={isPlayer ? t('Leave as {pilot}', { pilot }) : t('Remove {pilot}', { pilot })}
+                  onClick={() => crew.remove(slot)}
+                >
+                  {isPlayer ? t('Leave') : t('Remove')}
+                </button>
+              )}
+            </li>
+          );
+        })}
       </ul>
       <div class="row">
         <AddPilotButtons host={host} />
-        <button onClick={close}>Back</button>
+        <button onClick={close}>{t('Back')}</button>
       </div>
     </div>
   );
 }
+
+/** Who is on the couch. */
+export const crewScreen: Screen = defineScreen('crew', 'menu', CrewMenu);

@@ -1,25 +1,22 @@
 import type { Host } from '@fourship/core/sim';
 import { controls } from '@fourship/core/view';
+import { pilotName, t } from '@fourship/kit/sim';
 import type { VNode } from 'preact';
 import { gameCrew } from '../input/crew.ts';
-import { describeSeat } from './device-names.ts';
-import { useChanges } from './use-changes.ts';
+import { describeSeat } from './describe-seat.ts';
 
 /** The four places on the couch, and how to take one. */
 export function CrewStrip({ host }: { host: Host }): VNode {
-  const input = host.get(controls);
-  useChanges((listener) => input.onChange(listener));
-  const inHand = input.deviceOf() === 'touch' ? 'touch' : 'keyboard';
   return (
-    <ul class="crew-strip" aria-label="Crew" data-testid="crew">
+    <ul class="crew-strip" aria-label={t('Crew')} data-testid="crew">
       {host.get(gameCrew).seats.map((seat, slot) => (
         <li key={slot} class={`p${slot + 1} ${seat ? 'taken' : ''}`}>
-          <strong>P{slot + 1}</strong>{' '}
+          <strong>{pilotName(slot)}</strong>{' '}
           {seat ? (
-            describeSeat(seat, inHand)
+            describeSeat(host, slot)
           ) : (
             <span>
-              <kbd class="pad">{input.joinButton}</kbd> to join
+              <kbd class="pad">{host.get(controls).joinButton}</kbd> {t('to join')}
             </span>
           )}
         </li>

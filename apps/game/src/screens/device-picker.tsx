@@ -1,56 +1,47 @@
-import { controls, type ScreenProps } from '@fourship/core/view';
+import { controls, type Screen, type ScreenProps } from '@fourship/core/view';
+import { pilotName, t } from '@fourship/kit/sim';
+import { defineScreen, type InputDevice } from '@fourship/kit/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { gameCrew, isPad, type Device } from '../input/crew.ts';
+import { gameCrew } from '../input/crew.ts';
 import { gameDevices } from '../input/devices.ts';
-import { nameOfDevice } from './device-names.ts';
-import { useChanges } from './use-changes.ts';
 
 /** Moves one player to any device. Whoever has it gets theirs in exchange. */
-export function DevicePicker({ host, params: { player }, close }: ScreenProps<{ readonly player: number }>): VNode {
-  const [crew, devices] = [host.get(gameCrew), host.get(gameDevices)];
-  useChanges(devices.used.on);
-  useChanges(devices.poller.unplugged.on);
-  const choices: Device[] = [
-    'keyboard',
-    'arrows',
-    ...(navigator.maxTouchPoints > 0 ? (['touch'] as const) : []),
-    ...devices.poller.pads,
-  ];
+function DevicePicker({ host, params: { player }, close }: ScreenProps<{ readonly player: number }>): VNode {
+  const [crew, devices, button] = [host.get(gameCrew), host.get(gameDevices), host.get(controls).joinButton];
 
-  function moveTo(device: Device): void {
+  function moveTo(device: InputDevice): void {
     crew.move(player, device);
     close();
   }
 
   useLayoutEffect(() => {
-    devices.capture = (device, control) => {
-      const takes = isPad(device) && crew.playerOf(device) === undefined && device.bindings().confirm.includes(control);
-      if (takes) moveTo(device);
-      return takes;
-    };
-    return () => (devices.capture = undefined);
+    devices.takeFreePad = moveTo;
+    return () => (devices.takeFreePad = undefined);
   }, []);
 
   return (
     <div class={`panel p${player + 1}`}>
-      <h1>Move P{player + 1}</h1>
+      <h1>{t('Move {pilot}', { pilot: pilotName(player) })}</h1>
       <p class="muted">
-        Press {host.get(controls).joinButton} on a free pad, or choose a device. Taking another pilot’s swaps the two.
+        {t('Press {button} on a free pad, or choose a device. Taking another pilot’s swaps the two.', { button })}
       </p>
       <div class="grid">
-        {choices.map((device) => {
+        {devices.connected.value.map((device) => {
           const holder = crew.playerOf(device);
           return (
-            <button key={nameOfDevice(device)} onClick={() => moveTo(device)}>
-              {nameOfDevice(device)} {holder !== undefined && <span class={`chip p${holder + 1}`}>P{holder + 1}</span>}
+            <button key={device} onClick={() => moveTo(device)}>
+              {device.name} {holder !== undefined && <span class={`chip p${holder + 1}`}>{pilotName(holder)}</span>}
             </button>
           );
         })}
       </div>
       <div class="row">
-        <button onClick={close}>Back</button>
+        <button onClick={close}>{t('Back')}</button>
       </div>
     </div>
   );
 }
+
+/** Moves a player to another device. */
+export const deviceScreen: Screen<{ readonly player: number }> = defineScreen('device', 'menu', DevicePicker);

@@ -1,51 +1,74 @@
-import type { PilotSummary } from '@fourship/core/sim';
+import { formatNumber, pilotName, t, type Breakdown } from '@fourship/kit/sim';
 import type { VNode } from 'preact';
+import type { PilotStanding } from '../loop/pilot-standing.ts';
 
-const wholeNumber = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+interface Props {
+  readonly pilot: PilotStanding;
+  readonly name: string | undefined;
+  /** They left before the run's end. */
+  readonly departed?: boolean;
+  /** The run's headline names them. */
+  readonly won?: boolean;
+}
 
-/** One pilot's level, kills, damage by weapon and further stats. */
-export function PilotCard({ pilot, name }: { pilot: PilotSummary; name: string | undefined }): VNode {
-  const weapons = [...pilot.weapons].sort((a, b) => b.damage - a.damage);
-  const most = Math.max(1, weapons.at(0)?.damage ?? 0);
+function BreakdownTable({ headings, rows }: Breakdown): VNode {
+  const sorted = rows.toSorted((a, b) => b.value - a.value);
+  const most = sorted.at(0)?.value || 1;
   return (
-    <section class={`pilot-card card p${pilot.slot + 1}`} data-testid={`pilot-${pilot.slot + 1}`}>
-      <h2>
-        <span class="chip">P{pilot.slot + 1}</span> <bdi>{name ?? `Player ${pilot.slot + 1}`}</bdi>
-      </h2>
-      <p class="pilot-score">
-        <span>
-          Level <strong>{pilot.level}</strong>
-        </span>
-        <span>
-          <strong>{wholeNumber.format(pilot.kills)}</strong> {pilot.kills === 1 ? 'kill' : 'kills'}
-        </span>
-      </p>
-      <table class="damage">
-        <thead>
-          <tr>
-            <th scope="col">Weapon</th>
-            <th scope="col">Damage</th>
+    <table class="breakdown">
+      <thead>
+        <tr>
+          <th scope="col">{headings[0]}</th>
+          <th scope="col">{headings[1]}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {sorted.map(({ label, note, value }, index) => (
+          <tr key={index} style={{ '--share': `${(100 * value) / most}%` }}>
+            <th scope="row">
+              {label} {note && <span class="muted">{note}</span>}
+            </th>
+            <td>{formatNumber(value)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {weapons.map(({ id, name: weapon, level, damage }) => (
-            <tr key={id} style={{ '--share': `${(100 * damage) / most}%` }}>
-              <th scope="row">
-                {weapon} {level > 0 && <span class="muted">{level}</span>}
-              </th>
-              <td>{wholeNumber.format(damage)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <dl>
-        {pilot.stats.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
         ))}
-      </dl>
+      </tbody>
+    </table>
+  );
+}
+
+/** One pilot's figures, and whatever else the game says of them. */
+export function PilotCard({ pilot: { slot, figures, breakdowns, lines }, name, departed, won }: Props): VNode {
+  return (
+    <section
+      class={`pilot-card card p${slot + 1}`}
+      data-won={won || undefined}
+      data-testid={`${departed ? 'departed' : 'pilot'}-${slot + 1}`}
+    >
+      <h2>
+        <span class="chip">{pilotName(slot)}</span> <bdi>{name}</bdi>{' '}
+        {departed && <span class="muted">{t('Left early')}</span>}
+        {won && <span class="pilot-won">{t('Winner')}</span>}
+      </h2>
+      {figures.length > 0 && (
+        <p class="pilot-score">
+          {figures.map((words, index) => (
+            <span key={index}>{words}</span>
+          ))}
+        </p>
+      )}
+      {breakdowns.map((breakdown, index) => (
+        <BreakdownTable key={index} {...breakdown} />
+      ))}
+      {lines.length > 0 && (
+        <dl>
+          {lines.map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
     </section>
   );
 }

@@ -1,76 +1,69 @@
+import { formatNumber, t } from '@fourship/kit/sim';
+import type { ChoiceSetting, Setting, SettingValues, SliderSetting, ToggleSetting } from '@fourship/kit/view';
 import type { VNode } from 'preact';
-import type { Settings } from '../settings/schema.ts';
-import type { SettingsStore } from '../settings/store.ts';
 
-type KeysOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key : never }[keyof Settings];
-
-interface FieldProps<Value> {
-  readonly store: SettingsStore;
-  readonly name: KeysOf<Value>;
-  readonly label: string;
+interface FieldProps<S extends Setting> {
+  readonly values: SettingValues;
+  readonly setting: S;
 }
 
-/** A setting that is on or off. */
-export function Toggle({ store, name, label }: FieldProps<boolean>): VNode {
+function Toggle({ values, setting }: FieldProps<ToggleSetting>): VNode {
   return (
     <label>
-      {label}
+      {t(setting.label)}
       <input
         type="checkbox"
         role="switch"
-        checked={store.current[name]}
-        onChange={({ currentTarget }) => void store.change({ [name]: currentTarget.checked })}
+        checked={values.get(setting)}
+        onChange={({ currentTarget }) => values.set(setting, currentTarget.checked)}
       />
     </label>
   );
 }
 
-/** A setting that is a share of something, as a percentage. */
-export function Slider({
-  store,
-  name,
-  label,
-  max = 1,
-  step = 10,
-}: FieldProps<number> & { max?: number; step?: number }): VNode {
-  const percent = Math.round(store.current[name] * 100);
+function Slider({ values, setting }: FieldProps<SliderSetting>): VNode {
+  const { min, max, step, format } = setting;
+  const value = values.get(setting);
+  // The field counts in the numbers that the player reads.
+  const scale = format?.style === 'percent' ? 100 : 1;
   return (
     <label class="slider">
-      <span>{label}</span>
+      <span>{t(setting.label)}</span>
       <input
         type="range"
-        min={0}
-        max={max * 100}
-        step={step}
-        value={percent}
-        aria-valuetext={`${percent}%`}
-        onInput={({ currentTarget }) => void store.change({ [name]: currentTarget.valueAsNumber / 100 })}
+        min={min * scale}
+        max={max * scale}
+        step={step * scale}
+        value={value * scale}
+        aria-valuetext={formatNumber(value, format)}
+        onInput={({ currentTarget }) => values.set(setting, currentTarget.valueAsNumber / scale)}
       />
       <span class="muted" aria-hidden="true">
-        {percent}%
+        {formatNumber(value, format)}
       </span>
     </label>
   );
 }
 
-/** A setting with a few named values. */
-export function Choice<Name extends keyof Settings>(props: {
-  store: SettingsStore;
-  name: Name;
-  label: string;
-  choices: readonly (readonly [value: Settings[Name], label: string])[];
-}): VNode {
-  const { store, name, label, choices } = props;
+function Choice({ values, setting }: FieldProps<ChoiceSetting>): VNode {
+  const { choices } = setting;
   return (
     <label>
-      {label}
-      <select onChange={({ currentTarget }) => void store.change({ [name]: choices[currentTarget.selectedIndex][0] })}>
-        {choices.map(([value, text]) => (
-          <option key={text} selected={value === store.current[name]}>
-            {text}
+      {t(setting.label)}
+      <select onChange={({ currentTarget }) => values.set(setting, choices[currentTarget.selectedIndex].value)}>
+        {choices.map(({ value, label }) => (
+          <option key={value} selected={value === values.get(setting)}>
+            {t(label)}
           </option>
         ))}
       </select>
     </label>
   );
+}
+
+/** The control for any setting. */
+export function SettingField({ values, setting }: FieldProps<Setting>): VNode {
+  if (setting.kind === 'toggle') return <Toggle values={values} setting={setting} />;
+  if (setting.kind === 'slider') return <Slider values={values} setting={setting} />;
+  return <Choice values={values} setting={setting} />;
 }

@@ -1,19 +1,22 @@
-import { launchers, shell, type Launcher, type ScreenProps } from '@fourship/core/view';
+import { shell, type Launcher, type ScreenProps } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
+import { liveValues } from '@fourship/kit/view';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { runLauncher } from '../launch.ts';
-import { pluginFaults } from '../loop/plugin-faults.ts';
+import { offeredLaunchers } from '../offered-launchers.ts';
+import { runLauncher } from '../run-launcher.ts';
+import { crewScreen } from './crew-menu.tsx';
 import { CrewStrip } from './crew-strip.tsx';
-import { crewScreen, settingsScreen } from './index.ts';
+import { Logo } from './logo.tsx';
 import { PluginButtons } from './plugin-buttons.tsx';
+import { settingsScreen } from './settings-menu.tsx';
 
 /** The ways to play, and the crew as it gathers. */
 export function Title({ host }: ScreenProps): VNode {
-  const ways = host
-    .get(pluginFaults)
-    .working(host.owned(launchers))
-    .sort((a, b) => a.order - b.order);
-  const [described, describe] = useState(ways.at(0));
+  const ways = offeredLaunchers(host);
+  const { message } = liveValues(host);
+  const [pointedAt, describe] = useState<Launcher>();
+  const described = ways.find((launcher) => launcher === pointedAt) ?? ways.at(0);
   const launching = useRef(false);
 
   async function start(launcher: Launcher): Promise<void> {
@@ -25,26 +28,31 @@ export function Title({ host }: ScreenProps): VNode {
 
   return (
     <div class="title" data-testid="title">
-      <h1 class="logo">Fourship</h1>
+      <Logo />
+      <p class="title-message" role="status" dir="auto" data-testid="title-message">
+        {message}
+      </p>
       <div class="title-ways">
         {ways.map((launcher, index) => (
           <button
             key={launcher.id}
             class={index === 0 ? 'primary' : undefined}
-            aria-description={launcher.description}
+            aria-description={t(launcher.description)}
             onFocus={() => describe(launcher)}
             onPointerEnter={() => describe(launcher)}
             onClick={() => void start(launcher)}
           >
-            {launcher.label}
+            {t(launcher.label)}
           </button>
         ))}
       </div>
-      <p class="title-description">{described?.description ?? 'This build has no way to play: add a game’s plugin.'}</p>
+      <p class="title-description">
+        {described ? t(described.description) : t('This copy of the game has no way to play.')}
+      </p>
       <div class="title-more">
         <PluginButtons host={host} menu="title" />
-        <button onClick={() => host.get(shell).open(crewScreen, undefined)}>Crew</button>
-        <button onClick={() => host.get(shell).open(settingsScreen, undefined)}>Settings</button>
+        <button onClick={() => host.get(shell).open(crewScreen, undefined)}>{t('Crew')}</button>
+        <button onClick={() => host.get(shell).open(settingsScreen, undefined)}>{t('Settings')}</button>
       </div>
       <CrewStrip host={host} />
     </div>

@@ -18,6 +18,7 @@ export function reflectSettings(settings: SettingsStore): Preferences {
 
   reflect();
   settings.changed.on(reflect);
+  addEventListener('focus', () => void settings.refresh());
   system.addEventListener('change', reflect);
   return preferences;
 }

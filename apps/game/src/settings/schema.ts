@@ -1,8 +1,8 @@
-import type { Schema } from '@fourship/core/sim';
+import { defineDocument, msg, type DocumentType } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
 import { MAX_DEAD_ZONE, type Remaps } from '../input/bindings.ts';
 
-/** Everything that a player can choose in Settings. */
+/** The game's own settings. */
 export interface Settings {
   /** The three volumes are from 0 to 1. */
   readonly volume: number;
@@ -48,15 +48,10 @@ export const DEFAULT_SETTINGS: Settings = {
 /** The values of `uiScale` that are offered. */
 export const UI_SCALES: readonly number[] = [0.85, 1, 1.15, 1.3, 1.5];
 
-/** The version of the stored form. */
-export const SETTINGS_VERSION = 1;
-
 const between = (min: number, max: number): z.ZodMiniNumber<number> => z.number().check(z.gte(min), z.lte(max));
 const remaps = z.record(z.string(), z.array(z.string()));
 
-/** The stored form. It holds only what the player has changed, so that the rest follows later defaults. */
-export const storedSettingsSchema: Schema<{ version: number; values: Partial<Settings> }> = z.object({
-  version: z.literal(SETTINGS_VERSION),
+const version1 = z.object({
   values: z.partial(
     z.looseObject({
       volume: between(0, 1),
@@ -76,4 +71,11 @@ export const storedSettingsSchema: Schema<{ version: number; values: Partial<Set
       pads: z.record(z.string(), remaps),
     }),
   ),
+});
+
+/** The stored form. Plugins' settings are among its values, and each is checked by its own declaration. */
+export const settingsDocument: DocumentType<{ values: Readonly<Record<string, unknown>> }> = defineDocument({
+  kind: msg('a list of settings'),
+  maxBytes: 64 * 1024,
+  versions: [{ schema: version1 }],
 });

@@ -1,73 +1,66 @@
-import { defineService, FourshipError, messageOf, parse, type Service } from '@fourship/core/sim';
+import { defineService, type Service } from '@fourship/core/sim';
 import type { Storage } from '@fourship/core/view';
-import { createSignal, type Signal } from '../signal.ts';
-import { DEFAULT_SETTINGS, SETTINGS_VERSION, storedSettingsSchema, type Settings } from './schema.ts';
+import { computed, msg, onChange, signal, type Channel } from '@fourship/kit/sim';
+import { createSettingValues, storedDocument, type SettingValues } from '@fourship/kit/view';
+import { DEFAULT_SETTINGS, settingsDocument, type Settings } from './schema.ts';
+
+/** What to change, given the settings as they stand. An undefined value goes back to its default. */
+export type SettingsEdit = (now: Settings) => Readonly<Record<string, unknown>>;
 
 /** The player's settings, live. */
-export interface SettingsStore {
+export interface SettingsStore extends SettingValues {
+  /** It reads a signal, so a screen that uses it follows each change. */
   readonly current: Settings;
-  readonly changed: Signal;
-  /** Takes effect at once. Resolves when the change has been saved, or could not be. */
-  change(patch: Partial<Settings>): Promise<void>;
+  readonly changed: Pick<Channel, 'on'>;
+  /** Takes effect at once, and is then made again on what is stored, so that two tabs keep each other's changes. */
+  change(edit: SettingsEdit): Promise<void>;
+  /** Reads what is stored, which takes in what another tab has done. */
+  refresh(): Promise<void>;
 }
 
 /** The player's settings. */
 export const gameSettings: Service<SettingsStore> = defineService('game.settings');
 
-const KEY = 'game/settings';
-const DAMAGED_KEY = 'game/settings-damaged';
+type Values = Readonly<Record<string, unknown>>;
 
-function refuseNewer(stored: unknown): void {
-  const version = (stored as { version?: unknown } | undefined)?.version;
-  if (typeof version !== 'number' || version <= SETTINGS_VERSION) return;
-  throw new FourshipError(
-    `Your settings are from a newer Fourship (format ${version}), so they are left as they are and changes are not saved.`,
+const withDefaults = (values: Values): Settings & Values => ({ ...DEFAULT_SETTINGS, ...values });
+
+/** Only what differs from a default is kept, so that the rest follows later defaults. */
+function edited(values: Values, edit: SettingsEdit): Values {
+  const defaults = withDefaults({});
+  const all = Object.entries({ ...values, ...edit(withDefaults(values)) });
+  return Object.fromEntries(
+    all.filter(([id, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(defaults[id])),
   );
 }
 
-function valuesIn(stored: unknown): Partial<Settings> {
-  refuseNewer(stored);
-  return stored === undefined ? {} : parse(storedSettingsSchema, stored, 'The saved copy of your settings').values;
-}
+/** The settings are the defaults until the first `refresh`. */
+export function createSettings(storage: Storage, notify: (message: string) => void): SettingsStore {
+  const saved = storedDocument(storage, notify, {
+    key: 'game/settings',
+    type: settingsDocument,
+    what: msg('The saved copy of your settings'),
+    initial: { values: {} },
+  });
+  const unsaved = signal<readonly SettingsEdit[]>([]);
+  const current = computed(() => withDefaults(unsaved.value.reduce(edited, saved.current.value.values)));
 
-async function readValues(storage: Storage, notify: (message: string) => void): Promise<Partial<Settings>> {
-  const stored = await storage.read(KEY);
-  refuseNewer(stored);
-  try {
-    return valuesIn(stored);
-  } catch {
-    if (await storage.write(DAMAGED_KEY, stored)) await storage.remove(KEY);
-    notify('Your saved settings were damaged. They have been kept aside, and the defaults are in use.');
-    return {};
+  async function change(edit: SettingsEdit): Promise<void> {
+    unsaved.value = [...unsaved.value, edit];
+    await saved.change(({ values }) => ({ values: edited(values, edit) }));
+    unsaved.value = unsaved.value.filter((other) => other !== edit);
   }
-}
 
-/** The entries of `next` that `last` does not have as they are. */
-function newIn<T extends object>(next: T, last: object): T {
-  const old = new Map(Object.entries(last).map(([key, value]) => [key, JSON.stringify(value)]));
-  return Object.fromEntries(Object.entries(next).filter(([key, value]) => old.get(key) !== JSON.stringify(value))) as T;
-}
-
-/** Reads the saved settings. Each change is merged into what is stored then, so two tabs keep each other's. */
-export async function loadSettings(storage: Storage, notify: (message: string) => void): Promise<SettingsStore> {
-  const complain = (error: unknown): Partial<Settings> => {
-    notify(messageOf(error));
-    return {};
-  };
-  const store = {
-    current: { ...DEFAULT_SETTINGS, ...(await readValues(storage, notify).catch(complain)) },
-    changed: createSignal(),
-    async change(patch: Partial<Settings>): Promise<void> {
-      const remapped = newIn(patch.pads ?? {}, store.current.pads);
-      store.current = { ...store.current, ...patch };
-      store.changed.emit();
-      const merge = (stored: unknown): unknown => {
-        const values = valuesIn(stored);
-        const merged = { ...values, ...patch, pads: { ...values.pads, ...remapped } };
-        return { version: SETTINGS_VERSION, values: newIn(merged, DEFAULT_SETTINGS) };
-      };
-      await storage.update(KEY, merge).catch(complain);
+  return {
+    ...createSettingValues(
+      (id) => current.value[id],
+      (id, value) => void change(() => ({ [id]: value })),
+    ),
+    get current() {
+      return current.value;
     },
+    changed: { on: (listener) => onChange(current, () => listener()) },
+    change,
+    refresh: () => saved.refresh(),
   };
-  return store;
 }

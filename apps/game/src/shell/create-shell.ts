@@ -1,5 +1,7 @@
-import { defineService, type Driver, type Host, type Service } from '@fourship/core/sim';
-import { launchers, preferences, type Shell } from '@fourship/core/view';
+import type { Driver, Host } from '@fourship/core/sim';
+import { launchers, preferences } from '@fourship/core/view';
+import { onChange, t } from '@fourship/kit/sim';
+import { confirm, createLeaving, questionForRun } from '@fourship/kit/view';
 import { createBackdrop } from '../couch/backdrop.ts';
 import { gameControls, OWN_SLOTS } from '../input/create-controls.ts';
 import { gameCrew } from '../input/crew.ts';
@@ -8,20 +10,9 @@ import { gameSession } from '../loop/session.ts';
 import { gameAudio } from '../platform/audio.ts';
 import { pauseScreen, resultsScreen, titleScreen } from '../screens/index.ts';
 import { download, pickFile } from './files.ts';
+import type { GameShell } from './game-shell.ts';
 import { gameNotices } from './notices.ts';
 import { screenStack } from './screen-stack.ts';
-
-/** The shell, as the app's own input holds it. */
-export interface GameShell extends Shell {
-  /** Puts the title under whatever is open, with bots flying behind it. */
-  showTitle(): void;
-  /** Opens the pause menu for a pilot, if a run is on and no menu is. */
-  pause(slot: number | undefined): void;
-  togglePause(slot: number | undefined): void;
-}
-
-/** The shell with the app's own controls. */
-export const gameShell: Service<GameShell> = defineService('game.shell');
 
 /** Moves between the title, a run and its results. */
 export function createShell(host: Host): GameShell {
@@ -37,12 +28,16 @@ export function createShell(host: Host): GameShell {
     try {
       return scenario === undefined ? undefined : createBackdrop(host, scenario);
     } catch (error) {
-      faults.report('The title’s backdrop could not start', error);
+      faults.report(t('The title’s backdrop could not start.'), error);
       return undefined;
     }
   }
 
   const shell: GameShell = {
+    ...createLeaving(
+      (question) => confirm(host, question),
+      () => questionForRun(session.driver, session.options),
+    ),
     get driver() {
       return session.driver;
     },
@@ -58,6 +53,9 @@ export function createShell(host: Host): GameShell {
       controls.assign(OWN_SLOTS);
       controls.joinable = true;
       shell.showTitle();
+    },
+    async leave() {
+      if (await shell.mayLeave()) shell.quit();
     },
     showTitle() {
       if (stack.open.some(({ screen }) => screen.id === titleScreen.id)) return;
@@ -80,7 +78,8 @@ export function createShell(host: Host): GameShell {
       else shell.pause(slot);
     },
     open: (screen, params, options) => stack.push(screen, params, options),
-    notify: notices.show,
+    // What is said of a run on show may be one player's secret.
+    notify: (message) => notices.show(message, session.driver !== undefined && !stack.covered),
     pickFile: () => pickFile(host, notices.show),
     download,
   };
@@ -89,17 +88,17 @@ export function createShell(host: Host): GameShell {
     const again = session.options?.again;
     if (!again) return;
     for (const { screen, close } of stack.open) if (screen.id === pauseScreen.id) close();
-    closeResults = stack.push(resultsScreen, { run, again }, { guarded: true, onBack: () => shell.quit() });
+    closeResults = stack.push(resultsScreen, { run, again }, { guarded: true, onBack: () => void shell.leave() });
   });
   session.jumped.on(() => {
     closeResults?.();
     closeResults = undefined;
   });
-  stack.changed.on(() => {
+  onChange(stack.screens, () => {
     if (covered === stack.covered) return;
     covered = stack.covered;
     get(gameAudio).silence(covered);
-    if (covered) notices.clear();
+    if (covered) notices.clearThoseOfRuns();
   });
   return shell;
 }

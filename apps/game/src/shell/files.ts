@@ -1,5 +1,6 @@
-import { FourshipError, type Host } from '@fourship/core/sim';
+import type { Host } from '@fourship/core/sim';
 import { fileOpeners } from '@fourship/core/view';
+import { formatList, refusal, t } from '@fourship/kit/sim';
 import { pluginFaults } from '../loop/plugin-faults.ts';
 import { append } from '../page.ts';
 
@@ -17,12 +18,14 @@ async function openFile(host: Host, file: File): Promise<void> {
       faults.guard(plugin, () => value.claims(file.name.toLowerCase(), head)),
     );
     if (opener) return await (await opener.value.load()).default(host, file);
-    const kinds = new Intl.ListFormat('en', { type: 'disjunction' }).format(
-      faults.working(owned).map(({ kind }) => kind),
+    const kinds = formatList(
+      faults.working(owned).map(({ kind }) => t(kind)),
+      'disjunction',
     );
-    throw new FourshipError(kinds ? `“${file.name}” is not ${kinds}.` : 'This build of the game opens no files.');
+    if (!kinds) throw refusal('unknown-file', 'This copy of the game opens no files.');
+    throw refusal('unknown-file', '“{name}” is not {kinds}.', { name: file.name, kinds });
   } catch (error) {
-    faults.report(`“${file.name}” could not be opened`, error);
+    faults.report(t('“{name}” could not be opened. It may be damaged.', { name: file.name }), error);
   }
 }
 
@@ -30,7 +33,7 @@ async function openFile(host: Host, file: File): Promise<void> {
 export function pickFile(host: Host, notify: (message: string) => void): void {
   // Browsers open a picker only for a click or a key, and some do not count a pad's button.
   if ('userActivation' in navigator && !navigator.userActivation.isActive) {
-    return notify('Use the mouse, the keyboard or a tap to pick a file, or drop one on the page.');
+    return notify(t('Use the mouse, the keyboard or a tap to pick a file, or drop one on the page.'));
   }
   // Safari on an iPhone loses the choice unless the field is in the page.
   document.querySelector('.game-picker')?.remove();

@@ -1,5 +1,7 @@
 import type { Direction } from '../input/pad-poller.ts';
+import { isTextField } from './fields.ts';
 import { nearestBox } from './nearest-box.ts';
+import { planMoves, type Stop } from './plan-moves.ts';
 
 const CONTROLS = 'button, a[href], input, select, textarea, summary, [tabindex]';
 
@@ -30,8 +32,9 @@ export function currentControl(screen: HTMLElement): HTMLElement | undefined {
     controls.find((element) => element === last?.element) ??
     controls.find((element) => element.matches('[data-autofocus]:not([data-autofocus=false])')) ??
     controls.at(Math.min(last?.index ?? 0, controls.length - 1));
-  if (control) focusOn(control);
-  else screen.focus();
+  // A screen opens at its heading, however far down its first control is.
+  if (control && last) focusOn(control);
+  else (control ?? screen).focus({ preventScroll: true });
   return control;
 }
 
@@ -71,32 +74,41 @@ function scrollOn(from: Element, screen: HTMLElement, direction: Direction): boo
   return false;
 }
 
-/** Sliders keep left and right for themselves, so up and down read through groups of fields that stand side by side. */
-function nextField(
-  current: HTMLElement,
-  controls: readonly HTMLElement[],
-  direction: Direction,
-): HTMLElement | undefined {
-  if (direction !== 'up' && direction !== 'down') return undefined;
-  const index = controls.indexOf(current) + (direction === 'down' ? 1 : -1);
-  const next = index < 0 ? undefined : controls.at(index);
-  if (!next || !current.closest('fieldset') || !next.closest('fieldset')) return undefined;
-  const inRow =
-    nearestBox(rowOf(current).getBoundingClientRect(), [rowOf(next).getBoundingClientRect()], direction) < 0;
-  return inRow && next.closest('fieldset') === current.closest('fieldset') ? undefined : next;
+function stopOf(control: HTMLElement): Stop {
+  return {
+    box: rowOf(control).getBoundingClientRect(),
+    keepsSideways: isTextField(control) || control.matches('select, [type=range]'),
+    group: control.closest('fieldset') ?? undefined,
+  };
 }
 
-/** Moves the focus to the nearest control that way, and round to the far side from the last. */
+/** Moves the focus to the next control that way. Text that lies past the last one is scrolled to before it wraps round. */
 export function moveFocus(screen: HTMLElement, direction: Direction): void {
   const current = currentControl(screen);
   if (!current) return void scrollOn(screen, screen, direction);
   const controls = controlsIn(screen);
-  const field = nextField(current, controls, direction);
-  if (field) return focusOn(field);
-  const from = rowOf(current).getBoundingClientRect();
-  const others = controls.filter((control) => control !== current);
-  const boxes = others.map((control) => rowOf(control).getBoundingClientRect());
-  let next = nearestBox(from, boxes, direction);
-  if (next < 0 && !scrollOn(current, screen, direction)) next = nearestBox(from, boxes, direction, true);
-  if (next >= 0) focusOn(others[next]);
+  const from = controls.indexOf(current);
+  if (from < 0) return controls.length > 0 ? focusOn(controls[0]) : undefined;
+  const stops = controls.map(stopOf);
+  const to = planMoves(stops)[from][direction];
+  const readsOn = to === from + (direction === 'down' ? 1 : -1);
+  const atTheEnd =
+    !readsOn &&
+    nearestBox(
+      stops[from].box,
+      stops.map(({ box }) => box),
+      direction,
+    ) < 0;
+  if (atTheEnd && scrollOn(current, screen, direction)) return;
+  if (to !== undefined) focusOn(controls[to]);
+}
+
+/** Takes the focus out of a text field, to the next control that is not one. Returns whether there was one. */
+export function leaveTextField(screen: HTMLElement): boolean {
+  const controls = controlsIn(screen);
+  const from = controls.findIndex((control) => control === document.activeElement);
+  if (from < 0 || !isTextField(controls[from])) return false;
+  const next = [...controls.slice(from), ...controls].find((control) => !isTextField(control));
+  if (next) focusOn(next);
+  return next !== undefined;
 }

@@ -1,9 +1,10 @@
 import type { Host } from '@fourship/core/sim';
-import { gameCrew, isGone } from '../input/crew.ts';
+import { t } from '@fourship/kit/sim';
+import { gameCrew } from '../input/crew.ts';
 import { gameDevices } from '../input/devices.ts';
 import { gameSession } from '../loop/session.ts';
 import { gameStage } from '../stage/create-stage.ts';
-import { gameShell } from './create-shell.ts';
+import { gameShell } from './game-shell.ts';
 import { gameNotices } from './notices.ts';
 import { screenStack } from './screen-stack.ts';
 
@@ -21,14 +22,14 @@ export function handleInterruptions({ get }: Host, embedded: boolean): void {
   if (!embedded) addEventListener('blur', pause);
   document.addEventListener('visibilitychange', () => (document.hidden ? pause() : undefined));
 
-  get(gameDevices).poller.unplugged.on((pad) => {
-    const everyPadGone = crew.players.every((player) => isGone(crew.seats[player]?.device));
+  get(gameDevices).disconnected.on((pad) => {
+    const everyPadGone = crew.players.every((player) => crew.hasLostDevice(player));
     if (everyPadGone && crew.playerOf(pad) !== undefined) pause();
   });
 
   engine.onContextLostObservable.add(() => {
     session.blind = true;
-    notices.pin('context', 'The picture was lost. If the browser does not bring it back, reload the page.');
+    notices.pin('context', t('The picture was lost. If the browser does not bring it back, reload the page.'));
     pause();
   });
   engine.onContextRestoredObservable.add(() => {

@@ -1,13 +1,13 @@
 import type { Host } from '@fourship/core/sim';
 import { audio } from '@fourship/core/view';
+import { guardDoublePresses, type InputDevice, type MenuCommand } from '@fourship/kit/view';
 import { gameControls } from '../input/create-controls.ts';
-import { gameCrew, type Device } from '../input/crew.ts';
 import { gameDevices } from '../input/devices.ts';
-import type { MenuCommand } from '../input/pad-poller.ts';
 import { resultsScreen, titleScreen } from '../screens/index.ts';
-import { gameShell } from './create-shell.ts';
+import { backActionOf } from './back-action.ts';
 import { adjustField, isTextField } from './fields.ts';
-import { currentControl, moveFocus } from './focus.ts';
+import { currentControl, leaveTextField, moveFocus } from './focus.ts';
+import { gameShell } from './game-shell.ts';
 import { menuCommandFor } from './menu-keys.ts';
 import { playMenuSound } from './menu-sounds.ts';
 import { screenStack, type OpenScreen } from './screen-stack.ts';
@@ -36,22 +36,29 @@ export function driveMenus({ get }: Host, root: HTMLElement): void {
   let pressedOn: OpenScreen | undefined;
   let pointedAt: OpenScreen | undefined;
 
-  function mayDrive(device: Device): boolean {
+  /** A keyboard pilot can be added on a phone or a television, where there may be no keys to answer with. */
+  function canAnswer(owner: number): boolean {
+    const device = controls.deviceOf(owner);
+    if (device !== 'keyboard' && device !== 'arrows') return device !== undefined;
+    return devices.recent.value.some(({ kind }) => kind === 'keyboard' || kind === 'arrows');
+  }
+
+  function mayDrive(device: InputDevice): boolean {
     const owner = stack.top?.options.owner;
-    const anyone = owner === undefined || controls.deviceOf(owner) === undefined;
+    const anyone = owner === undefined || !canAnswer(owner);
     return stack.top?.ready === true && (anyone || controls.slotOf(device) === owner);
   }
 
-  function goBack(device: Device, orPause: boolean): void {
+  function goBack(device: InputDevice, orPause: boolean): void {
     const { top } = stack;
-    const back = top?.options.onBack ?? (top?.screen.kind === 'menu' ? top.close : undefined);
+    const back = top && backActionOf(top, root);
     if (!back || !mayDrive(device)) return orPause || top ? shell.pause(controls.slotOf(device)) : undefined;
     playMenuSound(get(audio), 'back');
     back();
   }
 
-  function press(device: Device, command: MenuCommand, repeat: boolean): void {
-    if (command === 'back') return repeat ? undefined : goBack(device, typeof device === 'string');
+  function press(device: InputDevice, command: MenuCommand, repeat: boolean): void {
+    if (command === 'back') return repeat ? undefined : goBack(device, device.kind !== 'pad');
     if (command === 'pause') {
       // Where there is nothing to pause, Start starts.
       const starts = [titleScreen, resultsScreen].some(({ id }) => id === stack.top?.screen.id);
@@ -66,20 +73,23 @@ export function driveMenus({ get }: Host, root: HTMLElement): void {
 
   function navigateByKey(event: KeyboardEvent): void {
     const key = devices.keyboard.lookUp(event.code);
-    const split = get(gameCrew).playerOf('arrows') !== undefined;
-    const command = menuCommandFor(event, { flies: key.command, split, kind: stack.top?.screen.kind });
-    // Space warps, so it must never also pick a card.
+    const confirms = devices.keyboard.confirms(event.code);
+    const command = menuCommandFor(event, { flies: key.command, confirms, kind: stack.top?.screen.kind });
+    // Space is pressed all the time in flight, so it must never also answer a prompt.
     if (event.code === 'Space' && stack.top?.screen.kind === 'prompt' && !isTextField(event.target))
       event.preventDefault();
     if (!command) return;
     event.preventDefault();
-    press(key.side, command, event.repeat);
+    // In a field, Esc means "I have done typing", and must not throw away the screen with what was typed.
+    const screen = root.lastElementChild;
+    if (command === 'back' && screen instanceof HTMLElement && leaveTextField(screen)) return;
+    press(key.device, command, event.repeat);
   }
 
   function guardKey(event: KeyboardEvent): void {
     const forBrowser = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.code);
     if (forBrowser) return;
-    if (stack.top && event.code !== 'Escape' && !mayDrive(devices.keyboard.lookUp(event.code).side))
+    if (stack.top && event.code !== 'Escape' && !mayDrive(devices.keyboard.lookUp(event.code).device))
       return swallow(event);
     if (event.eventPhase === Event.AT_TARGET) return navigateByKey(event);
     // Added afresh so that it runs after every listener of a screen's own, which may keep the key for itself.
@@ -87,11 +97,17 @@ export function driveMenus({ get }: Host, root: HTMLElement): void {
     addEventListener('keydown', navigateByKey);
   }
 
-  devices.padCommands.on(({ pad, command, repeat }) => press(pad, command, repeat));
+  devices.commands.on(({ device, command, repeat }) => {
+    presses.note(command);
+    press(device, command, repeat);
+  });
   addEventListener('keydown', guardKey, true);
   root.addEventListener(
     'pointerdown',
-    ({ pointerType }) => (pointedAt = mayDrive(pointerType === 'mouse' ? 'keyboard' : 'touch') ? stack.top : undefined),
+    ({ pointerType }) =>
+      (pointedAt = mayDrive(pointerType === 'mouse' ? devices.keyboard.sides.keyboard : devices.touch)
+        ? stack.top
+        : undefined),
     true,
   );
   // A click with no `detail` came from a key or from assistive technology, and not from a pointer.
@@ -100,6 +116,8 @@ export function driveMenus({ get }: Host, root: HTMLElement): void {
   };
   root.addEventListener('click', guardClick, true);
   root.addEventListener('mousedown', guardClick, true);
+  // After the guard above, so that a press which was kept out is not taken for the first of two.
+  const presses = guardDoublePresses(root);
   root.addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('button, input, summary')) playMenuSound(get(audio), 'confirm');
   });

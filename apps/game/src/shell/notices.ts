@@ -4,11 +4,11 @@ import { append } from '../page.ts';
 /** Short messages over the picture, always as text. */
 export interface Notices {
   /** Shows one for as long as it takes to read. */
-  readonly show: (message: string) => void;
+  readonly show: (message: string, ofRun?: boolean) => void;
   /** Keeps one in the corner until it is pinned again with no message. */
   readonly pin: (key: string, message: string | undefined) => void;
-  /** Removes all but the pinned ones. */
-  readonly clear: () => void;
+  /** Removes those that were shown as `ofRun`. */
+  readonly clearThoseOfRuns: () => void;
 }
 
 /** The game's notices. */
@@ -18,19 +18,22 @@ const MAX_SHOWN = 4;
 const MAX_LENGTH = 400;
 const readingMs = (message: string): number => 2000 + message.length * 60;
 
-/** Notices inside `root`. */
+/** Notices inside `root`. `--notices-height` is kept at the room that they take, for screens to leave free. */
 export function createNotices(root: HTMLElement): Notices {
   const toasts = append(root, 'div', 'toasts');
   toasts.setAttribute('aria-live', 'polite');
   toasts.dataset.testid = 'notices';
+  new ResizeObserver(() => {
+    document.documentElement.style.setProperty('--notices-height', `${toasts.offsetHeight}px`);
+  }).observe(toasts);
   const corner = append(root, 'div', 'pins');
   const pins = new Map<string, HTMLElement>();
 
   return {
-    show(whole) {
+    show(whole, ofRun) {
       const message = whole.length > MAX_LENGTH ? `${whole.slice(0, MAX_LENGTH)}…` : whole;
       for (const old of [...toasts.children]) if (old.textContent === message) old.remove();
-      const toast = append(toasts, 'p', 'toast');
+      const toast = append(toasts, 'p', ofRun ? 'toast of-run' : 'toast');
       toast.textContent = message;
       if (toasts.children.length > MAX_SHOWN) toasts.firstElementChild?.remove();
       setTimeout(() => toast.remove(), readingMs(message));
@@ -42,6 +45,6 @@ export function createNotices(root: HTMLElement): Notices {
       pin.textContent = message;
       pins.set(key, pin);
     },
-    clear: () => toasts.replaceChildren(),
+    clearThoseOfRuns: () => toasts.querySelectorAll('.of-run').forEach((toast) => toast.remove()),
   };
 }

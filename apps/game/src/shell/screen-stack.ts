@@ -1,6 +1,6 @@
 import { defineService, type Service } from '@fourship/core/sim';
 import type { OpenOptions, Screen } from '@fourship/core/view';
-import { createSignal, type Signal } from '../signal.ts';
+import { signal, type ReadonlySignal } from '@fourship/kit/sim';
 
 /** How the app opens its own screens. */
 export interface StackOptions extends OpenOptions {
@@ -27,12 +27,12 @@ export interface OpenScreen {
 
 /** The open screens. Only the top one can be driven. */
 export interface ScreenStack {
-  /** From the bottom up. */
+  /** From the bottom up. The four below are read from it, so a screen that uses one follows it. */
+  readonly screens: ReadonlySignal<readonly OpenScreen[]>;
   readonly open: readonly OpenScreen[];
   readonly top: OpenScreen | undefined;
   readonly hasMenu: boolean;
   readonly covered: boolean;
-  readonly changed: Signal;
   push<Params>(screen: Screen<Params>, params: Params, options?: StackOptions): () => void;
   closeAll(): void;
   /** Whether a screen has the controls of whoever flies this roster slot. */
@@ -44,22 +44,30 @@ export const screenStack: Service<ScreenStack> = defineService('game.screen-stac
 
 /** An empty stack. */
 export function createScreenStack(): ScreenStack {
+  const screens = signal<readonly OpenScreen[]>([]);
+  const anyOfKind = (kind: Screen['kind']): boolean => screens.value.some(({ screen }) => screen.kind === kind);
   let nextKey = 0;
 
   function become(open: readonly OpenScreen[]): void {
-    stack.open = open;
-    stack.top = open.at(-1);
-    stack.hasMenu = open.some(({ screen }) => screen.kind === 'menu');
-    stack.covered = open.some(({ screen }) => screen.kind === 'cover');
-    stack.changed.emit();
+    const closed = screens.value.filter((entry) => !open.includes(entry));
+    screens.value = open;
+    for (const { options } of closed) options.onClose?.();
   }
 
-  const stack: { -readonly [Key in keyof ScreenStack]: ScreenStack[Key] } = {
-    open: [],
-    top: undefined,
-    hasMenu: false,
-    covered: false,
-    changed: createSignal(),
+  const stack: ScreenStack = {
+    screens,
+    get open() {
+      return screens.value;
+    },
+    get top() {
+      return screens.value.at(-1);
+    },
+    get hasMenu() {
+      return anyOfKind('menu');
+    },
+    get covered() {
+      return anyOfKind('cover');
+    },
     push(screen, params, options = {}) {
       const close = (): void => {
         if (stack.open.includes(entry)) become(stack.open.filter((other) => other !== entry));

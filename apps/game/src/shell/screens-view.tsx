@@ -1,31 +1,17 @@
 import type { Host } from '@fourship/core/sim';
-import type { Screen, ScreenProps } from '@fourship/core/view';
-import { render, type ComponentType, type VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { onChange } from '@fourship/kit/sim';
+import { followSignals } from '@fourship/kit/view';
+import { render, type VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { pluginFaults } from '../loop/plugin-faults.ts';
 import type { Page } from '../page.ts';
 import { ButtonHints } from '../screens/button-hints.tsx';
 import { keepFocusIn } from './focus.ts';
 import { screenStack, type OpenScreen } from './screen-stack.ts';
+import { useLazy } from './use-lazy.ts';
 
 /** A press that was meant for the game must not answer a screen that has just appeared. */
 const GUARD_MS = 350;
-
-type Content = ComponentType<ScreenProps<unknown>>;
-
-const loaded = new WeakMap<Screen<unknown>, Content>();
-
-function useContent({ screen }: OpenScreen, fail: (error: unknown) => void): Content | undefined {
-  const [, setArrived] = useState(false);
-  useLayoutEffect(() => {
-    if (loaded.has(screen)) return;
-    screen.load().then(({ default: content }) => {
-      loaded.set(screen, content);
-      setArrived(true);
-    }, fail);
-  }, []);
-  return loaded.get(screen);
-}
 
 /** Starts the guard whenever a screen comes to the top, and keeps the focus in it while it is there. */
 function takeTheControls(entry: OpenScreen, element: HTMLElement): () => void {
@@ -41,15 +27,15 @@ function takeTheControls(entry: OpenScreen, element: HTMLElement): () => void {
   };
 }
 
-function ScreenFrame({ host, entry }: { host: Host; entry: OpenScreen }): VNode {
-  const { open, top } = host.get(screenStack);
+function ScreenFrame({ host, entry, open }: { host: Host; entry: OpenScreen; open: readonly OpenScreen[] }): VNode {
+  const top = open.at(-1);
   const { screen, params, close, options } = entry;
   const fail = (error: unknown): void => {
-    host.get(pluginFaults).breakScreen(screen.id, error);
+    host.get(pluginFaults).breakScreen(error);
     close();
   };
   const [error] = useErrorBoundary(fail) as [unknown, unknown];
-  const Content = useContent(entry, fail);
+  const Content = useLazy(screen.load, fail);
   const element = useRef<HTMLDivElement>(null);
   const above = open.slice(open.indexOf(entry) + 1).map((other) => other.screen.kind);
   const shown = Content !== undefined && !error && !above.includes('cover');
@@ -76,18 +62,19 @@ function ScreenFrame({ host, entry }: { host: Host; entry: OpenScreen }): VNode 
 
 /** Draws the open screens, before the browser next paints. */
 export function showScreens(host: Host, page: Page): void {
+  followSignals();
   const stack = host.get(screenStack);
   const draw = (): void => {
     page.root.dataset.top = stack.top?.screen.kind ?? '';
     render(
       <>
         {stack.open.map((entry) => (
-          <ScreenFrame key={entry.key} host={host} entry={entry} />
+          <ScreenFrame key={entry.key} host={host} entry={entry} open={stack.open} />
         ))}
       </>,
       page.screens,
     );
   };
   // Not at once: a screen may open or close another while it is being drawn.
-  stack.changed.on(() => queueMicrotask(draw));
+  onChange(stack.screens, () => queueMicrotask(draw));
 }

@@ -4,8 +4,9 @@ import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { defineService, FourshipError, type Service } from '@fourship/core/sim';
+import { defineService, type Service } from '@fourship/core/sim';
 import { viewSizeFor, type CameraPose, type Preferences, type Stage } from '@fourship/core/view';
+import { refusal } from '@fourship/kit/sim';
 import type { SettingsStore } from '../settings/store.ts';
 import { createBloom } from './bloom.ts';
 import { createGovernor, QUALITY_LEVELS } from './quality.ts';
@@ -42,7 +43,8 @@ function createEngine(canvas: HTMLCanvasElement, antialias: boolean): Engine {
   try {
     return new Engine(canvas, antialias, { alpha: false, stencil: false, powerPreference: 'high-performance' });
   } catch {
-    throw new FourshipError(
+    throw refusal(
+      'no-webgl',
       'This browser has no WebGL, which the game is drawn with. Switch on hardware acceleration in its settings, or try another browser.',
     );
   }
@@ -56,6 +58,8 @@ export function createStage(
   query: URLSearchParams,
 ): GameStage {
   const effects = query.get('effects') !== 'off';
+  // With no graphics card, painting is nearly all of a frame's cost, and a script that reads no pixel can do without.
+  const paints = query.get('draw') !== 'off';
   // Bloom's passes do their own antialiasing. The canvas's could not be dropped when frames are slow.
   const engine = createEngine(canvas, effects && !settings.current.bloom);
   const scene = new Scene(engine);
@@ -102,6 +106,7 @@ export function createStage(
       const offset = shake.advance(seconds);
       const height = stage.view.height / stage.pose.zoom / 2 / Math.tan(FIELD_OF_VIEW / 2);
       camera.position.set(stage.pose.x + offset.x, stage.pose.y + offset.y, height);
+      if (!paints) return;
       engine._drawCalls.fetchNewFrame();
       engine.beginFrame();
       scene.render();

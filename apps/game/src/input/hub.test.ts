@@ -1,5 +1,8 @@
+import { Button } from '@fourship/core/sim';
+import { inputSources, type InputDevice, type InputHub } from '@fourship/kit/view';
 import { describe, expect, it, vi } from 'vitest';
 import { A, createTestCouch, START } from './couch.fixture.ts';
+import { readPads } from './start-pads.ts';
 
 describe('joining', () => {
   it('gives the first pad that is used to P1, and lets its A work the menu', () => {
@@ -8,20 +11,39 @@ describe('joining', () => {
     pad.press(A);
     pad.tilt(1, 0);
     expect(controls.players).toEqual([0]);
-    expect(commands[0]).toBe('0 confirm');
+    expect(commands[0]).toBe('Pad 1 confirm');
     expect(controls.read(0).moveX).toBe(127);
   });
 
   it('joins the first pad as P2 once P1 has flown by keyboard, and only for an A', () => {
     const { plug, crew, controls, commands } = createTestCouch();
-    crew.settle('keyboard');
+    crew.settle();
     const pad = plug(0);
     pad.tilt(1, 0);
     expect(controls.read(0).moveX).toBe(0);
     pad.press(A);
     expect(controls.players).toEqual([0, 1]);
-    expect(commands).not.toContain('0 confirm');
+    expect(commands).not.toContain('Pad 1 confirm');
     expect(controls.read(1).moveX).toBe(127);
+  });
+
+  it('says whose ship the next pad takes, until it would join', () => {
+    const { gather, controls } = createTestCouch();
+    expect(controls.awaitingPads).toEqual([0]);
+    const pads = gather(3);
+    expect(controls.awaitingPads).toEqual([]);
+    for (const pad of pads.slice(1)) pad.unplug();
+    expect(controls.awaitingPads).toEqual([1, 2]);
+    controls.assign([3, 0, 1]);
+    expect(controls.awaitingPads).toEqual([0, 1]);
+  });
+
+  it('leaves P1 to a key that was already down when the run began', () => {
+    const { plug, devices, controls } = createTestCouch();
+    devices.keyboard.press('KeyW');
+    controls.read(0);
+    plug(0).press(A);
+    expect([0, 1].map((slot) => controls.deviceOf(slot))).toEqual(['keyboard', 'pad']);
   });
 
   it('never joins for the A of a bound pad, and refuses a fifth', () => {
@@ -44,9 +66,37 @@ describe('joining', () => {
     expect([1, 2].map((slot) => controls.deviceOf(slot))).toEqual(['pad', undefined]);
   });
 
+  it('joins the first pad at the seat on offer once a keyboard pilot has been added, and presses nothing', () => {
+    const { plug, crew, controls, commands } = createTestCouch();
+    controls.addArrowsPlayer();
+    plug(0).press(A);
+    expect(crew.seats.map((seat) => seat?.device?.name)).toEqual(['Keyboard', 'Arrow keys', 'Pad 1', undefined]);
+    expect(commands).toEqual([]);
+  });
+
+  it.each([
+    ['at its own index', 3, 'Pad'],
+    ['at another, if it is the only one of its model', 2, 'DualSense'],
+  ])('gives P4’s pad its own ship, and not P3’s, when it comes back %s', (_, index, id) => {
+    const { gather, plug, controls } = createTestCouch();
+    const [third, fourth] = [gather(3)[2], plug(3, { id })];
+    fourth.press(A);
+    third.unplug();
+    fourth.unplug();
+    plug(index, { id }).press(A);
+    expect([2, 3].map((slot) => controls.deviceOf(slot))).toEqual([undefined, 'pad']);
+  });
+
+  it('keeps the A that joined out of the game', () => {
+    const { plug, crew, controls } = createTestCouch();
+    crew.settle();
+    plug(0).press(A);
+    expect(controls.read(1).buttons).toBe(Button.autoAim);
+  });
+
   it('adds nobody while the run is closed, where a pad that is picked up flies P1', () => {
     const { plug, crew, controls } = createTestCouch();
-    crew.settle('keyboard');
+    crew.settle();
     controls.joinable = false;
     const pad = plug(0);
     pad.press(A);
@@ -59,12 +109,12 @@ describe('joining', () => {
     const { gather, commands, poll } = createTestCouch();
     const [pad] = gather(1);
     pad.tilt(0.6, 0.8);
-    expect(commands).toEqual(['0 confirm', '0 down']);
+    expect(commands).toEqual(['Pad 1 confirm', 'Pad 1 down']);
     poll(30);
-    expect(commands).toEqual(['0 confirm', '0 down', '0 down']);
+    expect(commands).toEqual(['Pad 1 confirm', 'Pad 1 down', 'Pad 1 down']);
     pad.tilt(0, 0);
     pad.press(START);
-    expect(commands.at(-1)).toBe('0 pause');
+    expect(commands.at(-1)).toBe('Pad 1 pause');
   });
 });
 
@@ -80,7 +130,7 @@ describe('odd pads', () => {
   ])('flies by keyboard where the list of pads %s', (_, getGamepads) => {
     const { devices, controls } = createTestCouch();
     vi.stubGlobal('navigator', { getGamepads });
-    devices.pollPads(0);
+    devices.poller.poll(readPads(), 0);
     vi.unstubAllGlobals();
     devices.keyboard.press('KeyD');
     expect(controls.read(0).moveX).toBe(127);
@@ -133,7 +183,7 @@ describe('odd pads', () => {
     ['a poll late', 1],
   ])('joins one pilot for a pad that appears twice and reads the same %s', (_, lag) => {
     const { plug, crew, controls, commands, poll } = createTestCouch();
-    crew.settle('keyboard');
+    crew.settle();
     const copies = [plug(0), plug(1)];
     for (const pressed of [true, false, true, false]) {
       copies[0].set(A, pressed);
@@ -142,7 +192,7 @@ describe('odd pads', () => {
       poll(6);
     }
     expect(controls.players).toEqual([0, 1]);
-    expect(commands).toEqual(['0 confirm']);
+    expect(commands).toEqual(['Pad 1 confirm']);
   });
 
   it('joins the second of two people who pressed A together at their next press', () => {
@@ -154,5 +204,54 @@ describe('odd pads', () => {
     }
     pads[1].press(A);
     expect(controls.players).toEqual([0, 1]);
+  });
+});
+
+describe('a plugin’s source', () => {
+  function pickUpPhone() {
+    const thumbs = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0 };
+    const buzzes: number[] = [];
+    const phone: InputDevice = {
+      kind: 'pad',
+      name: 'Phone',
+      sample: () => thumbs,
+      hint: (action) => `Tap ${action}`,
+      rumble: (strength) => void buzzes.push(strength),
+    };
+    const hubs: InputHub[] = [];
+    const provides = [inputSources.fill({ id: 'phones', start: (_, hub) => void hubs.push(hub) })];
+    const couch = createTestCouch({ plugins: [{ id: 'phones', provides }] });
+    couch.crew.settle();
+    hubs[0].press(phone, 'confirm');
+    return { ...couch, hub: hubs[0], phone, thumbs, buzzes };
+  }
+
+  it('joins, flies, drives menus, names its buttons and is rumbled', () => {
+    const { hub, phone, thumbs, buzzes, controls, commands } = pickUpPhone();
+    expect([hub.slotOf(phone), controls.hint('warp', 1)]).toEqual([1, 'Tap warp']);
+    Object.assign(thumbs, { moveX: 9, buttons: Button.warp });
+    expect(controls.read(1)).toMatchObject({ moveX: 127, buttons: Button.warp | Button.autoAim });
+    hub.press(phone, 'down');
+    controls.rumble(1, 0.5, 0.1);
+    expect([commands, buzzes]).toEqual([['Phone down'], [0.5]]);
+  });
+
+  it('flies nothing while it is disconnected, and has the same ship when it returns', () => {
+    const { hub, phone, thumbs, controls } = pickUpPhone();
+    thumbs.moveX = 1;
+    hub.disconnect(phone);
+    expect([controls.deviceOf(1), controls.read(1).moveX]).toEqual([undefined, 0]);
+    hub.connect(phone);
+    expect([controls.deviceOf(1), controls.read(1).moveX]).toEqual(['pad', 127]);
+  });
+
+  it('is switched off when it throws, and leaves its ship to any free pad', () => {
+    const { phone, plug, crew, controls, notices } = pickUpPhone();
+    vi.spyOn(console, 'error').mockImplementationOnce(() => undefined);
+    phone.sample = () => JSON.parse('{');
+    expect(controls.read(1).moveX).toBe(0);
+    expect(notices.at(-1)).toMatch(/phones.*switched off/);
+    plug(0).press(A);
+    expect(crew.seats[1]?.device?.name).toBe('Pad 1');
   });
 });

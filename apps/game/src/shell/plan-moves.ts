@@ -1,0 +1,58 @@
+import type { Direction } from '../input/pad-poller.ts';
+import { nearestBox, type Box } from './nearest-box.ts';
+
+/** One control, as the arrows see it. */
+export interface Stop {
+  readonly box: Box;
+  /** It keeps left and right for itself, as a slider or a text field does. */
+  readonly keepsSideways?: boolean;
+  /** The fieldset that it is in. */
+  readonly group?: object;
+}
+
+/** Where each arrow leads from one stop, as an index. */
+export type Moves = Partial<Record<Direction, number>>;
+
+/** Groups of fields may stand side by side, so up and down read through them in order, and out at their ends. */
+function nextField(stops: readonly Stop[], from: number, direction: Direction): number | undefined {
+  if (direction !== 'up' && direction !== 'down') return undefined;
+  const index = from + (direction === 'down' ? 1 : -1);
+  const { box, group } = stops[from];
+  if (!group || !(index in stops)) return undefined;
+  const besideIt = stops[index].group === group && nearestBox(box, [stops[index].box], direction) < 0;
+  return besideIt ? undefined : index;
+}
+
+function movesByPosition(stops: readonly Stop[], from: number): Moves {
+  const { box, keepsSideways } = stops[from];
+  const boxes = stops.map((stop) => stop.box);
+  const directions: Direction[] = keepsSideways ? ['up', 'down'] : ['up', 'down', 'left', 'right'];
+  const moves: Moves = {};
+  for (const direction of directions) {
+    const ahead = nextField(stops, from, direction) ?? nearestBox(box, boxes, direction);
+    const to = ahead >= 0 ? ahead : nearestBox(box, boxes, direction, true);
+    if (to >= 0) moves[direction] = to;
+  }
+  return moves;
+}
+
+function leadsTo(plan: readonly Moves[], from: number, to: number): boolean {
+  const seen = new Set([from]);
+  for (const index of seen) {
+    if (index === to) return true;
+    for (const next of Object.values(plan[index])) seen.add(next);
+  }
+  return false;
+}
+
+/**
+ * Where the arrows lead from each stop: to the nearest that way, and round to the far side from the last. Where that
+ * leaves no way from a stop to the next in the document, Down goes straight there, so every stop can always be reached.
+ */
+export function planMoves(stops: readonly Stop[]): Moves[] {
+  const plan = stops.map((_, from) => movesByPosition(stops, from));
+  const after = (index: number): number => (index + 1) % stops.length;
+  const findCutOff = (): number => plan.findIndex((_, from) => !leadsTo(plan, from, after(from)));
+  for (let from = findCutOff(); from >= 0; from = findCutOff()) plan[from].down = after(from);
+  return plan;
+}
