@@ -6,6 +6,7 @@ import { period, tide, turnTide } from './tide.ts';
 
 export default definePlugin({
   id: 'tide',
+  core: { min: 2 },
   revision: 1,
   requires: ['survival'],
   tunables: [period],

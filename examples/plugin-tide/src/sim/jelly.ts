@@ -1,10 +1,11 @@
+import { msg } from '@fourship/kit/sim';
 import type { EnemyBehaviour, EnemyRow, WaveRow } from '@fourship/plugin-survival/contract';
 import { tide } from './tide.ts';
 
 export const jelly: EnemyRow = {
   id: 'jelly',
-  name: 'Jelly',
-  description: 'Lies still at low tide, and surges at high.',
+  name: msg('Jelly'),
+  description: msg('Lies still at low tide, and surges at high.'),
   behaviour: 'tide.surge',
   hp: 14,
   speed: 150,

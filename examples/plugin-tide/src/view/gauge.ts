@@ -1,12 +1,13 @@
 import type { Host } from '@fourship/core/sim';
 import type { Layer } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
+import { hudRegions } from '@fourship/kit/view';
 import { tide } from '../sim/tide.ts';
 
-export default function createGauge(_host: Host, root: HTMLElement): Layer {
+export default function createGauge(host: Host, root: HTMLElement): Layer {
   const meter = document.createElement('meter');
-  const label = root.appendChild(document.createElement('label'));
-  label.append('Tide ', meter);
-  Object.assign(label.style, { position: 'absolute', left: 'calc(var(--safe-left) + 1rem)', top: '25%' });
+  const label = host.get(hudRegions).place(root, 'left').appendChild(document.createElement('label'));
+  label.append(t('Tide'), ' ', meter);
   return {
     draw({ run }) {
       const height = Math.round(run.state(tide).height * 50) / 50;

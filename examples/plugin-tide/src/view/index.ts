@@ -2,6 +2,7 @@ import { defineViewPlugin, hudWidgets } from '@fourship/core/view';
 
 export default defineViewPlugin({
   id: 'tide',
+  core: { min: 2 },
   provides: [
     hudWidgets.fill({
       id: 'tide.gauge',
