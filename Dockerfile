@@ -1,12 +1,11 @@
-# The full image has the compiler that the SQLite driver needs where no binary of it can be downloaded.
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 # Installs the packages first.
 RUN npm run build -- --out /app/dist
-# The command is one bundle, but for the SQLite driver and the two packages that load it.
+# The command is one bundle, but for the SQLite driver, its binaries and the package that chooses one.
 RUN mkdir /app/node_modules \
-  && cp -r node_modules/better-sqlite3 node_modules/bindings node_modules/file-uri-to-path /app/node_modules/
+  && cp -r node_modules/libsql node_modules/@libsql node_modules/@neon-rs /app/node_modules/
 
 FROM node:22-bookworm-slim
 COPY --from=build /app /app

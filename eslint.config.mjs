@@ -16,6 +16,31 @@ const otherPlugins = {
   message: "Plugins meet only in slots. The one exception is survival's contract.",
 };
 
+const WORDS = '/[A-Za-z]{2}/';
+const SPOKEN = '/^(aria-(label|description|valuetext|roledescription)|title|placeholder|alt|label)$/';
+const WRITTEN = '/^(textContent|innerText|ariaLabel|title|placeholder)$/';
+const english = `:matches(Literal[value=${WORDS}], TemplateLiteral:has(> TemplateElement[value.raw=${WORDS}]))`;
+/** English that `parent` shows, at once or as one side of a choice. */
+const shownBy = (/** @type {string} */ parent) => [
+  `${parent} > ${english}`,
+  `${parent} > :matches(ConditionalExpression, LogicalExpression) > ${english}`,
+];
+
+const CATALOGUE_RULES = [
+  ...[
+    `JSXText[value=${WORDS}]`,
+    `JSXAttribute[name.name=${SPOKEN}] > ${english}`,
+    ...shownBy(`JSXAttribute[name.name=${SPOKEN}] > JSXExpressionContainer`),
+    ...shownBy(':matches(JSXElement, JSXFragment) > JSXExpressionContainer'),
+    ...shownBy(`AssignmentExpression[left.property.name=${WRITTEN}]`),
+    ...shownBy('CallExpression:matches([callee.name="notify"], [callee.property.name="notify"])'),
+  ].map((selector) => ({ selector, message: "A player reads this, so it goes through the kit's t()." })),
+  {
+    selector: 'CallExpression[callee.name=/^(t|msg|refusal)$/] > :matches(TemplateLiteral, BinaryExpression)',
+    message: 'A message is one whole sentence, with {placeholders}, so that it can be translated.',
+  },
+];
+
 /**
  * Keeps an entry's code from importing code that runs somewhere else.
  * @param {string} entry
@@ -23,10 +48,12 @@ const otherPlugins = {
  */
 function entryRules(entry) {
   const foreign = ENTRIES.filter((other) => other !== 'sim' && other !== entry).join('|');
+  // Art is plain data, and the console draws rows' icons from it.
+  const art = entry === 'console' ? '(?!view/(art/|shapes$))' : '';
   const patterns = [
     otherPlugins,
     {
-      regex: `^(@fourship/core|(\\.\\./)*\\.\\.)/(${foreign})(/|$)`,
+      regex: `^(@fourship/(core|kit)|(\\.\\./)*\\.\\.)/${art}(${foreign})(/|$)`,
       message: `This does not run where ${entry} does.`,
     },
   ];
@@ -44,7 +71,8 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    // One program for the whole tree: one for each package takes five times as long.
+    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     plugins: { '@nx': nx },
     rules: {
       eqeqeq: 'error',
@@ -65,9 +93,15 @@ export default defineConfig(
           allowCircularSelfDependency: false,
           depConstraints: [
             { sourceTag: 'type:core', onlyDependOnLibsWithTags: [] },
-            { sourceTag: 'type:game', onlyDependOnLibsWithTags: ['type:core'] },
-            { sourceTag: 'type:plugin', onlyDependOnLibsWithTags: ['type:core', 'type:game'] },
-            { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:core'] },
+            { sourceTag: 'type:kit', onlyDependOnLibsWithTags: ['type:core'] },
+            { sourceTag: 'type:game', onlyDependOnLibsWithTags: ['type:core', 'type:kit'] },
+            { sourceTag: 'type:plugin', onlyDependOnLibsWithTags: ['type:core', 'type:kit', 'type:game'] },
+            { sourceTag: 'type:project', onlyDependOnLibsWithTags: ['type:core', 'type:kit'] },
+            {
+              sourceTag: 'type:build',
+              onlyDependOnLibsWithTags: ['type:core', 'type:kit', 'type:project', 'type:app'],
+            },
+            { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:core', 'type:kit', 'type:project'] },
           ],
         },
       ],
@@ -92,9 +126,29 @@ export default defineConfig(
         'error',
         { selector: '[operator=/^\\*\\*=?$/]', message: "It differs between engines. Multiply, or use core's pow." },
         { selector: 'Program > VariableDeclaration[kind="let"]', message: 'State must be declared in a slice.' },
+        {
+          selector: 'CallExpression:matches([callee.name="revision"], [callee.property.name="revision"])',
+          message: "Name the change in the plugin's defineChanges table, and ask that.",
+        },
       ],
     },
   },
+  { files: ['packages/kit/src/sim/changes.ts'], rules: { 'no-restricted-syntax': 'off' } },
+  {
+    files: ['apps/game/src/**', '{packages,examples}/*/src/view/**'],
+    ignores: TESTS,
+    rules: { 'no-restricted-syntax': ['error', ...CATALOGUE_RULES] },
+  },
+  {
+    files: ['{packages,examples}/**/*.{test,fixture}.{ts,tsx}'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '/apps/', message: "Use the kit's test hosts." }] }],
+    },
+  },
+  // Released names are kept working here, and used nowhere else.
+  { files: ['**/compat.ts'], rules: { '@typescript-eslint/no-deprecated': 'off' } },
+  // Words are for people, and never reach a run's state.
+  { files: ['packages/kit/src/sim/messages.ts'], rules: { 'no-restricted-globals': 'off' } },
   {
     files: [...TESTS, '**/*.{mjs,js}'],
     extends: [typescript.configs.disableTypeChecked],

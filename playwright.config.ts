@@ -3,8 +3,8 @@ import { CHROMIUM_FLAGS, findChromium } from './tools/find-chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  // WebGL is drawn in software, which takes every core.
-  workers: 1,
+  // WebGL is drawn in software, so a third test would only starve the others.
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 45_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -1,15 +1,16 @@
 import { tsImport } from 'tsx/esm/api';
 import { defineConfig } from 'vitest/config';
-import type * as Choosing from './tools/build/choose-plugins.ts';
-import { fourshipModules } from './tools/build/virtual-modules.ts';
+import type * as Building from '@fourship/build';
+import type * as Checkout from './tools/project.ts';
 
-// It imports core's source, which Node 20 cannot load by itself.
-const { choosePlugins } = (await tsImport('./tools/build/choose-plugins.ts', import.meta.url)) as typeof Choosing;
+// They are TypeScript, which Node 20 cannot load by itself.
+const { choosePlugins, fourshipModules } = (await tsImport('@fourship/build', import.meta.url)) as typeof Building;
+const { project } = (await tsImport('./tools/project.ts', import.meta.url)) as typeof Checkout;
 
 const everywhere = '{packages,apps,examples,tools,bench}/**';
 
 export default defineConfig({
-  plugins: [fourshipModules(choosePlugins({}))],
+  plugins: [fourshipModules(choosePlugins(project))],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
     // Only a guard against hangs: no test asserts on time.
@@ -20,6 +21,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
+          // Loading the game again for every file would double the time. So a test puts back whatever it stubs.
+          isolate: false,
           include: [`${everywhere}/*.test.{ts,tsx}`],
           exclude: ['**/node_modules', '**/*.check.test.ts'],
         },

@@ -1,18 +1,18 @@
 // Script time to draw a frame, against the cost of a tick: npx tsx bench/frame.ts [ENEMIES…]
+import { siteConfig, targetOf } from '@fourship/build';
 import { wholeNumber } from '@fourship/core/server';
 import { chromium } from '@playwright/test';
 import { join } from 'node:path';
 import { build, mergeConfig, preview } from 'vite';
-import { choosePlugins } from '../tools/build/choose-plugins.ts';
-import { siteConfig } from '../tools/build/vite-configs.ts';
 import { CHROMIUM_FLAGS, findChromium } from '../tools/find-chromium.ts';
 import { ROOT } from '../tools/paths.ts';
+import { project } from '../tools/project.ts';
 
 const TICKS = 120;
 
 const sizes = process.argv.slice(2).map(wholeNumber('ENEMIES', 10, 24_000));
 const out = join(ROOT, 'node_modules/.cache/fourship-frame-bench');
-const config = mergeConfig(siteConfig('game', { manifest: choosePlugins({}), out }), {
+const config = mergeConfig(siteConfig('game', targetOf(project, out)), {
   root: join(ROOT, 'bench/frame'),
   logLevel: 'error',
   preview: { host: '127.0.0.1', port: 0 },

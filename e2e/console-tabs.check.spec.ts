@@ -41,7 +41,7 @@ for (const [colorScheme, width] of [
     await openTab(page, 'Runs');
     const downloading = page.waitForEvent('download');
     await page.getByRole('button', { name: 'Export CSV' }).click();
-    expect(readFileSync(await (await downloading).path(), 'utf8')).toContain(",mission,lost,120,1,1,'=1+1,a,3,");
+    expect(readFileSync(await (await downloading).path(), 'utf8')).toContain(`,mission,lost,120,1,1,"'=1+1",a,3,`);
   });
 }
 

@@ -3,11 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NEW_PROFILE } from '../packages/plugin-hangar/src/view/profile/profile.ts';
 import { ROOT } from '../tools/paths.ts';
-import { expectAccessible, openGame, screenReady } from './support/game.ts';
+import { expectAccessible, gameState, openGame, screenReady, waitForState } from './support/game.ts';
 import { fakePads } from './support/pads.ts';
+import { drop } from './support/replays.ts';
 import { expect, test } from './support/test.ts';
 
-const SAMPLE = readFileSync(join(ROOT, 'packages/plugin-hangar/samples/profile-v1.json'), 'utf8');
+const SAMPLE_PATH = join(ROOT, 'packages/plugin-hangar/samples/profile-v1.json');
+const SAMPLE = readFileSync(SAMPLE_PATH, 'utf8');
 
 test.use({ viewport: { width: 640, height: 400 } });
 
@@ -40,18 +42,6 @@ async function recordNotices(page: Page) {
   return (words: string) => expect.poll(() => shown).toContain(words);
 }
 
-async function drop(page: Page, name: string, content: Buffer) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
-    },
-    [name, [...content]] as const,
-  );
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
-}
-
 test('a pad buys a hull, and a second tab that buys a weapon erases nothing', async ({ page, context }) => {
   const pads = await fakePads(page);
   await openHangarWith(page, { ...NEW_PROFILE, credits: 5000 });
@@ -78,7 +68,7 @@ test('a damaged profile is kept aside and can be downloaded', async ({ page }) =
   const damaged = { ...NEW_PROFILE, credits: 'nine hundred' };
   const expectNotice = await recordNotices(page);
   await openHangarWith(page, damaged);
-  await expectNotice('cannot save to your profile, which is damaged');
+  await expectNotice('profile is damaged, so the game cannot save');
   await button(page, 'Profile').click();
   const download = page.waitForEvent('download');
   await button(page, 'Download the damaged profile').click();
@@ -99,7 +89,7 @@ test('with the disk full, the game says so, and a dropped profile can still be s
   await drop(page, 'cut.json', Buffer.from(SAMPLE.slice(0, 90)));
   await expectNotice('cut short');
   await drop(page, 'Mój profil.JSON', Buffer.from(`\uFEFF${SAMPLE.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  await screenReady(page, 'hangar-import');
+  await screenReady(page, 'confirm');
   await button(page, 'Replace it').click();
   await expectNotice('storage is blocked or full');
   await button(page, 'Bonuses').click();
@@ -110,4 +100,52 @@ test('with the disk full, the game says so, and a dropped profile can still be s
   const download = page.waitForEvent('download');
   await button(page, 'Export').click();
   expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toMatchObject({ credits: 440, runs: 12 });
+});
+
+test('a profile is imported, a purchase survives a reload and is flown, and the export has it', async ({ page }) => {
+  const pads = await fakePads(page);
+  await openHangarWith(page);
+  await button(page, 'Bonuses').click();
+  await button(page, /Tuned drive/).click();
+  await expect(page.getByText('Tuned drive costs 60 credits: earn 60 more.')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Profile').click();
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Import').click();
+  await (await chooser).setFiles(SAMPLE_PATH);
+  await screenReady(page, 'confirm');
+  await expectAccessible(page);
+  await button(page, 'Replace it').click();
+  await expect(button(page, 'Download the replaced profile')).toBeVisible();
+  await button(page, 'Bonuses').click();
+  await button(page, /Spare drone/).click();
+  await expect(page.getByTestId('credits')).toHaveText('440 credits');
+
+  await openHangarWith(page);
+  await button(page, 'Profile').click();
+  await expect(page.getByTestId('credits')).toHaveText('440 credits');
+  const download = page.waitForEvent('download');
+  await button(page, 'Export').click();
+  const sample = JSON.parse(SAMPLE);
+  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual({
+    ...sample,
+    credits: 440,
+    bonuses: { ...sample.bonuses, drones: 1 },
+  });
+
+  await test.step('a joiner starts in the chosen hull, and switches while the others fly on', async () => {
+    await button(page, 'Hulls').click();
+    await expect(page.getByRole('button', { pressed: true })).toContainText('Mirage');
+    await button(page, 'Back').click();
+    await button(page, 'Practice').click();
+    await page.keyboard.down('KeyW');
+    await waitForState(page, ({ screen, pilots }) => !screen && pilots[0].y < -10);
+    await pads.plug(0);
+    await pads.press(0, 'A');
+    await expect(page.getByTestId('hull-hint-2')).toContainText('P2 Mirage');
+    await pads.press(0, 'X');
+    await expect(page.getByTestId('hull-hint-2')).toContainText('P2 Kestrel');
+    expect(await gameState(page)).toMatchObject({ paused: false, screen: null });
+  });
 });

@@ -1,124 +1,26 @@
-import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '../tools/paths.ts';
-import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
-import { fakePads } from './support/pads.ts';
+import { NEW_PROFILE } from '../packages/plugin-hangar/src/view/profile/profile.ts';
+import { openGame, screenReady } from './support/game.ts';
+import { clickButton } from './support/menus.ts';
+import { drop } from './support/replays.ts';
 import { expect, test } from './support/test.ts';
-
-const SAMPLE = join(ROOT, 'packages/plugin-hangar/samples/profile-v1.json');
 
 test.use({ viewport: { width: 640, height: 400 } });
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-
-async function openHangar(page: Page, section: string) {
-  await button(page, 'Hangar').click();
-  await button(page, section).click();
-}
-
-/** Steers pad 0 into each ring from within the page, where a slow test cannot overshoot. */
-function flyThroughRings(page: Page) {
-  return page.evaluate(async () => {
-    const { axes } = window.fakePads.pads[0]!;
-    for (let ring; (ring = document.querySelector('[data-testid=beacon]')); await new Promise(requestAnimationFrame)) {
-      const { x, y, width, height } = ring.getBoundingClientRect();
-      const angle = Math.atan2(y + (height - innerHeight) / 2, x + (width - innerWidth) / 2);
-      axes.splice(0, 2, Math.cos(angle), Math.sin(angle));
-    }
-    axes.fill(0);
-  });
-}
-
-test('the tutorial teaches on the device in hand, lets nobody join, and pays for a first purchase', async ({
-  page,
-}) => {
-  const pads = await fakePads(page);
+test('an import asks first, and a double click on a bonus buys one level', async ({ page }) => {
   await openGame(page);
-  await button(page, 'Tutorial').click();
-  const coach = page.getByTestId('coach');
-  await expect(coach).toContainText('WASD Fly into the rings');
-
-  await pads.plug(0);
-  await pads.press(0, 'A');
-  await expect(coach).toContainText('Left stick Fly into the rings');
-  await pads.plug(1);
-  await pads.press(1, 'A');
-  expect((await waitForTicks(page, 5)).pilots).toHaveLength(1);
-  await flyThroughRings(page);
-
-  await expect(coach).toContainText('Right stick Aim at the targets');
-  for (let angle = 0; (await coach.textContent())?.includes('Aim at the targets'); angle += 0.5) {
-    await pads.aim(0, Math.cos(angle), Math.sin(angle));
-    await waitForTicks(page, 10);
-  }
-  await pads.aim(0, 0, 0);
-
-  await expect(coach).toContainText('RB Dash through');
-  await pads.press(0, 'RB');
-  await expect(coach).toContainText('LB Drop a decoy');
-  await pads.press(0, 'LB');
-
-  await expect(coach).toContainText('Collect gems');
-  await pads.tilt(0, 1, 0);
-  await expect(coach).toContainText('A Pick a card');
-  await pads.tilt(0, 0, 0);
+  await drop(page, 'mine.json', JSON.stringify({ ...NEW_PROFILE, credits: 1000 }));
+  await expect(page.getByTestId('confirm')).toContainText('It has 1,000 credits, 0 purchases and 0 runs.');
+  for (const name of ['Replace it', 'Hangar', 'Bonuses']) await clickButton(page, name);
+  const [credits, bonus] = [page.getByTestId('credits'), page.getByRole('button', { name: /Hot loads/ })];
   await screenReady(page);
-  await pads.press(0, 'A');
-
-  await expect(page.getByTestId('results')).toHaveAttribute('data-outcome', 'won');
-  await expect(button(page, 'Fly a mission')).toBeVisible();
-  await screenReady(page);
-  await openHangar(page, 'Bonuses');
-  await expect(page.getByTestId('credits')).toHaveText('100 credits');
-  await button(page, /Spare plates/).click();
-  await expect(page.getByTestId('credits')).toHaveText('40 credits');
-});
-
-test('a profile is imported, a purchase survives a reload and is flown, and the export has it', async ({ page }) => {
-  const pads = await fakePads(page);
-  await openGame(page);
-  await openHangar(page, 'Bonuses');
-  await button(page, /Tuned drive/).click();
-  await expect(page.getByText('Tuned drive costs 60 credits: earn 60 more.')).toBeVisible();
-  await expectAccessible(page);
-
-  await button(page, 'Profile').click();
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Import').click();
-  await (await chooser).setFiles(SAMPLE);
-  await screenReady(page, 'hangar-import');
-  await expectAccessible(page);
-  await button(page, 'Replace it').click();
-  await expect(button(page, 'Download the replaced profile')).toBeVisible();
-  await button(page, 'Bonuses').click();
-  await button(page, /Spare drone/).click();
-  await expect(page.getByTestId('credits')).toHaveText('440 credits');
-
-  await openGame(page);
-  await openHangar(page, 'Profile');
-  await expect(page.getByTestId('credits')).toHaveText('440 credits');
-  const download = page.waitForEvent('download');
-  await button(page, 'Export').click();
-  const sample = JSON.parse(readFileSync(SAMPLE, 'utf8'));
-  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual({
-    ...sample,
-    credits: 440,
-    bonuses: { ...sample.bonuses, drones: 1 },
-  });
-
-  await test.step('a joiner starts in the chosen hull, and switches while the others fly on', async () => {
-    await button(page, 'Hulls').click();
-    await expect(page.getByRole('button', { pressed: true })).toContainText('Mirage');
-    await button(page, 'Back').click();
-    await button(page, 'Practice').click();
-    await page.keyboard.down('KeyW');
-    await waitForState(page, ({ screen, pilots }) => !screen && pilots[0].y < -10);
-    await pads.plug(0);
-    await pads.press(0, 'A');
-    await expect(page.getByTestId('hull-hint-2')).toContainText('P2 Mirage');
-    await pads.press(0, 'X');
-    await expect(page.getByTestId('hull-hint-2')).toContainText('P2 Kestrel');
-    expect(await gameState(page)).toMatchObject({ paused: false, screen: null });
-  });
+  await bonus.hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  // The second click comes once the card offers the next level.
+  await expect(credits).toHaveText('940 credits');
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await clickButton(page, 'Profile');
+  await expect(page.getByTestId('storage-advice')).toContainText('seven days');
+  await expect(credits).toHaveText('940 credits');
 });

@@ -3,11 +3,13 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { playBotMatch } from '../packages/plugin-hotseat/src/sim/match/bot-match.fixture.ts';
 import { openedMatch, plugins } from '../packages/plugin-hotseat/src/sim/match/match.fixture.ts';
+import { test } from './support/console.ts';
 import { expectAccessible, gameState, openGame, screenReady } from './support/game.ts';
 import { fileOf, importFile, press, runUntilScreen, takeDevice, takeFrames } from './support/hotseat.ts';
 import { fakePads } from './support/pads.ts';
 import { downloadLatestReplay, verifyReplay } from './support/replays.ts';
-import { expect, test } from './support/test.ts';
+import { TOKEN } from './support/server.ts';
+import { expect } from './support/test.ts';
 
 test.use({ viewport: { width: 640, height: 360 } });
 test.beforeEach(({ page }) => takeFrames(page));
@@ -44,6 +46,8 @@ test('one human gets no hand-off, and keeps their own picture while the AI flies
   await resume(page, shortMatch('Ada,ai', 0));
   await screenReady(page, 'hotseat.countdown-overlay');
   await runUntilScreen(page, 'hotseat.debrief');
+  await expect(page.getByTestId('debrief')).toContainText('Banked');
+  await expectAccessible(page);
   const own = await gameState(page);
   await runUntilScreen(page, 'hotseat.ai-overlay');
   await expect(page.getByTestId('ai-turn')).toContainText(/\w+ is flying/);
@@ -80,9 +84,10 @@ test('a button held through the end of a turn is not Ready, and a pad plays the 
   await pads.press(0, 'A');
   await runUntilScreen(page, 'hotseat.opening');
   await screenReady(page, 'hotseat.opening');
-  for (const step of ['hull', 'first weapon', 'drop zone']) {
-    await expect(page.getByRole('heading')).toHaveText(`Choose a ${step}`);
+  for (const step of ['Choose a hull', 'Choose a first weapon', 'Choose a drop zone', 'Ready to drop?']) {
+    await expect(page.getByRole('heading')).toHaveText(step);
     await expectAccessible(page);
+    await screenReady(page);
     await pads.press(0, 'A');
   }
   await expect(page.getByTestId('handoff')).toBeVisible();
@@ -99,7 +104,8 @@ test('sorties reach Replays only when the match has ended, and verify', async ({
   await press(page, 'routes', 'To the podium');
   await expectAccessible(page);
   await press(page, 'podium', 'Back to the title');
-  await expect.poll(() => stored(page, 'hotseat/')).toEqual([]);
+  // Only the count of published sorties outlives the save.
+  await expect.poll(() => stored(page, 'hotseat/')).toEqual([4]);
   expect(verifyReplay(await downloadLatestReplay(page))).toMatchObject({ ok: true, pilots: 1 });
   await expect(page.getByTestId('replay-run').first()).toContainText('Flown');
 });
@@ -128,6 +134,29 @@ test('an exported match resumes behind the hand-off, and a second tab does not e
   expect(await stored(page, 'hotseat/match/')).toEqual(progress);
 });
 
+test('a match that starts by link on a slow line has the values of now, and not of the last visit', async ({
+  page,
+  own,
+}) => {
+  await openGame(page, '', own.url);
+  const published = await fetch(`${own.url}/api/tunables`, {
+    method: 'PUT',
+    headers: { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json', 'if-match': '"0"' },
+    body: JSON.stringify({ values: { 'Hotseat.ROUNDS': 7 } }),
+  });
+  expect(published.status).toBe(200);
+  const network = await page.context().newCDPSession(page);
+  await network.send('Network.enable');
+  await network.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 40,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
+  await openGame(page, 'mode=hotseat&seats=Ada,Bo', own.url);
+  await expect(page.getByText('7 rounds of 45 seconds each')).toBeVisible();
+});
+
 test('a damaged or newer save is refused by name and kept', async ({ page }) => {
   const file = shortMatch('Ada,Bo', 1);
   await resume(page, file.slice(0, 900));
@@ -139,7 +168,7 @@ test('a damaged or newer save is refused by name and kept', async ({ page }) => 
   await page.reload();
   await screenReady(page, 'hotseat.setup');
   await expect(
-    page.getByRole('listitem').filter({ hasText: /The match saved on .* is from a newer Fourship/ }),
+    page.getByRole('listitem').filter({ hasText: /The match saved on .* is from a newer release/ }),
   ).toBeVisible();
   await expectAccessible(page);
   expect(await stored(page, 'hotseat/match/')).toEqual([newer]);

@@ -1,77 +1,63 @@
-import { appendFileSync, cpSync, readFileSync } from 'node:fs';
-import { copyWorkspace } from '../tools/testing/workspace-copy.fixture.ts';
-import { expectAccessible, openGame, screenReady, waitForTicks } from './support/game.ts';
-import { expectWingsToBeat, MANTA } from './support/hull-models.ts';
+import { openGame, screenReady, stepFrames, waitForState } from './support/game.ts';
 import { clickButton } from './support/menus.ts';
-import { startServer } from './support/server.ts';
 import { expect, test } from './support/test.ts';
+import { findTextFaults } from './sweep/find-text-faults.ts';
 
-test("a plugin's .glb is built in, is fetched when its hull is first flown, and outlasts a lost context", async ({
-  page,
-}) => {
-  const copy = copyWorkspace();
-  const add = (entry: string, slot: string, item: string) => {
-    const file = `examples/plugin-tide/src/${entry}/index.ts`;
-    copy.edit(file, /^/, `import { ${slot} } from '@fourship/plugin-survival/contract';\n`);
-    copy.edit(file, 'provides: [', `provides: [${slot}.fill(${item}),`);
-  };
-  add('sim', 'hulls', "{ id: 'ray', name: 'Ray', description: '', stats: {}, look: { model: 'ray' } }");
-  add('view', 'hullModels', "{ id: 'ray', name: 'Ray', url: new URL('./ray.glb', import.meta.url).href }");
-  cpSync(MANTA, copy.at('examples/plugin-tide/src/view/ray.glb'));
-  // The build would take two files with the same bytes for one.
-  appendFileSync(copy.at('examples/plugin-tide/src/view/ray.glb'), '    ');
-  copy.edit('fourship.config.ts', 'plugins: [', "plugins: ['fourship-plugin-tide',");
-  copy.npm('run', 'build');
-  const server = await startServer({ dist: copy.at('dist') });
-  try {
-    const models: string[] = [];
-    page.on('request', (request) => request.url().endsWith('.glb') && models.push(request.url()));
-    await openGame(page, 'mode=practice&seed=1&quality=fixed', server.url);
-    await waitForTicks(page, 200);
-    await page.keyboard.press('Escape');
-    await screenReady(page, 'pause');
-    for (const name of ['Summon', 'Ray', 'Back']) await clickButton(page, name);
-    expect(models).toEqual([]);
-    await clickButton(page, 'Resume');
-    await expect.poll(() => models).toEqual([expect.stringMatching(/\/assets\/ray-[^/]+\.glb$/)]);
-    await waitForTicks(page, 60);
-    await expectWingsToBeat(page);
+const DRAW_CALL_BUDGET = 30;
 
-    const extension = await page.evaluateHandle(() =>
-      document.querySelector('canvas')!.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
-    );
-    await extension.evaluate((context) => context.loseContext());
-    await screenReady(page, 'pause');
-    await extension.evaluate((context) => context.restoreContext());
-    await clickButton(page, 'Resume');
-    await waitForTicks(page, 30);
-    await expectWingsToBeat(page);
-  } finally {
-    await server.stop();
-    copy.remove();
-  }
+test.describe('in a small window', () => {
+  test.use({ viewport: { width: 320, height: 180 } });
+
+  test('draw calls stay in budget with bloom on, and do not grow with the horde', async ({ page }) => {
+    const tunables = { revision: 1, values: { 'Pilot.DAMAGE_TAKEN': 0, 'Waves.HELD_COUNT': 50 } };
+    await page.route('**/api/tunables', (route) => route.fulfill({ json: tunables }));
+    await openGame(page, 'mode=endless&seed=1&bots=3&autopilot&effects=on&quality=fixed');
+    const mostAt = async (enemies: number) => {
+      tunables.revision++;
+      tunables.values['Waves.HELD_COUNT'] = enemies;
+      await waitForState(page, (state) => state.enemies >= enemies * 0.9);
+      let most = 0;
+      for (let sample = 0; sample < 5; sample++) most = Math.max(most, (await stepFrames(page, 12)).drawCalls);
+      return most;
+    };
+    const [few, many] = [await mostAt(50), await mostAt(10_000)];
+    expect(few).toBeGreaterThan(8);
+    expect(many).toBeLessThanOrEqual(DRAW_CALL_BUDGET);
+    // The two batches of rings are hidden while they are empty, and so are the streaks under the horde.
+    expect(many - few).toBeLessThanOrEqual(3);
+  });
 });
 
-test('a .glb that is chosen in the picker is drawn where there is only WebGL 1', async ({ page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    function withoutWebGl2(this: HTMLCanvasElement, kind: string, options: unknown) {
-      return kind.endsWith('webgl2') ? null : getContext.call(this, kind, options);
-    }
-    Object.assign(HTMLCanvasElement.prototype, { getContext: withoutWebGl2 });
-  });
-  await openGame(page, 'mode=practice&seed=1&quality=fixed');
-  await waitForTicks(page, 200);
+test('whatever is dealt, the cards show all their text, and keep between the rows of the HUD', async ({ page }) => {
+  const tunables = { revision: 1, values: { 'Cards.REROLLS': 20 } };
+  await page.route('**/api/tunables', (route) => route.fulfill({ json: tunables }));
+  await openGame(page, 'mode=practice&seed=1&bots=1');
   await page.keyboard.press('Escape');
-  await screenReady(page, 'pause');
-  for (const name of ['Settings', 'Hull model']) await clickButton(page, name);
-  await screenReady(page, 'hull-model');
-  await expectAccessible(page);
-  const picker = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Open a .glb file' }).click();
-  await (await picker).setFiles({ name: 'Mánta ray.GLB', mimeType: '', buffer: readFileSync(MANTA) });
-  await expect(page.getByText('You now fly Mánta ray.GLB')).toBeVisible();
-  for (const name of ['Back', 'Resume']) await clickButton(page, name);
-  await waitForTicks(page, 60);
-  await expectWingsToBeat(page);
+  for (const name of ['Summon', 'Level-up', 'Back', 'Resume']) await clickButton(page, name);
+  const prompt = page.getByTestId('level-up');
+  let newWeapons = 0;
+  for (let rerolls = 20; rerolls > 14; rerolls--) {
+    await screenReady(page, 'level-up');
+    for (const card of await prompt.locator('.offer-card', { has: page.getByText(/^New .*weapon$/) }).all()) {
+      await expect(card.locator('.offer-changes b')).toHaveCount(3);
+      newWeapons++;
+    }
+    for (const [width, height] of [
+      [985, 739],
+      [1204, 554],
+      [1280, 720],
+      [390, 844],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const { y, height: tall } = (await prompt.boundingBox())!;
+      const where = `${width}×${height}, ${tall} px: ${await prompt.locator('.offer-name').allTextContents()}`;
+      expect.soft([y >= height * 0.22, y + tall <= height * 0.78], where).toEqual([true, true]);
+      expect.soft(await page.evaluate(findTextFaults, '.offer'), where).toEqual([]);
+      await expect(prompt.locator('.offer-changes > :last-child').last()).toBeInViewport({ ratio: 0.9 });
+    }
+    await prompt.getByRole('button', { name: `Reroll ${rerolls}` }).dispatchEvent('click');
+    await expect(prompt.getByRole('button', { name: `Reroll ${rerolls - 1}` })).toBeAttached();
+  }
+  expect(newWeapons).toBeGreaterThan(3);
 });

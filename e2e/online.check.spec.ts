@@ -6,6 +6,7 @@ import { HARMLESS, publish } from '../packages/plugin-netplay/src/testing/admin.
 import { openTab, signIn } from './support/console.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
 import { button, createRoom } from './support/online.ts';
+import { openReplays } from './support/replays.ts';
 import { startServer } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
@@ -112,6 +113,59 @@ test('neither a reload, nor leaving and coming back, repairs a ship; and the con
     await openTab(guest, 'Rooms');
     await expect(guest.getByRole('rowheader')).toHaveText(code);
     await expectAccessible(guest);
+  } finally {
+    await server.stop();
+  }
+});
+
+test("a room's results name who flew, keep the room until asked, and fly what the hangar sells next", async ({
+  page,
+}) => {
+  const server = await startServer();
+  try {
+    await publish(server.url, { 'Pilot.DAMAGE_TAKEN': 5, 'Cards.XP_GAIN': 0.1, 'Waves.HELD_COUNT': 600 });
+    const code = await createRoom(page, server.url);
+    await page.getByLabel('Name of P1').fill('Ada');
+    await button(page, 'Start').click();
+    await waitForState(page, ({ screen }) => screen === 'results', 120_000);
+    await publish(server.url, HARMLESS);
+    const decline = async () => {
+      await expect(page.getByTestId('confirm')).toContainText(code);
+      await button(page, 'Cancel').click();
+    };
+
+    await button(page, 'Room').click();
+    await page.getByLabel('Name of P1').fill('Somebody else');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
+    await screenReady(page, 'results');
+    await expect(page.getByTestId('results')).toContainText('Ada');
+    await page.keyboard.press('Escape');
+    await decline();
+    await (
+      await openReplays(page)
+    )
+      .first()
+      .getByRole('button', { name: /^Watch/ })
+      .click();
+    await decline();
+    await page.keyboard.press('Escape');
+
+    await button(page, 'Hangar').click();
+    await page
+      .getByRole('button', { name: /Bastion/ })
+      .first()
+      .click();
+    await page.keyboard.press('Escape');
+    await button(page, 'Play again').click();
+    await waitForState(page, ({ outcome, pilots }) => outcome === 'running' && pilots[0].hp > 120);
+
+    await page.keyboard.press('Escape');
+    await button(page, 'Room').click();
+    await button(page, 'Restart').click();
+    await expect(page.getByTestId('confirm')).toContainText('for everybody in the room');
+    await button(page, 'Cancel').click();
+    await screenReady(page, 'lobby');
   } finally {
     await server.stop();
   }

@@ -44,7 +44,7 @@ for (const { flags, off } of builds) {
         if (route) expect((await fetch(server.url + route, signed)).status, route).toBe(on ? 200 : 404);
       }
 
-      await openGame(page, 'mode=mission&seed=1&bots=1', server.url);
+      await openGame(page, 'mode=mission&seed=1&bots=1&effects=off', server.url);
       await expectToFly(page);
       const { camera, pilots } = await waitForState(page, ({ enemies }) => enemies > 0);
       expect(Math.hypot(camera.x - pilots[0].x, camera.y - pilots[0].y)).toBeLessThan(360);

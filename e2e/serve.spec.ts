@@ -23,6 +23,12 @@ test('a port that is taken ends the command with one line', ({ server }) => {
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^Port \d+ is already in use.*\n$/)]);
 });
 
+test('a server that only this computer can reach says how to let others in', async () => {
+  const server = await startServer();
+  await server.stop();
+  expect(server.output()).toMatch(/Invite .*--lan/);
+});
+
 test('a closed terminal stops the server cleanly', async () => {
   test.skip(process.platform === 'win32', 'Windows cannot send this signal.');
   expect(await (await startServer()).stop('SIGHUP')).toBe(0);

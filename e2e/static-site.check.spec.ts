@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildWith } from './support/builds.ts';
 import { publish } from './support/console.ts';
@@ -31,7 +32,7 @@ test('from a sub-path with no server, the couch, replays and hotseat work, and O
     if (/^http/.test(response.url()) && (!response.url().startsWith(site.url) || response.status() >= 400))
       strays.push(response.url());
   });
-  await openGame(page, 'mode=mission&seed=1', site.url);
+  await openGame(page, 'mode=mission&seed=1&effects=off', site.url);
   await expectToFly(page);
   await waitForTicks(page, 120);
   await page.keyboard.press('Escape');
@@ -56,7 +57,7 @@ test("built with a server's address, it takes tunables and rooms from that other
     await openGame(page, 'mode=practice', site.url);
     await publish(server, { 'Waves.HELD_COUNT': 40, 'Pilot.DAMAGE_TAKEN': 0 });
     await waitForState(page, ({ enemies }) => enemies > 30);
-    await openGame(page, '', site.url);
+    await openGame(page, 'effects=off', site.url);
     await startRoom(page);
     await expectToFly(page);
   } finally {
@@ -76,7 +77,28 @@ test.describe('with its service worker', () => {
     // Every test context is a private one, and those cannot install anything.
     expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
     site.stop();
-    await openGame(page, 'mode=mission&seed=1', site.url);
+    await openGame(page, 'mode=mission&seed=1&effects=off', site.url);
+    await expectToFly(page);
+  });
+
+  test('on a host with no directory index, it installs, opens from its folder, and keeps a decoder once asked', async ({
+    page,
+  }) => {
+    const site = await hostStatically(GAME, { index: false });
+    await page.goto(`${site.url}/index.html?debug`);
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active?.state))
+      .toBe('activated');
+    await openGame(page, '', site.url);
+    expect(page.url()).toContain('/index.html?');
+
+    const decoder = `assets/${readdirSync(join(GAME, 'assets')).find((name) => /^meshopt-decoder-.*js$/.test(name))}`;
+    const isKept = () => page.evaluate(async (file) => (await caches.match(file)) !== undefined, decoder);
+    expect(await isKept()).toBe(false);
+    expect(await page.evaluate(async (file) => (await fetch(file)).ok, decoder)).toBe(true);
+    expect(await isKept()).toBe(true);
+    site.stop();
+    await openGame(page, 'mode=mission&seed=1&effects=off', site.url);
     await expectToFly(page);
   });
 

@@ -41,7 +41,7 @@ test('the ten-minute tour works as it is written', async ({ page, context, own }
     route.fulfill({ json: { revision: 0, values: { 'Pilot.DAMAGE_TAKEN': 0 } } }),
   );
   await test.step('fly, and take a card', async () => {
-    await openGame(page);
+    await openGame(page, 'effects=off');
     await screenReady(page);
     await page.keyboard.press('Enter');
     await waitForState(page, ({ screen }) => screen === null);

@@ -1,4 +1,4 @@
-// Made from fourship.config.ts by tools/build/virtual-modules.ts.
+// Made from fourship.config.ts by packages/build/src/virtual-modules.ts.
 
 declare module 'virtual:fourship/manifest' {
   const manifest: readonly import('@fourship/core/sim').PluginInfo[];

@@ -36,6 +36,8 @@ jobs:
     concurrency: release
     permissions:
       contents: write
+    env:
+      ONLY: ${{ inputs.only }}
     steps:
       - uses: actions/checkout@v4
         with:
@@ -43,18 +45,21 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - name: Version, build and publish
-        env:
-          ONLY: ${{ inputs.only }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-        run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          npm run release -- ${ONLY:+--only "$ONLY"}
-      - name: Commit the new versions
+      - run: npm install --global npm@11
+      - name: Version and build
+        run: npm run release -- --version-only ${ONLY:+--only "$ONLY"}
+      # Before publishing, which cannot be undone. If publishing then fails, start the workflow again.
+      - name: Push the new versions
         run: |
           git config user.name "$GITHUB_ACTOR"
           git config user.email "$GITHUB_ACTOR_ID+$GITHUB_ACTOR@users.noreply.github.com"
           git add --all
           git diff --cached --quiet || git commit --message 'Release'
           git push
+      - name: Publish
+        env:
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+        run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
+          npm run release -- ${ONLY:+--only "$ONLY"}

@@ -1,5 +1,4 @@
 import {
-  Button,
   clamp,
   createRandom,
   createRun,
@@ -12,6 +11,7 @@ import {
   type Run,
   type Setup,
 } from '@fourship/core/sim';
+import { AUTO_AIM } from '@fourship/kit/sim';
 import {
   BUILD_SLOTS,
   field,
@@ -83,7 +83,7 @@ export const FRAMES: readonly Frame[] = Array.from({ length: TICKS_PER_LAP }, (_
       moveY: toAxis(Math.sin(angle)),
       aimX: 0,
       aimY: 0,
-      buttons: Button.autoAim,
+      buttons: AUTO_AIM,
     };
   }),
 }));

@@ -1,4 +1,5 @@
-import { createRandom, summarise, TAU, type Run } from '@fourship/core/sim';
+import { createRandom, TAU, type Run } from '@fourship/core/sim';
+import { readFigures } from '@fourship/kit/sim';
 import { getHeapStatistics } from 'node:v8';
 import { FRAMES, placeEnemies, startLateGame } from './late-game.ts';
 import { cpuMs, meanMs, percentile } from './timing.ts';
@@ -27,7 +28,7 @@ const PILE_RADIUS = 100;
 
 const step = (run: Run): void => run.step(FRAMES[run.tick % FRAMES.length]);
 const timeEach = (run: Run, ticks: number): number[] => Array.from({ length: ticks }, () => cpuMs(() => step(run)));
-const kills = (run: Run): number => summarise(run).pilots.reduce((sum, pilot) => sum + pilot.kills, 0);
+const kills = (run: Run): number => run.pilots.present.reduce((sum, { slot }) => sum + readFigures(run, slot).kills, 0);
 
 /** The median over batches, because a batch with a collection in it reads low. */
 function allocationPerTick(run: Run): number {
@@ -64,7 +65,7 @@ export function measureGame(enemies: number): GameFigures {
   const [timeBefore, killsBefore] = [run.time, kills(run)];
   let held = 0;
   const times = Array.from({ length: TIMED_TICKS / 60 }, () => {
-    held += summarise(run).enemies;
+    held += readFigures(run).enemies;
     return timeEach(run, 60);
   }).flat();
   if (run.time - timeBefore !== TIMED_TICKS) throw new Error('The run was held or ended while it was being timed.');

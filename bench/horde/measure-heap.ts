@@ -1,4 +1,5 @@
-import { autopilotFrames, createRun, createSetup, summarise, ticksIn, type Run } from '@fourship/core/sim';
+import { autopilotFrames, createRun, createSetup, ticksIn, type Run } from '@fourship/core/sim';
+import { readFigures } from '@fourship/kit/sim';
 import { setImmediate } from 'node:timers/promises';
 import plugins from 'virtual:fourship/sim';
 
@@ -42,7 +43,7 @@ export async function measureHeap(): Promise<HeapFigures> {
   const { run, flyFor } = startEndless(1);
   const endless = [10, 20, 30, 40, 50, 60].map((minute) => {
     flyFor(600);
-    return { minute, enemies: summarise(run).enemies, kilobytes: kilobytesInUse() };
+    return { minute, enemies: readFigures(run).enemies, kilobytes: kilobytesInUse() };
   });
   return { endless, restarts };
 }

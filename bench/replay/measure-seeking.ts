@@ -1,4 +1,5 @@
-import { createRandom, createSetup, summarise, ticksIn } from '@fourship/core/sim';
+import { createRandom, createSetup, ticksIn } from '@fourship/core/sim';
+import { readFigures } from '@fourship/kit/sim';
 import plugins from 'virtual:fourship/sim';
 import { sticks } from '../../packages/plugin-replay/src/proofs/hands.fixture.ts';
 import { columnsFromInput } from '../../packages/plugin-replay/src/sim/classic/row.ts';
@@ -48,7 +49,7 @@ export function measureSeeking(enemies: number, minutes: number): Record<string,
   const horde: number[] = [];
   const times = Array.from({ length: SEEKS }, () => {
     const milliseconds = cpuMs(() => void playhead.seek(random.below(indexer.time)));
-    horde.push(summarise(playhead.run).enemies);
+    horde.push(readFigures(playhead.run).enemies);
     return milliseconds;
   });
   return {

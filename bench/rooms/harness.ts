@@ -1,12 +1,13 @@
+import { choosePlugins } from '@fourship/build';
 import type { SimPlugin } from '@fourship/core/sim';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer, type TestServer } from '../../e2e/support/server.ts';
 import { HARMLESS, publish } from '../../packages/plugin-netplay/src/testing/admin.fixture.ts';
-import { choosePlugins } from '../../tools/build/choose-plugins.ts';
+import { project } from '../../tools/project.ts';
 
 /** The sim plugins of the full build. */
 export const sim: SimPlugin[] = await Promise.all(
-  choosePlugins({})
+  choosePlugins(project)
     .filter(({ entries }) => entries.includes('sim'))
     .map(async ({ name }) => ((await import(`${name}/sim`)) as { default: SimPlugin }).default),
 );

@@ -1,4 +1,5 @@
-import { Button, toAxis, type Frame } from '@fourship/core/sim';
+import { toAxis, type Frame } from '@fourship/core/sim';
+import { AUTO_AIM } from '@fourship/kit/sim';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Connection } from '../../packages/plugin-netplay/src/client/connection.ts';
 import { encodeClientMessage } from '../../packages/plugin-netplay/src/protocol/client-messages.ts';
@@ -15,7 +16,7 @@ const TIMED_MS = 15_000;
 function circling(tick: number, pilot: number): Frame {
   const angle = tick / 90 + pilot;
   const input = { moveX: toAxis(Math.cos(angle)), moveY: toAxis(Math.sin(angle)), aimX: 0, aimY: 0 };
-  return { inputs: [{ ...input, buttons: Button.autoAim }], commands: [] };
+  return { inputs: [{ ...input, buttons: AUTO_AIM }], commands: [] };
 }
 
 /**
@@ -73,7 +74,7 @@ export async function measureCapacity(rooms: number): Promise<object> {
     };
   } finally {
     clearInterval(timer);
-    for (const connection of connections) connection.end({ reason: 'left', message: '' });
+    for (const connection of connections) connection.end('left');
     await server.stop();
   }
 }

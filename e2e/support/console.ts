@@ -58,3 +58,8 @@ export async function tryIt(page: Page) {
   await game.waitForFunction(() => 'fourship' in window && window.fourship.state().pilots.length === 2);
   return () => game.evaluate(() => window.fourship.state());
 }
+
+export const DAMP = 'CoopTether.TETHER_DAMP';
+export const RADIUS = 'CoopTether.TETHER_RADIUS';
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const draftOf = (page: Page) => page.getByRole('region', { name: /^Draft/ });

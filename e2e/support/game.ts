@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { allowStepping } from './frames.ts';
 
 /** What `?debug` shows. */
 export interface GameState {
@@ -21,9 +22,10 @@ declare global {
   }
 }
 
-/** Opens the game with `?debug` and, unless the query says otherwise, no effects. Waits for a screen or a first tick. */
+/** Opens the game with `?debug` and, unless the query names `effects`, nothing painted. Waits for a screen or a first tick. */
 export async function openGame(page: Page, query = '', base = '') {
-  await page.goto(`${base}/?${query}${query && '&'}debug${query.includes('effects=') ? '' : '&effects=off'}`);
+  await allowStepping(page);
+  await page.goto(`${base}/?${query}${query && '&'}debug${query.includes('effects=') ? '' : '&effects=off&draw=off'}`);
   const failure = await page.waitForFunction(
     () => {
       const alert = document.querySelector('.game > .screen [role=alert]');
@@ -48,6 +50,24 @@ export async function waitForState(page: Page, holds: (state: GameState) => bool
   return state;
 }
 
+/** Passes this many sixtieths of a second of a local run at once, with whatever is held down. */
+export async function stepFrames(page: Page, frames: number) {
+  await page.evaluate((count) => window.stepFrames(count), frames);
+  return gameState(page);
+}
+
+/** Like `waitForState`, but winds a local run on by up to `seconds` between looks. */
+export async function stepUntil(page: Page, holds: (state: GameState) => boolean, seconds = 0.25) {
+  let state = await gameState(page);
+  const check = async () => {
+    if (holds(state)) return 'holds';
+    state = await page.evaluate((frames) => (window.stepFrames(frames, 250), window.fourship.state()), seconds * 4);
+    return state;
+  };
+  await expect.poll(check, { message: holds.toString(), intervals: [0] }).toBe('holds');
+  return state;
+}
+
 /** Waits until the run has taken this many more ticks. */
 export async function waitForTicks(page: Page, ticks: number) {
   const { tick } = await gameState(page);
@@ -56,7 +76,9 @@ export async function waitForTicks(page: Page, ticks: number) {
 
 /** Waits until the top screen takes presses: any, or the one with this id. */
 export async function screenReady(page: Page, id?: string) {
-  await expect(page.locator(`.screen[data-ready]${id ? `[data-screen="${id}"]` : ''}`)).toBeAttached();
+  await expect(
+    page.locator(`:not([data-just-pressed]) > .screen[data-ready]${id ? `[data-screen="${id}"]` : ''}`),
+  ).toBeAttached();
 }
 
 /** Fails on anything that axe finds in the page as it stands. */

@@ -78,7 +78,7 @@ export async function watchAda(browser: Browser, baseURL: string, variant: 0 | 1
       WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawElementsInstanced = () => {};
     });
   }
-  await openGame(page, 'mode=hotseat&quality=fixed');
+  await openGame(page, 'mode=hotseat&quality=fixed&effects=off');
   await importFile(page, 'secrets.hotseat.json', matchWithSecrets(variant, fog));
   await takeDevice(page, 'Bo');
   // Bo's picture is really painted, and its shaders have compiled before any frame is compared.
@@ -89,6 +89,8 @@ export async function watchAda(browser: Browser, baseURL: string, variant: 0 | 1
 
   const seen: Experience = { pixels: [], dom: [], sounds: [], lit: Infinity };
   async function look() {
+    // This mark goes by the real clock, which the frames here do not.
+    await expect(page.locator('[data-just-pressed]')).toHaveCount(0);
     seen.pixels.push(await page.screenshot({ animations: 'disabled' }));
     seen.dom.push(await page.evaluate(() => document.body.innerHTML));
   }

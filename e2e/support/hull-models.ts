@@ -23,3 +23,18 @@ export async function expectWingsToBeat(page: Page) {
   const sizesSeen = async () => [...areas.add(await wingArea(page))].filter((area) => area > 40).length;
   await expect.poll(sizesSeen, { intervals: [0] }).toBeGreaterThan(3);
 }
+
+/** Which way from the middle of the menu's picture most of the model lies, once it is drawn. */
+export function previewCentre(page: Page) {
+  return page.getByRole('img', { name: /seen from above/ }).evaluate((canvas: HTMLCanvasElement) => {
+    const side = canvas.width;
+    const { data } = canvas.getContext('2d')!.getImageData(0, 0, side, side);
+    const drawn = Array.from({ length: side * side }, (_, at) => at).filter((at) => data[at * 4 + 3] > 127);
+    const lean = (places: number[]) => {
+      const offset = places.reduce((sum, place) => sum + place) / places.length - side / 2;
+      return Math.abs(offset) < 5 ? 0 : Math.sign(offset);
+    };
+    if (drawn.length === 0) return undefined;
+    return { across: lean(drawn.map((at) => at % side)), down: lean(drawn.map((at) => at / side)) };
+  });
+}

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { tool } from '../../tools/run-program.ts';
-import { freePort } from '../../tools/testing/postgres.fixture.ts';
+import { freePort } from '../../packages/kit/src/testing/server/programs.ts';
 import { temporaryFolder } from '../../tools/testing/workspace-copy.fixture.ts';
 
 /** An empty Verdaccio on loopback, which knows no other registry and lets anybody publish. */
@@ -15,7 +15,7 @@ export async function startRegistry() {
     storage: './storage',
     auth: { htpasswd: { file: './htpasswd' } },
     uplinks: {},
-    packages: { '@fourship/*': { access: '$all', publish: '$all' } },
+    packages: { '**': { access: '$all', publish: '$all' } },
     web: { enable: false },
     log: { type: 'stdout', level: 'fatal' },
   };

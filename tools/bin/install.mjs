@@ -8,16 +8,22 @@ const root = new URL('../../', import.meta.url);
 const stampFile = new URL('node_modules/.fourship-installed', root);
 const REPORT_SECONDS = 20;
 
-/** @returns {boolean} Whether node-gyp has begun on the SQLite driver, and not yet finished. */
-function isCompiling() {
-  const has = (/** @type {string} */ file) => existsSync(new URL(`node_modules/better-sqlite3/build/${file}`, root));
-  return has('config.gypi') && !has('Release/better_sqlite3.node');
+/**
+ * Vite and its bundler need `require` to load ES modules, which Node 21 never had and 22 gained late.
+ * @param {string} version
+ * @returns {boolean}
+ */
+export function isSupportedNode(version) {
+  const [major, minor] = version.split('.').map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
 }
 
-/** @returns {string} What the installed packages depend on: the lockfile, and Node's ABI for the SQLite driver. */
+/** @returns {string} What decides the installed packages: npm leaves out binaries for another Node or machine. */
 function currentStamp() {
   const lockfile = readFileSync(new URL('package-lock.json', root));
-  return `${createHash('sha256').update(lockfile).digest('hex')} ${process.versions.modules}`;
+  return [createHash('sha256').update(lockfile).digest('hex'), process.version, process.platform, process.arch].join(
+    ' ',
+  );
 }
 
 /**
@@ -33,38 +39,27 @@ export function markInstalled() {
  * @returns {Promise<void>}
  */
 export async function installIfStale() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Fourship needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  if (!isSupportedNode(process.versions.node)) {
+    console.error(`Fourship needs Node 20.19 or a later 20, or 22.12 or later, and this is ${process.versions.node}.`);
     process.exit(2);
   }
-  const stamp = existsSync(stampFile) ? readFileSync(stampFile, 'utf8') : undefined;
-  if (stamp === currentStamp()) return;
-  console.error('Installing packages. The SQLite driver compiles for a minute or two if it cannot be downloaded…');
-  const verb = stamp?.endsWith(` ${process.versions.modules}`) ? 'install' : 'ci';
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === currentStamp()) return;
+  console.error('Installing packages…');
   // Through a shell, because npm is a .cmd file on Windows. On Node 20, its warnings are only of packages that ask for
-  // 22 and are tested here on 20.
-  const npm = spawn(`npm ${verb} --include=dev --no-audit --no-fund --loglevel=error`, {
+  // 22 and are tested here on 20. Each npm would save the lockfile in its own way.
+  const npm = spawn('npm install --no-save --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error', {
     cwd: root,
     shell: true,
-    // node-gyp compiles on one core unless it is told otherwise.
-    env: { JOBS: 'max', ...process.env, FOURSHIP_INSTALLING: '1' },
+    env: { ...process.env, FOURSHIP_INSTALLING: '1' },
     stdio: ['ignore', process.stderr, process.stderr],
   });
   let seconds = 0;
-  const reporting = setInterval(
-    () =>
-      console.error(
-        `${isCompiling() ? 'Compiling the SQLite driver' : 'Still installing'} (${(seconds += REPORT_SECONDS)} s)…`,
-      ),
-    REPORT_SECONDS * 1000,
-  );
+  const report = () => console.error(`Still installing (${(seconds += REPORT_SECONDS)} s)…`);
+  const reporting = setInterval(report, REPORT_SECONDS * 1000);
   const [status] = await once(npm, 'exit');
   clearInterval(reporting);
   if (status !== 0) {
-    console.error(
-      'Installing failed, as npm says above. It needs the network, and Python and a C++ compiler where the SQLite driver cannot be downloaded.',
-    );
+    console.error("Installing failed, as npm says above. It needs to reach npm's registry.");
     process.exit(status ?? 1);
   }
   markInstalled();

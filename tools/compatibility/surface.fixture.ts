@@ -1,21 +1,21 @@
 // What programs may rely on, read from the product itself as one line for each thing.
 import { routes, type ServerPlugin } from '@fourship/core/server';
 import { tunablesOf } from '@fourship/core/sim';
+import { startTestServer } from '@fourship/kit/testing/server';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import server from 'virtual:fourship/server';
 import sim from 'virtual:fourship/sim';
 import type { Express } from 'express';
-import { serveInTest } from '../../apps/server/src/serve/server.fixture.ts';
 import { ROOT } from '../paths.ts';
-import { publishedPackages } from '../release/packages.ts';
+import { packagesWithApi } from '../release/packages.ts';
 import { output } from '../run-program.ts';
 
 /** Each export, and each member of one, from the API reports. */
 export function exportLines() {
   let entry = '';
   let owner = '';
-  return publishedPackages()
+  return packagesWithApi()
     .flatMap(({ folder }) => readFileSync(join(folder, 'API.md'), 'utf8').split('\n'))
     .flatMap((line) => {
       entry = /^## `(.*)`/.exec(line)?.[1] ?? entry;
@@ -53,11 +53,12 @@ export async function routeLines() {
   let app!: Express;
   const peek = (_host: unknown, given: Express) => void (app = given);
   const spy: ServerPlugin = { id: 'spy', provides: [routes.fill({ load: async () => ({ default: peek }) })] };
-  await serveInTest({ sim, server: [...server, spy] });
+  await startTestServer({ sim, server: [...server, spy] });
   return app.router.stack.flatMap(({ route }) =>
-    typeof route?.path === 'string'
-      ? route.stack.map(({ method }) => `route ${method.toUpperCase()} ${route.path}`)
-      : [],
+    [route?.path]
+      .flat()
+      .filter((path) => typeof path === 'string')
+      .flatMap((path) => route!.stack.map(({ method }) => `route ${method.toUpperCase()} ${path}`)),
   );
 }
 

@@ -1,27 +1,8 @@
-import parsing from '@changesets/parse';
+import { changesetFiles, parseChangeset } from '@fourship/build';
 import { FourshipError, messageOf, readTextFile } from '@fourship/core/sim';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { ROOT } from '../paths.ts';
 import { output, tool } from '../run-program.ts';
-
-const FOLDER = join(ROOT, '.changeset');
-
-// The package is CommonJS with a default export, which loaders unwrap differently.
-const parse = (parsing as typeof parsing & { default?: typeof parsing }).default ?? parsing;
-
-/** The paths of the pending changesets. */
-export function changesetFiles(): string[] {
-  return readdirSync(FOLDER)
-    .filter((name) => name.endsWith('.md') && name !== 'README.md')
-    .sort()
-    .map((name) => join(FOLDER, name));
-}
-
-/** Reads a changeset, however its editor ended its lines. */
-export function parseChangeset(text: string): ReturnType<typeof parse> {
-  return parse(text.replace(/\r\n?/g, '\n'));
-}
 
 /** A changeset with only some of its packages, or undefined if that leaves none. */
 export function narrowChangeset(text: string, keep: (name: string) => boolean): string | undefined {
@@ -41,9 +22,15 @@ export function readChangesetFile(file: string): string {
   return text;
 }
 
+/** The packages that have more than a patch pending. */
+export function packagesWithNewFeatures(): string[] {
+  const releases = changesetFiles(ROOT).flatMap((file) => parseChangeset(readChangesetFile(file)).releases);
+  return releases.filter(({ type }) => type === 'minor' || type === 'major').map(({ name }) => name);
+}
+
 /** Turns the chosen packages' changesets into versions and changelogs. What concerns other packages stays pending. */
 export function applyChangesets(isChosen: (name: string) => boolean): void {
-  const pending = changesetFiles().map((file) => ({ file, text: readChangesetFile(file) }));
+  const pending = changesetFiles(ROOT).map((file) => ({ file, text: readChangesetFile(file) }));
   const keepOnly = (keep: (name: string) => boolean): void => {
     for (const { file, text } of pending) {
       const narrowed = narrowChangeset(text, keep);
@@ -52,6 +39,6 @@ export function applyChangesets(isChosen: (name: string) => boolean): void {
     }
   };
   keepOnly(isChosen);
-  if (changesetFiles().length > 0) output(tool('@changesets/cli', 'changeset', 'version'));
+  if (changesetFiles(ROOT).length > 0) output(tool('@changesets/cli', 'changeset', 'version'));
   keepOnly((name) => !isChosen(name));
 }

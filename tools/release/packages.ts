@@ -8,6 +8,8 @@ export interface PackageJson {
   readonly version: string;
   readonly private?: boolean;
   readonly exports?: Readonly<Record<string, string>>;
+  readonly dependencies?: Readonly<Record<string, string>>;
+  readonly peerDependencies?: Readonly<Record<string, string>>;
   readonly [field: string]: unknown;
 }
 
@@ -28,6 +30,28 @@ export function workspacePackages(): WorkspacePackage[] {
 /** Those that go to a registry. */
 export function publishedPackages(): WorkspacePackage[] {
   return workspacePackages().filter(({ json }) => !json.private);
+}
+
+/** The names of the workspace's packages that one cannot be installed without. */
+export function needsOf({ dependencies, peerDependencies }: PackageJson): string[] {
+  return Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => name.startsWith('@fourship/'));
+}
+
+/** Each package after those that it needs, so that a release which fails half way leaves none uninstallable. */
+export function inOrderOfNeed(packages: readonly WorkspacePackage[]): WorkspacePackage[] {
+  const withNeeds = (item: WorkspacePackage): WorkspacePackage[] => [
+    ...packages.filter(({ json }) => needsOf(item.json).includes(json.name)).flatMap(withNeeds),
+    item,
+  ];
+  return [...new Set(packages.flatMap(withNeeds))];
+}
+
+/** These are run, or read as examples. What they export is for each other. */
+const PROGRAMS = /^(@fourship\/(build|project|console|server)|create-fourship|fourship-plugin-.*)$/;
+
+/** Those whose exports are for other people's code, and so have an API report. */
+export function packagesWithApi(): WorkspacePackage[] {
+  return publishedPackages().filter(({ json }) => !PROGRAMS.test(json.name));
 }
 
 /** A package's entries that are TypeScript, as subpath and source file. */

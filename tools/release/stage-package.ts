@@ -1,10 +1,8 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { ROOT } from '../paths.ts';
-import { output, tool } from '../run-program.ts';
+import { compilePackages } from './compile-packages.ts';
 import type { PackageJson, WorkspacePackage } from './packages.ts';
-
-const EMIT = ['--noEmit', 'false', '--noCheck', '--declaration', '--sourceMap', '--inlineSources'];
 
 function builtExport(source: string): string | { types: string; default: string } {
   const built = source.replace(/^\.\/src\//, './lib/');
@@ -18,34 +16,42 @@ function publishedJson({ scripts, nx, devDependencies, exports = {}, ...json }: 
   return { ...json, exports: Object.fromEntries(built), publishConfig: { access: 'public' } };
 }
 
-/** Stylesheets and models are imported by the code; tests and their samples are not. */
+/** Stylesheets, models and templates are used by the code; tests and their samples are not. */
 function isAsset(path: string): boolean {
   return (
-    !/(^|[\\/])(fixtures|samples|golden)$/.test(path) && (statSync(path).isDirectory() || /\.(css|svg|glb)$/.test(path))
+    !/(^|[\\/])(fixtures|samples|golden)$/.test(path) &&
+    (statSync(path).isDirectory() || /\.(css|svg|glb|template)$/.test(path))
   );
 }
 
-/** The compiler rewrites the extensions of imports, but not of a worker's address. */
-function pointWorkersAtBuild(lib: string): void {
-  for (const name of readdirSync(lib, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.js'))) {
-    const code = readFileSync(join(lib, name), 'utf8');
-    writeFileSync(join(lib, name), code.replace(/(new URL\(['"]\.[^'"]*)\.ts(['"], import\.meta\.url)/g, '$1.js$2'));
-  }
+/** A registry's page can reach no other file of the repository, so each link to one becomes that file's name. */
+export function withoutLocalLinks(markdown: string, folder: string): string {
+  return markdown.replace(/\[([^\]]+)\]\(([^():#]+)(?:#[^)]*)?\)/g, (link, text: string, target: string) => {
+    if (!existsSync(join(folder, target))) return link;
+    const path = relative(ROOT, join(folder, target)).replaceAll('\\', '/');
+    const place = `\`${path}\` in Fourship's source`;
+    return text.replaceAll('`', '') === path ? place : `${text} (${place})`;
+  });
 }
 
-/** Builds a package into its `dist/`, as exactly what is published, and returns that folder. */
-export function stagePackage({ folder, json }: WorkspacePackage): string {
+function copyTheRest({ folder, json }: WorkspacePackage): string {
   const staged = join(folder, 'dist');
-  const [source, lib] = [join(folder, 'src'), join(staged, 'lib')];
-  rmSync(staged, { recursive: true, force: true });
-  output(tool('typescript', 'tsc', '--project', folder, ...EMIT, '--rootDir', source, '--outDir', lib));
-  // An app's own start-up imports the workspace's plugin list, which a published package cannot.
-  for (const end of ['js', 'js.map', 'd.ts']) rmSync(join(lib, `main.${end}`), { force: true });
-  cpSync(source, lib, { recursive: true, filter: isAsset });
-  pointWorkersAtBuild(lib);
+  const has = (name: string): boolean => existsSync(join(folder, name));
+  const rewrite = (name: string, change: (text: string) => string): void =>
+    writeFileSync(join(staged, name), change(readFileSync(join(folder, name), 'utf8')));
   cpSync(join(ROOT, 'LICENSE'), join(staged, 'LICENSE'));
-  cpSync(join(folder, 'README.md'), join(staged, 'README.md'));
-  if (existsSync(join(folder, 'CHANGELOG.md'))) cpSync(join(folder, 'CHANGELOG.md'), join(staged, 'CHANGELOG.md'));
-  writeFileSync(join(staged, 'package.json'), `${JSON.stringify(publishedJson(json), null, 2)}\n`);
+  if (has('src')) cpSync(join(folder, 'src'), join(staged, 'lib'), { recursive: true, filter: isAsset });
+  for (const name of ['CHANGELOG.md', 'bin'].filter(has))
+    cpSync(join(folder, name), join(staged, name), { recursive: true });
+  if (has('index.html')) rewrite('index.html', (page) => page.replace(/"\.\/src\/(.*?)\.tsx?"/g, '"./lib/$1.js"'));
+  rewrite('README.md', (text) => withoutLocalLinks(text, folder));
+  rewrite('package.json', () => `${JSON.stringify(publishedJson(json), null, 2)}\n`);
   return staged;
+}
+
+/** Builds each package into its `dist/`, as exactly what is published, and returns those folders. */
+export function stagePackages(packages: readonly WorkspacePackage[]): string[] {
+  for (const { folder } of packages) rmSync(join(folder, 'dist'), { recursive: true, force: true });
+  compilePackages(packages.map(({ folder }) => folder));
+  return packages.map(copyTheRest);
 }

@@ -1,10 +1,10 @@
+import { scriptFlags } from '@fourship/build';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import { Application, TSConfigReader, type DeclarationReflection } from 'typedoc';
 import { apiReport } from '../api/report.ts';
-import { scriptFlags } from '../flags.ts';
 import { ROOT } from '../paths.ts';
-import { codeEntries, publishedPackages } from '../release/packages.ts';
+import { codeEntries, packagesWithApi } from '../release/packages.ts';
 
 const asGlob = (path: string): string => path.replaceAll('\\', '/');
 
@@ -14,7 +14,7 @@ export default async function api(args: string[]): Promise<void> {
     .option('--check', 'fail if an API.md is out of date, instead of writing it')
     .parse(args, { from: 'user' })
     .opts<{ check?: boolean }>();
-  const packages = publishedPackages();
+  const packages = packagesWithApi();
   const sources = packages.flatMap((item) => codeEntries(item).map(([, source]) => asGlob(join(item.folder, source))));
   const typedoc = await Application.bootstrap(
     {

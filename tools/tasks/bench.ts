@@ -1,3 +1,4 @@
+import { commaList, commandConfig, scriptFlags, targetOf } from '@fourship/build';
 import { wholeNumber } from '@fourship/core/server';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -5,11 +6,9 @@ import { build, mergeConfig } from 'vite';
 import type { GameFigures } from '../../bench/horde/measure-game.ts';
 import type { Peer } from '../../bench/horde/measure-peer.ts';
 import { plotTickTimes } from '../../bench/horde/plot.ts';
-import { choosePlugins } from '../build/choose-plugins.ts';
-import { commandConfig } from '../build/vite-configs.ts';
-import { commaList, scriptFlags } from '../flags.ts';
 import { ROOT } from '../paths.ts';
 import { npm, output } from '../run-program.ts';
+import { project } from '../project.ts';
 
 interface BenchFlags {
   readonly enemies?: readonly string[];
@@ -61,7 +60,7 @@ export default async function bench(args: string[]): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(join(FOLDER, 'package.json'), JSON.stringify({ type: 'module', dependencies: PEER_PACKAGES }));
   const entry = { build: { ssr: join(ROOT, 'bench/horde/main.ts') } };
-  await build(mergeConfig(commandConfig({ manifest: choosePlugins({}), out: FOLDER }), entry));
+  await build(mergeConfig(commandConfig(targetOf(project, FOLDER)), entry));
   if (flags.heap) {
     console.log(JSON.stringify(measure('heap'), undefined, flags.json ? 0 : 2));
     return;

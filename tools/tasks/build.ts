@@ -1,9 +1,8 @@
-import { buildIfStale, type BuildOptions } from '../build/build-all.ts';
-import { addBuildFlags, scriptFlags } from '../flags.ts';
+import { buildScript } from '@fourship/build';
+import { cachedBundler } from '../build-checkout.ts';
+import { project } from '../project.ts';
 
 /** `npm run build`. */
-export default async function build(args: string[]): Promise<void> {
-  const flags = addBuildFlags(scriptFlags('build', 'Writes game/, console/ and cli.js.')).parse(args, { from: 'user' });
-  const { report } = await buildIfStale(flags.opts<BuildOptions>());
-  console.log(report);
+export default function build(args: string[]): Promise<void> {
+  return buildScript(project, cachedBundler, args);
 }

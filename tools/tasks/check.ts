@@ -1,8 +1,8 @@
+import { commaList, scriptFlags } from '@fourship/build';
 import { FourshipError } from '@fourship/core/sim';
-import { buildIfStale } from '../build/build-all.ts';
+import { buildIfStale } from '../build-checkout.ts';
 import { ensureChromium } from '../ensure-chromium.ts';
 import { findOnPath } from '../find-chromium.ts';
-import { commaList, scriptFlags } from '../flags.ts';
 import { lintPackages } from '../release/lint-packages.ts';
 import { npm, succeeds, tool } from '../run-program.ts';
 import { runSteps, type Steps } from '../run-steps.ts';
@@ -14,32 +14,15 @@ function lintWorkflows(): boolean {
   return !process.env.CI;
 }
 
-const OUTSIDE_PACKAGES = [
-  '.',
-  '--ignore-pattern',
-  'packages',
-  '--ignore-pattern',
-  'apps',
-  '--ignore-pattern',
-  'examples',
-];
-
 const steps: Steps = {
   format: () => succeeds(tool('prettier', 'prettier', '--check', '.')),
-  // Through Nx, because the rule for the edges between packages needs its graph and is silent without it.
-  lint: () =>
-    [tool('nx', 'nx', 'run-many', '--target', 'lint'), tool('eslint', 'eslint', ...OUTSIDE_PACKAGES)]
-      .map((command) => succeeds(command))
-      .every(Boolean),
+  lint: () => succeeds(npm('run', '--silent', 'lint')),
   types: () =>
-    [
-      tool('nx', 'nx', 'run-many', '--target', 'typecheck'),
-      tool('typescript', 'tsc', '--project', 'tsconfig.sim.json'),
-      tool('typescript', 'tsc', '--project', 'tsconfig.json'),
-    ]
-      .map((command) => succeeds(command))
+    ['tsconfig.json', 'tsconfig.sim.json']
+      .map((project) => succeeds(tool('typescript', 'tsc', '--project', project)))
       .every(Boolean),
   unused: () => succeeds(tool('knip', 'knip')),
+  cycles: () => succeeds(tool('knip', 'knip', '--cycles')),
   workflows: lintWorkflows,
   api: () => succeeds(npm('run', '--silent', 'api', '--', '--check')),
   packages: lintPackages,

@@ -1,22 +1,8 @@
-import { buildIfStale, type BuildOptions } from '../build/build-all.ts';
-import { addBuildFlags, scriptFlags } from '../flags.ts';
-import { serveBuild } from '../serve-build.ts';
-
-const SERVE_FLAGS = ['--port', '--host', '--lan', '--public-url', '--data', '--redis', '--database', '--trust-proxy'];
+import { startScript } from '@fourship/build';
+import { cachedBundler } from '../build-checkout.ts';
+import { project } from '../project.ts';
 
 /** `npm start`. */
-export default async function start(args: string[]): Promise<void> {
-  const flags = addBuildFlags(
-    scriptFlags(
-      'start',
-      `Builds if need be, then serves. It also takes the flags of \`fourship serve\`: ${SERVE_FLAGS.join(', ')}.`,
-      SERVE_FLAGS,
-    ),
-  )
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .parse(args, { from: 'user' });
-  const { out, report, fresh } = await buildIfStale(flags.opts<BuildOptions>());
-  if (fresh) console.error(report);
-  serveBuild(out, flags.args);
+export default function start(args: string[]): Promise<void> {
+  return startScript(project, cachedBundler, args);
 }

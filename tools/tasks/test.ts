@@ -1,16 +1,23 @@
-import { buildIfStale } from '../build/build-all.ts';
+import { scriptFlags } from '@fourship/build';
+import { buildIfStale } from '../build-checkout.ts';
 import { ensureChromium } from '../ensure-chromium.ts';
-import { scriptFlags } from '../flags.ts';
-import { succeeds, tool } from '../run-program.ts';
+import { runNx } from '../run-nx.ts';
 import { runSteps } from '../run-steps.ts';
 
 /** `npm test`. */
 export default async function test(args: string[]): Promise<void> {
-  scriptFlags('test', 'Runs the unit and browser tests.').parse(args, { from: 'user' });
+  const { again } = scriptFlags('test', 'Runs the unit and browser tests, unless they have passed on these very files.')
+    .option('--again', 'run them even so')
+    .parse(args, { from: 'user' })
+    .opts<{ again?: boolean }>();
+  const passes = (target: string): boolean =>
+    runNx([
+      'run',
+      `workspace:${target}`,
+      '--output-style=stream-without-prefixes',
+      ...(again ? ['--skip-nx-cache'] : []),
+    ]);
   ensureChromium();
   await buildIfStale();
-  await runSteps({
-    unit: () => succeeds(tool('vitest', 'vitest', 'run', '--project', 'unit', '--maxWorkers', '100%')),
-    browser: () => succeeds(tool('@playwright/test', 'playwright', 'test', '--project', 'test')),
-  });
+  await runSteps({ unit: () => passes('test-unit'), browser: () => passes('test-browser') });
 }

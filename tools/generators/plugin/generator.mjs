@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 
 const CONFIG = 'fourship.config.ts';
 
+/** The starter plugin of `fourship new`, and what a package of this repository has besides. */
+const TEMPLATES = ['../../../packages/project/src/templates/plugin', 'files'];
+
 /**
  * @param {import('@nx/devkit').Tree} tree
  * @param {{ id: string, skipInstall?: boolean }} options
@@ -20,9 +23,12 @@ export default async function generatePlugin(tree, { id, skipInstall }) {
   if (listed === config) throw new Error(`${CONFIG} has no "plugins" list to add to.`);
 
   const name = `@fourship/plugin-${id}`;
-  const coreVersion = readJson(tree, 'packages/core/package.json').version;
-  const values = { id, name, coreVersion, namespace: names(id).className };
-  generateFiles(tree, fileURLToPath(new URL('files', import.meta.url)), folder, values);
+  const [coreVersion, kitVersion] = ['core', 'kit'].map(
+    (part) => readJson(tree, `packages/${part}/package.json`).version,
+  );
+  const values = { id, name, coreVersion, kitVersion, namespace: names(id).className, inRepository: true };
+  for (const templates of TEMPLATES)
+    generateFiles(tree, fileURLToPath(new URL(templates, import.meta.url)), folder, values);
   tree.write(CONFIG, listed);
   tree.write(`.changeset/add-${id}.md`, `---\n'${name}': minor\n---\n\nAdd the ${id} plugin.\n`);
   await formatFiles(tree);
