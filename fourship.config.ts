@@ -10,6 +10,11 @@ export default {
     '@fourship/plugin-hotseat',
     '@fourship/plugin-liveops',
     '@fourship/plugin-hangar',
+    '@fourship/plugin-sectors',
+    '@fourship/plugin-arsenal',
+    '@fourship/plugin-relics',
+    '@fourship/plugin-links',
+    '@fourship/plugin-objectives',
   ],
   // Chosen with `--preset NAME`. Each keeps `only` some plugins, or goes `without` some, by id.
   presets: {

@@ -3,6 +3,7 @@ import type { Arena } from '@fourship/kit/sim';
 import type { Actor, Armament, Source } from './actors.ts';
 import type { HullRow, PassiveRow } from './gear.ts';
 import type { Offer } from './offers.ts';
+import type { Perk } from './perks.ts';
 import type { Loadout, Rules } from './rules.ts';
 import type { Ship } from './ships.ts';
 import type { PilotStats } from './stats.ts';
@@ -28,6 +29,8 @@ export interface Readout {
   readonly weapons: readonly Armament[];
   /** Replaced when it changes. */
   readonly passives: readonly { readonly row: PassiveRow; readonly level: number }[];
+  /** Replaced when it changes. */
+  readonly perks: readonly Perk[];
   readonly ammo: number;
   readonly magazine: number;
   /** These three go from 0 to 1, which is ready. */
@@ -131,8 +134,8 @@ export interface Field extends FieldReader {
   revive(pilot: Pilot, by?: Pilot): void;
   dropGem(x: number, y: number, value: number): void;
   grantXp(pilot: Pilot, amount: number): void;
-  /** Gives a pilot an offer at once, with no level. */
-  grantCard(pilot: Pilot): void;
+  /** Gives a pilot an offer at once, with no level. It holds only perks of `kind`, if the run has any for them. */
+  grantCard(pilot: Pilot, kind?: string): void;
 }
 
 /** One run's field: `run.get(field)`, or `context.get(field)` in a system. */

@@ -2,6 +2,7 @@ import { defineContent, type ContentTable } from '@fourship/core/sim';
 import { paramsSchema, type Params } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
 import type { Look } from './art.ts';
+import type { Rarity, Role } from './card-tags.ts';
 import { between, idSchema, namedRowShape, pilotStatsSchema, weaponStatsSchema } from './schemas.ts';
 import type { PilotStats, WeaponStats } from './stats.ts';
 
@@ -13,6 +14,12 @@ export interface NamedRow {
   readonly description: string;
   /** Hints for drawing it. Without them it gets a generated shape. */
   readonly look?: Look;
+  /** For a card. It is `common` when left out, and an evolution is always shown as `legendary`. */
+  readonly rarity?: Rarity;
+  /** For a card: up to two. */
+  readonly roles?: readonly Role[];
+  /** For a card: the ids of hulls, weapons, passives and perks, and the elements, that it is good with. */
+  readonly worksWith?: readonly string[];
 }
 
 const params = z.optional(paramsSchema);

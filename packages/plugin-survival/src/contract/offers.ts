@@ -11,7 +11,9 @@ export interface CardChange {
 
 /** One choice in an offer. A `supply` fills in when too little is left to upgrade: `health` or `damage`. */
 export interface Card {
-  readonly kind: 'weapon' | 'passive' | 'evolution' | 'supply';
+  readonly kind: 'weapon' | 'passive' | 'evolution' | 'supply' | 'perk';
+  /** For a perk, the `label` of its kind. */
+  readonly family?: string;
   /** Its name, description and icon. */
   readonly row: NamedRow;
   /** 0 for something new. */
@@ -21,6 +23,8 @@ export interface Card {
   readonly changes: readonly CardChange[];
   /** The evolution that it works towards, the other half of that, and whether the pilot has the other half. */
   readonly leadsTo?: { readonly evolution: NamedRow; readonly partner: NamedRow; readonly owned: boolean };
+  /** What it is good with, in the pilot's own build first and then in their crew's. At most three. */
+  readonly worksWith?: readonly { readonly row: NamedRow; readonly slot: number }[];
 }
 
 /** A choice of three cards that one pilot has to make. */
@@ -70,7 +74,7 @@ export const switchHullCommand: CommandType<{ hull: string }> = defineCommand(
 
 /** What to summon. A boss is an `enemy`, and an evolution a `weapon`. `card` and `clear` need no id. */
 export interface Summons {
-  readonly what: 'hull' | 'weapon' | 'passive' | 'enemy' | 'elite' | 'card' | 'clear';
+  readonly what: 'hull' | 'weapon' | 'passive' | 'perk' | 'enemy' | 'elite' | 'card' | 'clear';
   readonly id?: string;
   /** How many enemies, up to 200. */
   readonly count?: number;
@@ -81,7 +85,7 @@ export const summonCommand: CommandType<Summons> = defineCommand(
   'survival.summon',
   'pilot',
   z.object({
-    what: z.enum(['hull', 'weapon', 'passive', 'enemy', 'elite', 'card', 'clear']),
+    what: z.enum(['hull', 'weapon', 'passive', 'perk', 'enemy', 'elite', 'card', 'clear']),
     id: z.optional(z.string().check(z.maxLength(64))),
     count: z.optional(z.int().check(z.gte(1), z.lte(200))),
   }),

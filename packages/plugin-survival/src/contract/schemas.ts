@@ -1,6 +1,7 @@
 import type { Schema } from '@fourship/core/sim';
 import * as z from 'zod/mini';
 import type { Look } from './art.ts';
+import { RARITIES, ROLES } from './card-tags.ts';
 import { PILOT_STATS, WEAPON_STATS, type PilotStats, type WeaponStats } from './stats.ts';
 
 // Parts that the contract's schemas share. They are not exported from it, and may only ever be widened.
@@ -26,6 +27,9 @@ export const namedRowShape = {
   name: z.string().check(z.minLength(1), z.maxLength(64)),
   description: z.string().check(z.maxLength(240)),
   look: z.optional(lookSchema),
+  rarity: z.optional(z.enum(RARITIES)),
+  roles: z.optional(z.array(z.enum(ROLES)).check(z.maxLength(2))),
+  worksWith: z.optional(z.array(idSchema).check(z.maxLength(16))),
 };
 
 export const pilotStatsSchema: Schema<Partial<PilotStats>> = z.partialRecord(z.enum(PILOT_STATS), between(-1000, 1000));

@@ -1,0 +1,5 @@
+import { defineViewPlugin, type ViewPlugin } from '@fourship/core/view';
+
+const view: ViewPlugin = defineViewPlugin({ id: 'links', core: { min: 2 }, provides: [] });
+
+export default view;
