@@ -89,4 +89,10 @@ export const dropTaken: Of<'pilot' | 'drop' | 'weapon'> = placed('drop-taken', '
 export const levelled: Of<'pilot' | 'level'> = placed('levelled', 'pilot', 'level');
 
 /** A pilot picked a card. `evolved` is 1 for an evolution, and `ranks` how many cards it stood for. */
-export const picked: Of<'pilot' | 'evolved' | 'ranks'> = placed('picked', 'pilot', 'evolved', 'ranks');
+export const picked: Of<'pilot' | 'evolved' | 'ranks' | 'weapon'> = placed(
+  'picked',
+  'pilot',
+  'evolved',
+  'ranks',
+  'weapon',
+);

@@ -76,13 +76,13 @@ export interface PerkKind {
   readonly id: string;
   /** What a card calls one, marked with `msg`. */
   readonly label: string;
+  /** The heading of a list of them. */
+  readonly plural: string;
   /** The most that a pilot has. */
   readonly most: number;
-  /**
-   * At most 255 rows. Its rows share `weight` in a draw by their rarity, however many they are. A weapon that a pilot
-   * has weighs 3.
-   */
+  /** At most 255 rows. */
   readonly table: ContentTable<PerkRow>;
+  /** In a draw, where a weapon that the pilot has weighs 3. Its rows share this by their rarity, however many they are. */
   readonly weight: (field: Field, slot: number) => number;
   readonly racks: Slice<readonly PerkRack[]>;
 }

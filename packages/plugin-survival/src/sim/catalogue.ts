@@ -101,7 +101,7 @@ function indexRows<Row extends ContentRow>(
 }
 
 /** The behaviour that a row names, with that row's params. */
-function named<B extends Behaviour>(
+export function named<B extends Behaviour>(
   context: TickContext,
   slot: Slot<B>,
   id: string,

@@ -9,6 +9,7 @@ import { along, createFound, nearest, within } from './horde/queries.ts';
 import { spawnEnemy } from './horde/spawn-enemy.ts';
 import { secondsToLoss } from './judge-run.ts';
 import { dropGem } from './loot/gems.ts';
+import { grantCard } from './perks/give-perk.ts';
 import { harm, heal } from './pilots/health.ts';
 import { loadoutOf } from './pilots/loadouts.ts';
 import { outfitOf } from './pilots/outfit.ts';
@@ -65,6 +66,6 @@ export function createField(world: World): Field {
     revive: (pilot, by = pilot) => revive(world, pilot, by),
     dropGem: (x, y, value) => dropGem(world, x | 0, y | 0, Math.round(value)),
     grantXp: (pilot, amount) => grantXp(world, pilot, amount),
-    grantCard: (pilot) => void world.hands[pilot.slot].due++,
+    grantCard: (pilot, kind) => grantCard(world, pilot, kind),
   };
 }

@@ -4,6 +4,7 @@ import * as contract from '../contract/index.ts';
 import { createCatalogue, readMechanics } from './catalogue.ts';
 import { createField } from './create-field.ts';
 import { Grid } from './horde/grid.ts';
+import { readFamilies } from './perks/families.ts';
 import * as own from './state.ts';
 import { createPressure } from './waves/pressure.ts';
 import { createWavePlan } from './waves/wave-plan.ts';
@@ -52,6 +53,7 @@ export function createWorld(context: TickContext): World {
     arena: ground,
     mechanics,
     catalogue,
+    families: readFamilies(context),
     plan: createWavePlan(context, rules, catalogue),
     enemies,
     shots: state(contract.shots),

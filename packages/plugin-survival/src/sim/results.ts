@@ -63,11 +63,11 @@ export function detailPilot({ get }: TickContext, slot: number): Required<PilotD
   const world = get(thisWorld);
   const { hp, hull } = world.ships[slot];
   const { damage } = world.builds[slot];
-  const { weapons, stats, maxHp } = outfitOf(world, slot);
+  const { weapons, passives, perks, stats, maxHp } = outfitOf(world, slot);
   const others = {
     [t('Drone damage')]: Tally.drones,
     [t('Reaction damage')]: Tally.reactions,
-    [t('Hull and bomb damage')]: Tally.other,
+    [t('Other damage')]: Tally.other,
   };
   return {
     breakdown: {
@@ -81,6 +81,8 @@ export function detailPilot({ get }: TickContext, slot: number): Required<PilotD
     lines: [
       { label: t('Hull'), value: t(world.catalogue.hulls.rows[hull].name) },
       { label: t('Health'), value: t('{hp, number} / {most, number}', { hp: Math.ceil(hp), most: Math.round(maxHp) }) },
+      ...passives.map(({ row, level }) => ({ label: t(row.name), value: t('Level {count}', { count: level }) })),
+      ...perks.map(({ row, kind }) => ({ label: t(row.name), value: t(kind.label) })),
       ...PILOT_STATS.filter((stat) => stat !== 'health' && stats[stat] !== 0).map((stat) => {
         const [label, show] = PILOT_LINES[stat];
         return { label: t(label), value: show(stats[stat]) };

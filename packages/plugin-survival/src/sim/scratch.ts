@@ -1,4 +1,5 @@
 import type { Armament, Offer, PassiveRow, PilotStats } from '../contract/index.ts';
+import type { FittedPerk } from './perks/fit-perks.ts';
 
 // What a world works out from its state and keeps at hand. None of it is state.
 
@@ -11,6 +12,7 @@ export interface Outfit {
   readonly maxHp: number;
   readonly weapons: readonly Armament[];
   readonly passives: readonly { readonly row: PassiveRow; readonly level: number }[];
+  readonly perks: readonly FittedPerk[];
 }
 
 /** An offer, with all that it was made from: a restored run may reach the same serial with other cards. */

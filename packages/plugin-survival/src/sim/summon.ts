@@ -3,6 +3,7 @@ import { refusal } from '@fourship/kit/sim';
 import { BUILD_SLOTS, summonCommand, type Summons } from '../contract/index.ts';
 import { dismiss } from './horde/handle-enemy.ts';
 import { spawnEnemy } from './horde/spawn-enemy.ts';
+import { givePerk } from './perks/give-perk.ts';
 import { senderOf } from './pilots/crew.ts';
 import { alterBuild, changeHull, hasRoomForPassive, placeFor, raisePassive, raiseWeapon } from './pilots/equip.ts';
 import { thisWorld, type World } from './world.ts';
@@ -34,6 +35,16 @@ const SUMMONS: Record<Summons['what'], (world: World, pilot: Pilot, id: string, 
     if (!hasRoomForPassive(world.builds[slot], passive))
       alterBuild(world, slot, (build) => (build.passiveLevel[LAST_PLACE] = 0));
     raisePassive(world, slot, passive, 1);
+  },
+  perk(world, { slot }, id) {
+    const family = world.families.find(({ rows }) => rows.some((row) => row.id === id));
+    if (!family) throw refusal('missing-row', 'There is no perk "{id}" in this run.', { id });
+    givePerk(
+      world,
+      family,
+      slot,
+      family.rows.findIndex((row) => row.id === id),
+    );
   },
   enemy: (world, pilot, id, count) => summonEnemies(world, pilot, id, count, false),
   elite: (world, pilot, id, count) => summonEnemies(world, pilot, id, count, true),

@@ -11,6 +11,7 @@ import { judgeRun } from './judge-run.ts';
 import { collectDrops } from './loot/collect-drops.ts';
 import { collectGems } from './loot/gems.ts';
 import { mergeGems } from './loot/merge-gems.ts';
+import { usePerks } from './perks/use-perks.ts';
 import { flyDrones } from './pilots/drones.ts';
 import { dropDecoys } from './pilots/drop-decoys.ts';
 import { recoverPilots } from './pilots/health.ts';
@@ -64,7 +65,12 @@ export const systems: readonly System[] = [
     'fly-hostile-shots': flyHostileShots,
     'touch-pilots': touchPilots,
   }),
-  ...inOrder('collect', { 'use-traits': useTraits, 'collect-gems': collectGems, 'collect-drops': collectDrops }),
+  ...inOrder('collect', {
+    'use-traits': useTraits,
+    'collect-gems': collectGems,
+    'collect-drops': collectDrops,
+    'use-perks': usePerks,
+  }),
   ...inOrder('settle', {
     'reap-enemies': reapEnemies,
     'merge-gems': mergeGems,

@@ -11,6 +11,7 @@ import type * as contract from '../contract/index.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Mechanics } from './content/mechanics.ts';
 import type { Grid } from './horde/grid.ts';
+import type { PerkFamily } from './perks/families.ts';
 import type { OfferMemo, Outfit, Pressure } from './scratch.ts';
 import type { Gear, Hand, Progress } from './state.ts';
 import type { WavePlan } from './waves/wave-plan.ts';
@@ -25,6 +26,7 @@ export interface World {
   readonly arena: Arena;
   readonly mechanics: Mechanics;
   readonly catalogue: Catalogue;
+  readonly families: readonly PerkFamily[];
   readonly plan: WavePlan;
   readonly field: contract.Field;
 

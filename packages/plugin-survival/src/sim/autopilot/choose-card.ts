@@ -10,6 +10,7 @@ function taste({ context }: World, slot: number, { row }: Card): number {
 function merit(card: Card, weapons: number): number {
   if (card.kind === 'evolution') return 100;
   if (card.kind === 'supply') return 0;
+  if (card.kind === 'perk') return 4.5;
   const pairs = card.leadsTo?.owned ? 1.5 : 0;
   if (card.kind === 'passive') return card.fromLevel === 0 ? 2.5 + pairs * 2 : 3.5;
   return card.fromLevel === 0 ? 8.5 - weapons + pairs : 5 + pairs;

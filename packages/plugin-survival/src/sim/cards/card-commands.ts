@@ -5,7 +5,8 @@ import { senderOf } from '../pilots/crew.ts';
 import type { Hand } from '../state.ts';
 import { thisWorld, type World } from '../world.ts';
 import { dealCards, takeCard } from './deal-offers.ts';
-import { barCard, drawCard, roomFor, Suit, suitOf } from './deck.ts';
+import { barCard, roomFor, Suit, suitOf } from './deck.ts';
+import { drawCard } from './draw-card.ts';
 import { CardTuning } from './tuning.ts';
 
 interface Turn {

@@ -1,8 +1,9 @@
 import { ticksIn, type Pilot } from '@fourship/core/sim';
-import { picked } from '../../contract/index.ts';
+import { NO_WEAPON, picked } from '../../contract/index.ts';
 import { pressureOf } from '../waves/pressure.ts';
 import { logFor, type World } from '../world.ts';
-import { applyCard, drawCard, roomFor, rowOf, Suit, suitOf } from './deck.ts';
+import { applyCard, roomFor, rowOf, Suit, suitOf } from './deck.ts';
+import { drawCard } from './draw-card.ts';
 import { isBatching } from './levels.ts';
 import { CardTuning } from './tuning.ts';
 
@@ -41,6 +42,7 @@ export function takeCard(world: World, pilot: Pilot, card: number): void {
   const event = logFor(world, picked, pilot);
   event.ranks = ranks;
   event.evolved = suitOf(card) === Suit.weapon && world.catalogue.weapons.rows[rowOf(card)].evolves ? 1 : 0;
+  event.weapon = suitOf(card) === Suit.weapon ? rowOf(card) : NO_WEAPON;
   applyCard(world, pilot.slot, card, ranks);
   hand.due -= ranks;
   hand.ranks = 0;

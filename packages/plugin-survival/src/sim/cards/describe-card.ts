@@ -13,7 +13,8 @@ import { SUPPLIES } from '../content/supplies.ts';
 import { passiveLevel, rootOf, weaponLevel } from '../pilots/equip.ts';
 import { outfitOf, topLevel, weaponStats } from '../pilots/outfit.ts';
 import type { World } from '../world.ts';
-import { roomFor, rowOf, Suit, suitOf } from './deck.ts';
+import { familyOf, roomFor, rowOf, Suit, suitOf } from './deck.ts';
+import { worksWith } from './works-with.ts';
 
 type Line = readonly [label: string, show: (value: number) => string];
 
@@ -117,12 +118,22 @@ function describePassive(world: World, slot: number, passive: number, ranks: num
   };
 }
 
-/** A card as this pilot would get it, when the pick stands for up to `offered` cards. */
-export function describeCard(world: World, slot: number, card: number, offered: number): Card {
-  const ranks = Math.min(offered, roomFor(world, slot, card));
+function describeGain(world: World, slot: number, card: number, ranks: number): Card {
+  const family = familyOf(world, card);
+  if (family) {
+    const row = family.rows[rowOf(card)];
+    const changes = pilotChanges(outfitOf(world, slot).stats, row.stats ?? {}, 1);
+    return { kind: 'perk', family: family.kind.label, row, fromLevel: 0, toLevel: 1, maxLevel: 1, changes };
+  }
   if (suitOf(card) === Suit.weapon) return describeWeapon(world, slot, rowOf(card), ranks);
   if (suitOf(card) === Suit.passive) return describePassive(world, slot, rowOf(card), ranks);
   const row = SUPPLIES[rowOf(card)];
   const changes = pilotChanges(outfitOf(world, slot).stats, { [row.id]: world.mechanics.supplies[row.id] }, ranks);
   return { kind: 'supply', row, fromLevel: 0, toLevel: 0, maxLevel: 0, changes };
+}
+
+/** A card as this pilot would get it, when the pick stands for up to `offered` cards. */
+export function describeCard(world: World, slot: number, card: number, offered: number): Card {
+  const gain = describeGain(world, slot, card, Math.min(offered, roomFor(world, slot, card)));
+  return { ...gain, worksWith: worksWith(world, slot, gain.row) };
 }

@@ -9,7 +9,8 @@ export function describeOffer(world: World, slot: number): Offer | undefined {
   if (ranks === 0 || world.context.pilots.slots[slot].parked) return undefined;
   const rerolls = rerollsLeft(world, hand);
   const banishes = banishesLeft(world, hand);
-  const key = [serial, ranks, cards, deadline, rerolls, banishes, world.builds[slot].signature].join();
+  const builds = world.builds.map(({ signature }) => signature);
+  const key = [serial, ranks, cards, deadline, rerolls, banishes, builds].join();
   if (world.offers[slot]?.key === key) return world.offers[slot].offer;
   const offer: Offer = {
     slot,

@@ -79,6 +79,8 @@ export const MECHANICS = {
     heldPassive: factor(1.5),
     partner: factor(2),
     newPassive: factor(0.7),
+    /** Multiplies the weight of a new weapon or perk, from common to legendary. */
+    rarity: factor([1, 0.6, 0.35, 0.2]),
   },
   supplies: { damage: share(0.04), health: points(6) },
   /** What a swarm's pilots start with. */

@@ -1,5 +1,6 @@
 import { MAX_PILOTS, ticksIn } from '@fourship/core/sim';
 import { blasted, FLASH_TICKS, hit, NO_WEAPON, reacted, type Source } from '../../contract/index.ts';
+import { damageDealt } from '../perks/use-perks.ts';
 import { outfitOf } from '../pilots/outfit.ts';
 import { WeaponTuning } from '../shooting/tuning.ts';
 import { Tally } from '../state.ts';
@@ -33,7 +34,9 @@ export function damageEnemy(world: World, enemy: number, amount: number, source:
     enemy,
     context.pilots.slots[owner],
   );
-  const dealt = blocked ? Math.ceil(amount * world.mechanics.horde.blockedShare) | 0 : amount;
+  const whole = damageDealt(world, enemy, amount, source);
+  if (whole <= 0) return;
+  const dealt = blocked ? Math.ceil(whole * world.mechanics.horde.blockedShare) | 0 : whole;
   world.builds[owner].damage[source.tally] += Math.min(hp[enemy], dealt);
   hp[enemy] -= dealt;
   enemies.flash[enemy] = FLASH_TICKS;

@@ -1,5 +1,6 @@
 import { clamp, DT, isLive, ticksIn, type Pilot } from '@fourship/core/sim';
 import { downed, hurt } from '../../contract/index.ts';
+import { damageSuffered } from '../perks/use-perks.ts';
 import { logFor, type World } from '../world.ts';
 import { outfitOf } from './outfit.ts';
 import { PilotTuning } from './tuning.ts';
@@ -18,13 +19,14 @@ export function harm(world: World, pilot: Pilot, amount: number, overTime: boole
   if (overTime ? !isLive(pilot) || isOutOfHarm(world, pilot) : !canBeHit(world, pilot)) return;
   const ship = world.ships[pilot.slot];
   const armour = Math.min(world.mechanics.ships.mostArmour, outfitOf(world, pilot.slot).stats.armour);
-  const damage = amount * (1 - armour) * world.tuned(PilotTuning.damageTaken);
+  const incoming = amount * (1 - armour) * world.tuned(PilotTuning.damageTaken);
+  if (!(incoming > 0)) return;
+  const damage = damageSuffered(world, pilot, incoming, overTime);
+  // A hit that a perk stopped gives its grace too, or the same touch would land on the next tick.
+  if (!overTime) ship.hurtLeft = ticksIn(world.tuned(PilotTuning.hitGrace));
   if (!(damage > 0)) return;
   ship.hp = Math.max(0, ship.hp - damage);
-  if (!overTime) {
-    ship.hurtLeft = ticksIn(world.tuned(PilotTuning.hitGrace));
-    logFor(world, hurt, pilot).damage = damage;
-  }
+  if (!overTime) logFor(world, hurt, pilot).damage = damage;
   if (ship.hp > 0) return;
   pilot.down = true;
   ship.hurtLeft = 0;

@@ -9,6 +9,8 @@ import {
   type WeaponStats,
 } from '../../contract/index.ts';
 import { SUPPLIES } from '../content/supplies.ts';
+import { heldRows } from '../perks/families.ts';
+import { fitPerks } from '../perks/fit-perks.ts';
 import type { Outfit } from '../scratch.ts';
 import { WeaponTuning } from '../shooting/tuning.ts';
 import type { World } from '../world.ts';
@@ -87,6 +89,8 @@ function createOutfit(world: World, slot: number): Outfit {
   const stats = Object.fromEntries(PILOT_STATS.map((stat, at) => [stat, build.bonus[at]])) as unknown as PilotStats;
   addStats(stats, catalogue.hulls.rows[world.ships[slot].hull].stats, 1);
   for (const { row, level } of passives) addStats(stats, row.stats, level);
+  const perks = fitPerks(world.families, slot);
+  for (const { row } of perks) addStats(stats, row.stats ?? {}, 1);
   SUPPLIES.forEach(({ id }, at) => (stats[id] += world.mechanics.supplies[id] * build.supplies[at]));
   return {
     signature: build.signature,
@@ -95,6 +99,7 @@ function createOutfit(world: World, slot: number): Outfit {
     maxHp: Math.max(1, world.tuned(PilotTuning.health) + stats.health),
     weapons: Array.from({ length: placesTaken(build.weaponLevel) }, (_, place) => arm(world, slot, place, stats)),
     passives,
+    perks,
   };
 }
 
@@ -111,11 +116,12 @@ export function outfitOf(world: World, slot: number): Outfit {
   return outfit && isCurrent(world, slot, outfit) ? outfit : (world.outfits[slot] = createOutfit(world, slot));
 }
 
-/** Call after any change to a pilot's hull, weapons, passives or bonuses. */
+/** Call after any change to a pilot's hull, weapons, passives, perks or bonuses. */
 export function refit(world: World, slot: number): void {
   const build = world.builds[slot];
   const { weapon, weaponLevel, passive, passiveLevel, bonus, supplies } = build;
   const numbers = [world.ships[slot].hull, weapon, weaponLevel, passive, passiveLevel, bonus, supplies];
+  for (const { racks } of world.families) numbers.push(racks[slot].count, heldRows(racks[slot]));
   // Odd, so that it is never an empty slot's 0; and small, so that it is never boxed.
   build.signature = (hashText(numbers.join()) >>> 2) | 1;
 }

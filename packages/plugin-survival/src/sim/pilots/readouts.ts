@@ -13,7 +13,7 @@ const readiness = (left: number, whole: number): number => clamp(1 - left / whol
 
 function read(world: World, slot: number): Readout {
   const ship = world.ships[slot];
-  const { maxHp, weapons, passives } = outfitOf(world, slot);
+  const { maxHp, weapons, passives, perks } = outfitOf(world, slot);
   return {
     hull: world.catalogue.hulls.rows[ship.hull],
     hp: ship.hp,
@@ -24,6 +24,7 @@ function read(world: World, slot: number): Readout {
     bankedCards: world.hands[slot].banked,
     weapons,
     passives,
+    perks,
     ammo: ship.ammo,
     magazine: weapons.at(0)?.magazine ?? 0,
     reload: readiness(ship.reloadLeft, reloadTicks(world, slot)),

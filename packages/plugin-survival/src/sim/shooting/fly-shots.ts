@@ -2,6 +2,7 @@ import { DT } from '@fourship/core/sim';
 import { NO_WEAPON, PIERCE_ALL, PIERCE_GHOST, type Armament } from '../../contract/index.ts';
 import { blast, damageEnemy, sourcesFor } from '../horde/damage-enemy.ts';
 import { push } from '../horde/handle-enemy.ts';
+import { tellOfShotHit } from '../perks/use-perks.ts';
 import { outfitOf } from '../pilots/outfit.ts';
 import { Tally } from '../state.ts';
 import type { World } from '../world.ts';
@@ -55,6 +56,7 @@ function strike(world: World, shot: number, weapon: Armament | undefined, knockb
     if (radius > 0) blast(world, world.enemies.x[enemy] | 0, world.enemies.y[enemy] | 0, radius, damage, source, 0);
     else damageEnemy(world, enemy, damage, source);
     if (weapon) world.catalogue.weaponBehaviours[weapon.weapon].hit?.(world.field, weapon, shot, enemy);
+    tellOfShotHit(world, shot, enemy);
     if (shots.pierce[shot] >= PIERCE_ALL) continue;
     if (shots.pierce[shot] > 0) {
       shots.pierce[shot]--;

@@ -63,6 +63,7 @@ export function LevelUp({ host, params: { run, offer, send } }: ScreenProps<Leve
               key={index}
               host={host}
               card={card}
+              slot={slot}
               first={index === 0}
               disabled={banishing && card.kind === 'supply'}
               choose={() => send((banishing ? banishCommand : pickCommand).create({ card: index, serial }, slot))}

@@ -1,14 +1,16 @@
 import type { Host } from '@fourship/core/sim';
 import { cssColour } from '@fourship/core/view';
-import { msg, t } from '@fourship/kit/sim';
+import { formatList, msg, pilotName, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
-import { art, type Card, type Element, type WeaponRow } from '../../contract/index.ts';
+import { art, type Card, type Element, type Rarity, type Role, type WeaponRow } from '../../contract/index.ts';
 import { Icon } from './icon.tsx';
 import './offer-card.css';
 
 interface Props {
   readonly host: Host;
   readonly card: Card;
+  /** Whose offer it is in. */
+  readonly slot: number;
   readonly disabled: boolean;
   readonly first: boolean;
   readonly choose: () => void;
@@ -22,7 +24,24 @@ const NEW_WEAPON: Readonly<Record<Element, string>> = {
   void: msg('New void weapon'),
 };
 
-function rankOf({ kind, fromLevel: from, toLevel: to, maxLevel, row }: Card): string {
+const RARITY_NAMES: Readonly<Record<Rarity, string>> = {
+  common: msg('Common'),
+  rare: msg('Rare'),
+  epic: msg('Epic'),
+  legendary: msg('Legendary'),
+};
+
+const ROLE_NAMES: Readonly<Record<Role, string>> = {
+  damage: msg('Attack'),
+  defence: msg('Defence'),
+  control: msg('Control'),
+  support: msg('Support'),
+  mobility: msg('Mobility'),
+  growth: msg('Growth'),
+};
+
+function rankOf({ family, kind, fromLevel: from, toLevel: to, maxLevel, row }: Card): string {
+  if (family) return t(family);
   if (kind === 'evolution') return t('Evolution');
   if (kind === 'supply') return t('Supply');
   if (from > 0 && to === maxLevel) return t('Level {from} › {to}, max', { from, to });
@@ -37,13 +56,20 @@ function pathOf({ evolution, partner, owned }: NonNullable<Card['leadsTo']>): st
 }
 
 /** One choice of an offer: what it is, the numbers that it changes, and what it leads to. */
-export function OfferCard({ host, card, disabled, first, choose }: Props): JSX.Element {
-  const { row, kind, fromLevel, toLevel, maxLevel, changes, leadsTo } = card;
+export function OfferCard({ host, card, slot, disabled, first, choose }: Props): JSX.Element {
+  const { row, kind, fromLevel, toLevel, maxLevel, changes, leadsTo, worksWith = [] } = card;
+  const rarity = kind === 'evolution' ? 'legendary' : (row.rarity ?? 'common');
+  const partners = worksWith.map((partner) =>
+    partner.slot === slot
+      ? t(partner.row.name)
+      : t('{pilot}’s {name}', { pilot: pilotName(partner.slot), name: t(partner.row.name) }),
+  );
   const pips = Array.from({ length: maxLevel > 1 && kind !== 'supply' ? maxLevel : 0 }, (_, level) => level);
   return (
     <button
       class="card offer-card"
       data-kind={kind}
+      data-rarity={rarity}
       data-new={fromLevel === 0 || undefined}
       data-autofocus={first || undefined}
       style={{ '--tone': cssColour(host.get(art).colour(row)) }}
@@ -66,6 +92,15 @@ export function OfferCard({ host, card, disabled, first, choose }: Props): JSX.E
             <b>{after}</b>
           </span>
         ))}
+      </span>
+      <span class="offer-tags">
+        {kind !== 'supply' && <span class="offer-rarity">{t(RARITY_NAMES[rarity])}</span>}
+        {row.roles?.map((role) => (
+          <span key={role}>{t(ROLE_NAMES[role])}</span>
+        ))}
+        {partners.length > 0 && (
+          <span class="offer-partners">{t('Works with {names}', { names: formatList(partners) })}</span>
+        )}
       </span>
       {leadsTo && (
         <span class="offer-path" data-owned={leadsTo.owned || undefined}>

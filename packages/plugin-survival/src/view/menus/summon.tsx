@@ -7,6 +7,7 @@ import {
   enemyKinds,
   hulls,
   passives,
+  perkKinds,
   summonCommand,
   weapons,
   type NamedRow,
@@ -35,7 +36,10 @@ const GROUPS: readonly Group[] = [
   { label: msg('Bosses'), what: 'enemy', rows: (run) => run.content(enemyKinds).filter(({ phases }) => phases) },
 ];
 
-/** Practice's menu: any hull, weapon, passive, enemy or boss, for the pilot in `slot`. */
+const perkGroups = (run: Run): Group[] =>
+  run.all(perkKinds).map(({ plural, table }) => ({ label: plural, what: 'perk', rows: () => run.content(table) }));
+
+/** Practice's menu: any hull, weapon, passive, perk, enemy or boss, for the pilot in `slot`. */
 export default function Summon({ host, params, close }: ScreenProps<{ driver: Driver; slot: number }>): JSX.Element {
   const { driver, slot } = params;
   const [group, setGroup] = useState(GROUPS[0]);
@@ -52,8 +56,8 @@ export default function Summon({ host, params, close }: ScreenProps<{ driver: Dr
     <div class={`panel wide p${slot + 1}`}>
       <h1>{t('Summon')}</h1>
       <div class="survival-groups">
-        {GROUPS.map((other) => (
-          <button key={other.label} aria-pressed={other === group} onClick={() => setGroup(other)}>
+        {[...GROUPS, ...perkGroups(driver.run)].map((other) => (
+          <button key={other.label} aria-pressed={other.label === group.label} onClick={() => setGroup(other)}>
             {t(other.label)}
           </button>
         ))}

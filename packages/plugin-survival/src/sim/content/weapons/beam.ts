@@ -35,6 +35,7 @@ export const beam: WeaponKit = {
       description: msg('A steady beam burns the nearest enemy and all behind it.'),
       behaviour: 'beam',
       element: 'fire',
+      roles: ['damage'],
       stats: { damage: 5, cooldown: 0.2, area: 5, range: 230 },
       levels: [
         { damage: 2, range: 20 },
@@ -49,6 +50,7 @@ export const beam: WeaponKit = {
       description: msg('Three more beams wheel about the ship.'),
       behaviour: 'beam-wheel',
       element: 'fire',
+      roles: ['damage'],
       evolves: { weapon: 'beam', passive: 'lens' },
       stats: { damage: 20, cooldown: 0.2, count: 3, area: 11, range: 300 },
       levels: [],

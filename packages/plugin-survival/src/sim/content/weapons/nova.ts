@@ -22,6 +22,7 @@ export const nova: WeaponKit = {
       description: msg('A ring of cold shoves back and slows all that comes close.'),
       behaviour: 'nova',
       element: 'frost',
+      roles: ['control', 'defence'],
       stats: { damage: 12, cooldown: 2.2, area: 135, duration: 1.2 },
       levels: [
         { damage: 6, area: 12 },
@@ -36,6 +37,7 @@ export const nova: WeaponKit = {
       description: msg('The ring freezes enemies solid, and the frozen are harmless.'),
       behaviour: 'freezing-nova',
       element: 'frost',
+      roles: ['control', 'defence'],
       evolves: { weapon: 'nova', passive: 'nanites' },
       stats: { damage: 58, cooldown: 1.9, area: 195, duration: 0.7 },
       levels: [],

@@ -27,6 +27,7 @@ export const scattergun: WeaponKit = {
       description: msg('Fires a fan of bolts where you aim.'),
       behaviour: 'scatter',
       element: 'none',
+      roles: ['damage'],
       aimed: true,
       stats: { damage: 10, cooldown: 0.42, count: 3, range: 420, speed: 760, duration: 0.58, magazine: 8 },
       levels: [
@@ -42,6 +43,7 @@ export const scattergun: WeaponKit = {
       description: msg('Every bolt explodes on each enemy that it meets.'),
       behaviour: 'scatter',
       element: 'fire',
+      roles: ['damage'],
       aimed: true,
       evolves: { weapon: 'scattergun', passive: 'overcharger' },
       stats: {
