@@ -1,5 +1,16 @@
-import { defineViewPlugin, type ViewPlugin } from '@fourship/core/view';
+import { defineViewPlugin, worldLayers, type ViewPlugin } from '@fourship/core/view';
 
-const view: ViewPlugin = defineViewPlugin({ id: 'links', core: { min: 2 }, provides: [] });
+/** Shows armed lines, and the drones that hold them. */
+const linksView: ViewPlugin = defineViewPlugin({
+  id: 'links',
+  core: { min: 2 },
+  provides: [
+    worldLayers.fill({
+      id: 'links.web',
+      when: (run) => run.revision('links') > 0,
+      load: () => import('./web-layer.ts'),
+    }),
+  ],
+});
 
-export default view;
+export default linksView;

@@ -1,5 +1,16 @@
-import { defineViewPlugin, type ViewPlugin } from '@fourship/core/view';
+import type { Run } from '@fourship/core/sim';
+import { defineViewPlugin, hudWidgets, worldLayers, type ViewPlugin } from '@fourship/core/view';
 
-const view: ViewPlugin = defineViewPlugin({ id: 'objectives', core: { min: 2 }, provides: [] });
+const when = (run: Run): boolean => run.revision('objectives') > 0;
+
+/** Shows the open objective, the way to it, and how it is going. */
+const view: ViewPlugin = defineViewPlugin({
+  id: 'objectives',
+  core: { min: 2 },
+  provides: [
+    worldLayers.fill({ id: 'objectives.site', when, load: () => import('./site-layer.ts') }),
+    hudWidgets.fill({ id: 'objectives.status', when, load: () => import('./status.ts') }),
+  ],
+});
 
 export default view;

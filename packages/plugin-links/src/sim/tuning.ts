@@ -1,0 +1,69 @@
+import { AXIS_MAX, NEUTRAL_INPUT, ticksIn, tunable, type Frame, type Trial, type Tunable } from '@fourship/core/sim';
+import { summonCommand } from '@fourship/plugin-survival/contract';
+
+const group = 'Links';
+
+const ARMING: Frame = {
+  inputs: [],
+  commands: [
+    summonCommand.create({ what: 'perk', id: 'cutting-line' }, 0),
+    summonCommand.create({ what: 'enemy', id: 'splitter', count: 120 }, 0),
+  ],
+};
+
+const PARTING: Frame = {
+  inputs: [-1, 1].map((heading) => ({ ...NEUTRAL_INPUT, moveX: heading * AXIS_MAX })),
+  commands: [],
+};
+
+const parting: Trial = {
+  id: 'links-parting',
+  label: 'Two pilots with a cutting line fly apart through a horde',
+  scenario: 'practice',
+  crew: [{}, {}],
+  ticks: ticksIn(5),
+  frames: (run) => () => (run.time === 0 ? ARMING : PARTING),
+};
+
+/** How long a line can be. */
+export const reach: Tunable = tunable('Links.REACH', {
+  label: 'Reach of a link',
+  description: 'A line holds while its two pilots are this near and can see each other.',
+  group,
+  unit: 'units',
+  default: 560,
+  min: 150,
+  max: 1200,
+  trial: parting,
+});
+
+/** How often links are dealt. */
+export const cardWeight: Tunable = tunable('Links.CARD_WEIGHT', {
+  label: 'Weight of link cards',
+  description:
+    'How often a first link is dealt, where a held weapon is 3. Later ones get half of it, and 0 deals none.',
+  group,
+  unit: '×',
+  default: 4,
+  min: 0,
+  max: 40,
+  trial: {
+    id: 'links-dealt',
+    label: 'Two bots fly a mission for 90 s',
+    scenario: 'mission',
+    crew: [{}, {}],
+    ticks: ticksIn(90),
+  },
+});
+
+/** How far behind a lone pilot's drone rests. */
+export const droneRope: Tunable = tunable('Links.DRONE_ROPE', {
+  label: "Length of a drone's line",
+  description: 'How far behind its pilot a link drone comes to rest. It trails farther in flight.',
+  group,
+  unit: 'units',
+  default: 150,
+  min: 60,
+  max: 300,
+  trial: { ...parting, id: 'links-towing', label: 'A lone pilot tows a cutting line through a horde', crew: [{}] },
+});

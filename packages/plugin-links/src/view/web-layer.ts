@@ -1,0 +1,101 @@
+import { lerp, type Host, type Point } from '@fourship/core/sim';
+import { PILOT_COLOURS, type Colour, type Layer, type Moment } from '@fourship/core/view';
+import { Painter, Particles } from '@fourship/kit/view/draw';
+import { cue, Priority, Speaker, type Cue } from '@fourship/kit/view/sound';
+import { field, type Perk } from '@fourship/plugin-survival/contract';
+import { ENCLOSING } from '../sim/drones.ts';
+import { Spark, sparked } from '../sim/events.ts';
+import { link } from '../sim/kind.ts';
+import { reach } from '../sim/tuning.ts';
+import { lengthOf, Web, type Anchor } from '../sim/web.ts';
+import { STRANDS } from './strands.ts';
+
+const WHITE: Colour = [1, 1, 1];
+const VIOLET: Colour = [0.7, 0.55, 1];
+const DRONE = [[1, 0, 0.3, 0.45, 0, 1, -0.3, 0.45, -1, 0, -0.3, -0.45, 0, -1, 0.3, -0.45]];
+
+/** By `Spark`. */
+const SPARK_COLOURS: readonly Colour[] = [
+  [1, 0.95, 0.75],
+  [0.45, 0.7, 1],
+  [0.65, 0.95, 1],
+  [0.85, 0.7, 1],
+  [1, 0.5, 0.95],
+  VIOLET,
+];
+
+/** By `Spark`. */
+export const SPARK_CUES: readonly Cue[] = [
+  cue(Priority.texture, 0.14, { wave: 'saw', pitch: [900, 500], cutoff: [3000, 900], seconds: 0.06, gain: 0.05 }),
+  cue(Priority.action, 0.08, { wave: 'triangle', pitch: [1300, 1750], seconds: 0.12, gain: 0.12 }),
+  cue(Priority.texture, 0.2, { wave: 'sine', pitch: [2400, 1900], seconds: 0.1, gain: 0.05 }),
+  cue(Priority.texture, 0.2, { wave: 'sine', pitch: [1200, 2400], seconds: 0.08, gain: 0.04 }),
+  cue(Priority.pilot, 0.1, { wave: 'saw', pitch: [140, 1100], cutoff: [600, 5000], seconds: 0.3, gain: 0.18 }),
+  cue(Priority.action, 0.3, { wave: 'square', pitch: [220, 55], cutoff: [2400, 200], seconds: 0.35, gain: 0.16 }),
+];
+
+const colourOf = ({ row }: Perk): Colour => row.look?.colour ?? WHITE;
+
+/** Paints each armed line with its cards, the areas that they close, and the drones. */
+export default function createWebLayer(host: Host): Layer {
+  const painter = new Painter(host);
+  const speaker = new Speaker(host);
+  const particles = painter.add(new Particles(painter));
+  const [lines, streaks] = [painter.lines('ground', 8192), painter.streaks('ground')];
+  const web = new Web();
+
+  /** It takes each end's colour, and thins as it nears breaking. */
+  function drawLine(from: Anchor, to: Anchor, strain: number): void {
+    const brightness = lerp(0.55, 0.15, Math.max(0, strain * 5 - 4));
+    streaks.put(to.x, to.y, from.x, from.y, 7, PILOT_COLOURS[from.slot], brightness, 0);
+    streaks.put(from.x, from.y, to.x, to.y, 7, PILOT_COLOURS[to.slot], brightness, 0);
+  }
+
+  /** Triangles close in on the middle as the charge builds. */
+  function drawBox(corners: readonly Point[], perk: Perk): void {
+    const x = (corners[0].x + corners[1].x + corners[2].x) / 3;
+    const y = (corners[0].y + corners[1].y + corners[2].y) / 3;
+    const shape = [corners.flatMap((corner) => [corner.x - x, corner.y - y])];
+    for (let ring = 1; ring <= 6 * perk.memory + 1; ring++)
+      lines.pen(colourOf(perk), 0.15 + 0.35 * perk.memory, 4).outline(shape, { x, y }, 1 - ring / 7.5);
+  }
+
+  function draw(moment: Moment): void {
+    const { run } = moment;
+    const time = painter.preferences.reducedMotion ? 0 : painter.time;
+    web.string(run, { pilot: (pilot) => moment.positionOf(pilot), fraction: moment.fraction });
+    for (const { slot } of run.pilots.present) {
+      if (run.state(link.racks)[slot].count === 0) continue;
+      const held = run
+        .get(field)
+        .readout(slot)
+        .perks.filter(({ kind }) => kind.id === link.id);
+      web.eachLine(slot, (from, to) => {
+        const length = Math.max(1, lengthOf(from, to));
+        drawLine(from, to, length / run.tuned(reach));
+        for (const perk of held)
+          STRANDS[perk.row.behaviour]?.({ lines, streaks, from, to, length, time }, colourOf(perk), perk);
+      });
+      for (const perk of held)
+        if (perk.row.behaviour === ENCLOSING) web.eachTriangle(slot, (...corners) => drawBox(corners, perk));
+    }
+    for (const drone of web.anchors.slice(0, web.count)) {
+      if (!drone.isDrone) continue;
+      streaks.halo(drone.x, drone.y, 30, PILOT_COLOURS[drone.slot], 0.35);
+      painter
+        .lines('pickups')
+        .pen(PILOT_COLOURS[drone.slot], 0.95)
+        .outline(DRONE, drone, 14, time * 2);
+    }
+  }
+
+  const sparks = painter.on(sparked, ({ x, y, spark }) => {
+    const colour = SPARK_COLOURS[spark];
+    if (spark === Spark.boxed) particles.shock(x, y, -170, colour, 0.9, 0.3);
+    else if (spark === Spark.slung || spark === Spark.blocked)
+      particles.shock(x, y, spark === Spark.slung ? 110 : 26, colour, 0.9, 0.25);
+    else particles.sparks(x, y, 2, 34, colour);
+  });
+  const sounds = speaker.on(sparked, (event) => speaker.play(SPARK_CUES[event.spark], event));
+  return speaker.layer(painter.layer({ draw, listeners: [sparks, sounds] }));
+}
