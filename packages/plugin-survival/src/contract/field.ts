@@ -118,6 +118,11 @@ export interface Field extends FieldReader {
    * whose columns may then be changed, or −1 with no room.
    */
   shoot(weapon: Armament, x: number, y: number, angle: number): number;
+  /**
+   * Lets off one more volley of a pilot's aimed gun, from any place and towards `angle`. It costs no ammunition and logs
+   * no `fired`. Never call it from a weapon's own behaviour, or in the middle of a hit.
+   */
+  fireGun(pilot: Pilot, x: number, y: number, angle: number): void;
   /** Logs a `traced` line, as far as the first solid. `style` is one of `Trace`. */
   trace(source: Source, style: number, x: number, y: number, x2: number, y2: number, radius: number): void;
   /** Fires a hostile shot, at `speed` units a second, that does what the enemy's touch does. */

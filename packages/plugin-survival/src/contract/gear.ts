@@ -68,7 +68,7 @@ export interface WeaponRow extends NamedRow {
   readonly stats: Partial<WeaponStats>;
   /** What each further level adds, so the top level is `levels.length + 1`. */
   readonly levels: readonly Partial<WeaponStats>[];
-  /** It is the gun that a pilot aims, with a magazine. Every pilot starts with the first such row. */
+  /** It is the gun that a pilot aims, with a magazine. A pilot starts with their loadout's `gun`, or the first such row. */
   readonly aimed?: boolean;
   /**
    * Makes this an evolution: it replaces `weapon` at its top level, for a pilot who has `passive`. That weapon is no

@@ -96,6 +96,8 @@ export type Carried = { readonly id: string; readonly level: number };
 /** A crew member's `loadout`. One that names an unknown id or breaks a limit is refused at joining. */
 export type Loadout = {
   readonly hull?: string;
+  /** The aimed gun to start with. The run's first, when left out. */
+  readonly gun?: string;
   /** An automatic weapon to start with, beside the aimed gun. */
   readonly firstWeapon?: string;
   /** The weapons that offers may hold, beside those with no price. All of them, when left out. */
@@ -130,6 +132,7 @@ const carried = z.array(z.object({ id: idSchema, level: z.int().check(z.gte(1)) 
 /** Checks a loadout's shape. Joining checks its ids and limits against the run. */
 export const loadoutSchema: Schema<Loadout> = z.strictObject({
   hull: z.optional(idSchema),
+  gun: z.optional(idSchema),
   firstWeapon: z.optional(idSchema),
   unlockedWeapons: ids,
   unlockedHulls: ids,

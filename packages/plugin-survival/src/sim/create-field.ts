@@ -15,6 +15,7 @@ import { loadoutOf } from './pilots/loadouts.ts';
 import { outfitOf } from './pilots/outfit.ts';
 import { createReadouts } from './pilots/readouts.ts';
 import { revive } from './pilots/revive-pilots.ts';
+import { fireGunFrom } from './shooting/fire-gun-from.ts';
 import { shoot, trace } from './shooting/shoot.ts';
 import { leastEntryDistance } from './waves/entry-points.ts';
 import { clockTicks } from './waves/pressure.ts';
@@ -55,6 +56,7 @@ export function createField(world: World): Field {
     chill: (enemy, seconds, frozen = false) => chill(world, enemy, Math.round(seconds * TICKS_PER_SECOND) | 0, frozen),
     mend: (enemy, share) => mend(world, enemy, share),
     shoot: (weapon, x, y, angle) => shoot(world, weapon, x, y, angle),
+    fireGun: (pilot, x, y, angle) => fireGunFrom(world, pilot, x, y, angle),
     trace: (source, style, x, y, x2, y2, radius) =>
       trace(world, source, style, x | 0, y | 0, x2 | 0, y2 | 0, radius | 0),
     spit: (actor, angle, speed) => spit(world, actor, angle, speed),

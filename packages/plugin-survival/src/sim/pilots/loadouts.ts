@@ -35,11 +35,12 @@ function supplyOf(id: string): number {
   return at < 0 ? refuse(msg('there is no supply "{id}"'), { id }) : at;
 }
 
-function checkBuild(world: World, { build, firstWeapon }: Loadout): void {
+function checkBuild(world: World, { build, gun, firstWeapon }: Loadout): void {
   if (!build) return;
   const { weapons, passives } = world.catalogue;
   if (!world.rules.carriedBuilds) refuse(msg('this run starts every pilot afresh, with no build'));
   if (firstWeapon !== undefined) refuse(msg('it has both a build and a first weapon'));
+  if (gun !== undefined) refuse(msg('it has both a build and a gun'));
   for (const item of build.weapons) checkLevel(item, topLevel(weapons.rows[weapons.indexOf(item.id)]));
   for (const item of build.passives) checkLevel(item, passives.rows[passives.indexOf(item.id)].maxLevel);
   for (const item of build.supplies ?? []) {
@@ -59,10 +60,11 @@ function checkBuild(world: World, { build, firstWeapon }: Loadout): void {
 
 /** A pilot chooses before they know what is switched off, and flies without it. */
 function lessWithheld({ catalogue: { hulls, weapons, passives } }: World, loadout: Loadout): Loadout {
-  const { hull, firstWeapon, build } = loadout;
+  const { hull, gun, firstWeapon, build } = loadout;
   return {
     ...loadout,
     hull: hull !== undefined && hulls.isWithheld(hull) ? undefined : hull,
+    gun: gun !== undefined && weapons.isWithheld(gun) ? undefined : gun,
     firstWeapon: firstWeapon !== undefined && weapons.isWithheld(firstWeapon) ? undefined : firstWeapon,
     build: build && {
       ...build,
@@ -76,9 +78,14 @@ function lessWithheld({ catalogue: { hulls, weapons, passives } }: World, loadou
 export function readLoadout(world: World, member: CrewMember): Loadout {
   const { hulls, weapons } = world.catalogue;
   const loadout = lessWithheld(world, parse(loadoutSchema, member.loadout ?? {}, 'The loadout'));
-  const { hull, firstWeapon, bonuses = {} } = loadout;
+  const { hull, gun, firstWeapon, bonuses = {} } = loadout;
   if (hull !== undefined && isLocked(hulls.rows[hulls.indexOf(hull)], loadout.unlockedHulls))
     refuse(msg('"{id}" is locked'), { id: hull });
+  if (gun !== undefined) {
+    const row = weapons.rows[weapons.indexOf(gun)];
+    if (row.evolves || !row.aimed) refuse(msg('"{id}" is not a gun to start with'), { id: gun });
+    if (isLocked(row, loadout.unlockedWeapons)) refuse(msg('"{id}" is locked'), { id: gun });
+  }
   if (firstWeapon !== undefined) {
     const row = weapons.rows[weapons.indexOf(firstWeapon)];
     if (row.evolves || row.aimed) refuse(msg('"{id}" cannot be a first weapon'), { id: firstWeapon });
@@ -118,7 +125,7 @@ export function applyLoadout(world: World, slot: number, loadout: Loadout): void
   const carried =
     loadout.build?.weapons ?? (loadout.firstWeapon === undefined ? [] : [{ id: loadout.firstWeapon, level: 1 }]);
   const isAimed = ({ id }: Carried): boolean => weapons.rows[weapons.indexOf(id)].aimed === true;
-  const aimed = carried.find(isAimed) ?? { id: weapons.rows[gun].id, level: 1 };
+  const aimed = carried.find(isAimed) ?? { id: loadout.gun ?? weapons.rows[gun].id, level: 1 };
   for (const { id, level } of [aimed, ...carried.filter((item) => !isAimed(item))])
     raiseWeapon(world, slot, weapons.indexOf(id), level);
   for (const { id, level } of loadout.build?.passives ?? []) raisePassive(world, slot, passives.indexOf(id), level);
