@@ -143,7 +143,8 @@ const prime: HullTrait = defineBehaviour('prime', { radius: units(200), turnTick
     const { mark, markLeft } = field.enemies;
     const { rows, count } = field.within(x, y, params.radius);
     for (let at = 0; at < count; at++) {
-      if (markLeft[rows[at]] > 0) continue;
+      // One that has just reacted carries no element for a moment, and must be left so.
+      if (markLeft[rows[at]] > 0 && (mark[rows[at]] & 7) === 0) continue;
       mark[rows[at]] = state.element | (slot << 3);
       markLeft[rows[at]] = COAT_TICKS;
     }

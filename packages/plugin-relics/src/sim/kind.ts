@@ -33,6 +33,7 @@ export const weight: Tunable = tunable('Relics.WEIGHT', {
 export const relicKind: PerkKind = definePerkKind('relics.relics', {
   id: 'relic',
   label: msg('Relic'),
+  plural: msg('Relics'),
   most: 6,
   weight: ({ context }) => context.tuned(weight),
 });

@@ -3,14 +3,10 @@ import { msg } from '@fourship/kit/sim';
 import { droneBays, hurt, type Field, type Perk } from '@fourship/plugin-survival/contract';
 import { defineRelic, type Relic } from '../define-relic.ts';
 import { blow, burst, forceOf, freeze, show, zap } from '../effects.ts';
-import { coldSeconds, count, points, share, ticks, times, units } from '../param-kinds.ts';
+import { coldSeconds, count, points, share, ticks, units } from '../param-kinds.ts';
 import { eventOf, healthShare, useIfReady } from '../triggers.ts';
 
-const GRACE_TICKS = 30;
-
-/** Stops a hit. One that does nothing gives no grace, and the same touch would land on the next tick. */
-function block(field: Field, perk: Perk, { slot, x, y }: Pilot): number {
-  field.ships[slot].hurtLeft = GRACE_TICKS;
+function block(field: Field, perk: Perk, { x, y }: Pilot): number {
   show(field, perk, x, y);
   return 0;
 }
@@ -57,7 +53,7 @@ export const ON_HARM: readonly Relic[] = [
     { waitTicks: ticks(900) },
     ({ waitTicks }) => ({
       suffers(field, perk, pilot, amount, overTime) {
-        if (overTime || amount <= 0) return amount;
+        if (overTime) return amount;
         const formed = field.context.time >= perk.memory;
         perk.memory = field.context.time + waitTicks;
         return formed ? block(field, perk, pilot) : amount;
@@ -94,7 +90,7 @@ export const ON_HARM: readonly Relic[] = [
     { deferred: share(0.5), drainRate: points(4), forgiven: points(0.25) },
     ({ deferred, drainRate, forgiven }) => ({
       suffers(field, perk, { x, y }, amount, overTime) {
-        if (overTime || amount <= 0) return amount;
+        if (overTime) return amount;
         perk.memory += amount * deferred;
         show(field, perk, x, y);
         return amount * (1 - deferred);
@@ -121,7 +117,7 @@ export const ON_HARM: readonly Relic[] = [
     ({ waitTicks, relaunchTicks }) => ({
       suffers(field, perk, pilot, amount, overTime) {
         const bay = field.context.state(droneBays)[pilot.slot];
-        if (overTime || amount <= 0 || bay.out === 0 || !useIfReady(field, perk, waitTicks)) return amount;
+        if (overTime || bay.out === 0 || !useIfReady(field, perk, waitTicks)) return amount;
         bay.out--;
         bay.launchWait = relaunchTicks;
         return block(field, perk, pilot);
@@ -142,7 +138,7 @@ export const ON_HARM: readonly Relic[] = [
     ({ paid, price }) => ({
       suffers(field, perk, { slot, x, y }, amount, overTime) {
         const cost = amount * paid * price * field.readout(slot).xpNeeded;
-        if (overTime || amount <= 0 || field.ships[slot].xp < cost) return amount;
+        if (overTime || field.ships[slot].xp < cost) return amount;
         field.ships[slot].xp -= cost;
         show(field, perk, x, y);
         return amount * (1 - paid);
@@ -190,14 +186,14 @@ export const ON_HARM: readonly Relic[] = [
     {
       id: 'lizard-tail',
       name: msg('Lizard tail'),
-      description: msg('A hit readies your warp at once, but damage over time hurts half as much again.'),
+      description: msg('A hit readies your warp at once, but you have a little less health.'),
       rarity: 'common',
       roles: ['mobility', 'defence'],
       worksWith: ['revenant', 'wisp', 'cold-start', 'soul-lantern'],
+      stats: { health: -8 },
     },
-    { overTimePower: times(1.5) },
-    ({ overTimePower }) => ({
-      suffers: (_field, _perk, _pilot, amount, overTime) => (overTime ? amount * overTimePower : amount),
+    {},
+    () => ({
       act(field, perk, { slot, x, y }) {
         if (!eventOf(field, hurt, slot) || field.ships[slot].warpWait === 0) return;
         field.ships[slot].warpWait = 0;

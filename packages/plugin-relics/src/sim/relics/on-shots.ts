@@ -41,7 +41,7 @@ export const ON_SHOTS: readonly Relic[] = [
         const speed = hypot(shots.vx[shot], shots.vy[shot]);
         shots.vx[shot] = cos(angle) * speed;
         shots.vy[shot] = sin(angle) * speed;
-        shots.damage[shot] *= kept;
+        shots.damage[shot] = Math.min(gunOf(field, perk.owner).damage, shots.damage[shot]) * kept;
         shots.life[shot] = shots.age[shot] + lifeTicks;
         shots.pierce[shot]++;
         showOn(field, perk, enemy);
