@@ -36,7 +36,7 @@ export const hangar: Tour = {
   async go({ page, look, press }) {
     await openGame(page);
     await press('Hangar');
-    for (const section of ['Hulls', 'Weapons', 'Bonuses', 'Profile']) {
+    for (const section of ['Hulls', 'Guns', 'Weapons', 'Bonuses', 'Profile']) {
       await press(section);
       await look('hangar', section);
     }

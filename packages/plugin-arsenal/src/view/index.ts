@@ -1,5 +1,24 @@
-import { defineViewPlugin, type ViewPlugin } from '@fourship/core/view';
+import { defineViewPlugin, worldLayers, type ViewPlugin } from '@fourship/core/view';
+import { rowArt } from '@fourship/kit/view/shapes';
+import { rowSounds } from '@fourship/kit/view/sound';
+import { HULL_ART } from './hull-art.ts';
+import { ROW_SOUNDS } from './sounds.ts';
+import { WEAPON_ART } from './weapon-art.ts';
 
-const view: ViewPlugin = defineViewPlugin({ id: 'arsenal', core: { min: 2 }, provides: [] });
+/** How the arsenal's hulls and weapons look and sound. */
+const view: ViewPlugin = defineViewPlugin({
+  id: 'arsenal',
+  core: { min: 2 },
+  requires: ['survival'],
+  provides: [
+    rowArt.fill({ ...HULL_ART, ...WEAPON_ART }),
+    rowSounds.fill(ROW_SOUNDS),
+    worldLayers.fill({
+      id: 'arsenal.rigging',
+      when: (run) => run.revision('arsenal') > 0,
+      load: () => import('./rigging-layer.ts'),
+    }),
+  ],
+});
 
 export default view;

@@ -1,5 +1,20 @@
-import { defineViewPlugin, type ViewPlugin } from '@fourship/core/view';
+import { defineViewPlugin, worldLayers, type ViewPlugin } from '@fourship/core/view';
+import { rowArt } from '@fourship/kit/view/shapes';
+import { RELIC_ART } from './relic-art.ts';
 
-const view: ViewPlugin = defineViewPlugin({ id: 'relics', core: { min: 2 }, provides: [] });
+/** The relics' icons, and the signs of them at work. */
+const view: ViewPlugin = defineViewPlugin({
+  id: 'relics',
+  core: { min: 2 },
+  requires: ['survival'],
+  provides: [
+    rowArt.fill(RELIC_ART),
+    worldLayers.fill({
+      id: 'relics.signs',
+      when: (run) => run.revision('relics') > 0,
+      load: () => import('./relic-layer.ts'),
+    }),
+  ],
+});
 
 export default view;

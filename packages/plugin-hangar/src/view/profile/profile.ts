@@ -20,6 +20,11 @@ export interface Profile {
   readonly credits: number;
   /** The hull that P1 flies. The game's first, when left out. */
   readonly hull?: string;
+  /**
+   * The id of the gun that everybody starts with. A stored profile may have anything under this name, so it is never
+   * checked, and only compared with ids.
+   */
+  readonly gun?: unknown;
   /** What has been bought, by id. */
   readonly hulls: readonly string[];
   readonly weapons: readonly string[];

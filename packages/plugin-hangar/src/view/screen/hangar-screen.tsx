@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { save } from '../profile/save.ts';
 import './hangar.css';
 import { ProfilePage } from './profile-page.tsx';
-import { BonusesPage, HullsPage, WeaponsPage } from './shop-pages.tsx';
+import { BonusesPage, GunsPage, HullsPage, WeaponsPage } from './shop-pages.tsx';
 import { Credits, type PageProps } from './ware.tsx';
 
 const PAGES = [
@@ -14,6 +14,7 @@ const PAGES = [
     Page: HullsPage,
     about: msg('P1 flies the chosen hull. Others start in it, and can switch in flight.'),
   },
+  { name: msg('Guns'), Page: GunsPage, about: msg('Every pilot on the couch starts with the chosen gun, online too.') },
   { name: msg('Weapons'), Page: WeaponsPage, about: msg('A weapon that you own can turn up on any pilot’s cards.') },
   {
     name: msg('Bonuses'),

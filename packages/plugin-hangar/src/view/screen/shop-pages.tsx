@@ -4,8 +4,8 @@ import { art, PILOT_STATS, type HullRow } from '@fourship/plugin-survival/contra
 import type { JSX } from 'preact';
 import { amountAt, BONUSES, levelOf, type Bonus } from '../shop/bonuses.ts';
 import { catalogue, ownedOf } from '../shop/catalogue.ts';
-import { hullOf } from '../shop/loadout.ts';
-import { buyBonus, buyWeapon, takeHull } from '../shop/purchases.ts';
+import { gunOf, hullOf } from '../shop/loadout.ts';
+import { buyBonus, buyWeapon, takeGun, takeHull } from '../shop/purchases.ts';
 import { describeStat, formatStat } from './describe-stat.ts';
 import { Icon, Ware, type PageProps } from './ware.tsx';
 
@@ -47,10 +47,43 @@ export function HullsPage(page: PageProps): JSX.Element {
   );
 }
 
-/** Weapons to add to the cards. */
+/** Aimed guns to start with. */
+export function GunsPage(page: PageProps): JSX.Element {
+  const { host, profile, change } = page;
+  const guns = host.get(catalogue).weapons.filter(({ aimed }) => aimed);
+  const owned = ownedOf(guns, profile.weapons);
+  const fitted = gunOf(profile, host.get(catalogue));
+  return (
+    <div class="wares wares-guns">
+      {guns.map((gun) => (
+        <Ware
+          key={gun.id}
+          page={page}
+          name={gun.name}
+          colour={cssColour(host.get(art).colour(gun))}
+          state={gun === fitted ? t('Fitted') : owned.includes(gun) ? t('Owned') : (gun.price ?? 0)}
+          chosen={gun === fitted}
+          onPick={() => change((now) => takeGun(now, gun), t('You start with the {gun}.', { gun: t(gun.name) }))}
+          picture={<Icon path={host.get(art).icon(gun)} />}
+        >
+          {t(gun.description)}{' '}
+          <span class="ware-stats">
+            <span>{t('Range {range, number}', { range: gun.stats.range ?? 0 })} </span>
+            <span>{t('{rounds, plural, one {# round} other {# rounds}}', { rounds: gun.stats.magazine ?? 0 })}</span>
+          </span>
+        </Ware>
+      ))}
+    </div>
+  );
+}
+
+/** Automatic weapons to add to the cards. */
 export function WeaponsPage(page: PageProps): JSX.Element {
   const { host, profile, change } = page;
-  const weapons = host.get(catalogue).weapons.toSorted((a, b) => (a.price ?? Infinity) - (b.price ?? Infinity) || 0);
+  const weapons = host
+    .get(catalogue)
+    .weapons.filter(({ aimed }) => !aimed)
+    .toSorted((a, b) => (a.price ?? Infinity) - (b.price ?? Infinity) || 0);
   const owned = ownedOf(weapons, profile.weapons);
   return (
     <div class="wares">

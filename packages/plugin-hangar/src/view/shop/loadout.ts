@@ -1,4 +1,4 @@
-import type { HullRow, Loadout } from '@fourship/plugin-survival/contract';
+import type { HullRow, Loadout, WeaponRow } from '@fourship/plugin-survival/contract';
 import type { Profile } from '../profile/profile.ts';
 import { amountAt, BONUSES, levelOf } from './bonuses.ts';
 import { ownedOf, type Catalogue } from './catalogue.ts';
@@ -9,12 +9,21 @@ export function hullOf(profile: Profile, { hulls }: Catalogue): HullRow | undefi
   return owned.find(({ id }) => id === profile.hull) ?? owned.at(0);
 }
 
-/** What a player brings to a run: P1's hull unless they have a `pick`, and the couch's unlocks and bonuses. */
+/** The gun that the couch starts with: the one chosen if this build has it, and otherwise the first that is owned. */
+export function gunOf(profile: Profile, { weapons }: Catalogue): WeaponRow | undefined {
+  const owned = ownedOf(weapons, profile.weapons).filter(({ aimed }) => aimed);
+  return owned.find(({ id }) => id === profile.gun) ?? owned.at(0);
+}
+
+/** What a player brings to a run: P1's hull unless they have a `pick`, and the couch's gun, unlocks and bonuses. */
 export function loadoutOf(profile: Profile, catalogue: Catalogue, pick?: string): Loadout {
   const unlockedHulls = ownedOf(catalogue.hulls, profile.hulls).map(({ id }) => id);
   const bought = BONUSES.filter((bonus) => levelOf(profile, bonus) > 0);
+  const gun = gunOf(profile, catalogue)?.id;
   return {
     hull: unlockedHulls.find((id) => id === pick) ?? hullOf(profile, catalogue)?.id,
+    // A run has its own first gun, so only a choice is sent.
+    ...(gun !== undefined && gun === profile.gun && { gun }),
     unlockedHulls,
     unlockedWeapons: ownedOf(catalogue.weapons, profile.weapons).map(({ id }) => id),
     bonuses: Object.fromEntries(bought.map((bonus) => [bonus.stat, amountAt(bonus, levelOf(profile, bonus))])),

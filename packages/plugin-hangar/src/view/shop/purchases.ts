@@ -26,6 +26,11 @@ export function takeHull(profile: Profile, hull: HullRow): Profile {
   return { ...unlock(profile, 'hulls', hull), hull: hull.id };
 }
 
+/** Makes a gun the one that the couch starts with, buying it first if need be. */
+export function takeGun(profile: Profile, gun: WeaponRow): Profile {
+  return { ...unlock(profile, 'weapons', gun), gun: gun.id };
+}
+
 /** Adds a weapon to the cards that level-ups may offer. One that is owned costs nothing. */
 export function buyWeapon(profile: Profile, weapon: WeaponRow): Profile {
   return unlock(profile, 'weapons', weapon);

@@ -1,5 +1,5 @@
 import { createRun, createSetup, definePlugin } from '@fourship/core/sim';
-import { BONUS_CAPS, field, hulls } from '@fourship/plugin-survival/contract';
+import { BONUS_CAPS, field, hulls, weapons } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import { expect, test } from 'vitest';
 import { afterRun } from '../earnings/earnings.ts';
@@ -7,7 +7,7 @@ import { NEW_PROFILE, profileDocument } from '../profile/profile.ts';
 import { BONUSES } from './bonuses.ts';
 import { readCatalogue } from './catalogue.ts';
 import { loadoutOf } from './loadout.ts';
-import { buyBonus, buyWeapon, takeHull } from './purchases.ts';
+import { buyBonus, buyWeapon, takeGun, takeHull } from './purchases.ts';
 
 const barge = { id: 'barge', name: 'Barge', description: 'Large.', stats: {}, price: 250 };
 const extraHulls = definePlugin({
@@ -16,6 +16,10 @@ const extraHulls = definePlugin({
   requires: ['survival'],
   provides: [hulls.fill(barge)],
 });
+
+const stats = { damage: 1, cooldown: 1, magazine: 3 };
+const musket = { ...barge, id: 'musket', behaviour: 'scatter', element: 'none', aimed: true, stats, levels: [] };
+const extraGuns = definePlugin({ id: 'guns', revision: 1, requires: ['survival'], provides: [weapons.fill(musket)] });
 
 const catalogue = readCatalogue([survival]);
 const rich = { ...NEW_PROFILE, credits: 100_000 };
@@ -40,6 +44,18 @@ test('a hull from any plugin is paid for once, and is then the one flown', () =>
 
 test('a hull that is named in a profile but not owned is not flown', () => {
   expect(fly({ ...NEW_PROFILE, hull: 'barge' }, [survival, extraHulls]).readout(0).hull.id).toBe(catalogue.hulls[0].id);
+});
+
+test('a gun from any plugin is paid for once, and is then the one that a run starts with', () => {
+  const gunFlown = (profile, sim = [survival, extraGuns]) => fly(profile, sim).readout(0).weapons[0].row.id;
+  const bought = takeGun(takeGun({ ...NEW_PROFILE, credits: 250 }, musket), musket);
+  expect(bought).toMatchObject({ credits: 0, weapons: ['musket'] });
+  expect(gunFlown(profileDocument.read(bought, 'The profile'))).toBe('musket');
+  expect(gunFlown(bought, [survival])).toBe('scattergun');
+  for (const gun of ['musket', 'arc', { stray: 1 }]) {
+    const stored = profileDocument.read({ ...NEW_PROFILE, gun }, 'The profile');
+    expect([stored.gun, gunFlown(stored)]).toEqual([gun, 'scattergun']);
+  }
 });
 
 test('a bought weapon is unlocked for the run', () => {
