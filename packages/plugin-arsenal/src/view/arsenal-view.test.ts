@@ -1,0 +1,38 @@
+import { tablesOf } from '@fourship/core/sim';
+import { couch } from '@fourship/core/view';
+import { startStagedGame } from '@fourship/kit/testing/stage';
+import { hulls, summonCommand, weapons } from '@fourship/plugin-survival/contract';
+import survival from '@fourship/plugin-survival/sim';
+import survivalView from '@fourship/plugin-survival/view';
+import { expect, test } from 'vitest';
+import arsenal from '../sim/index.ts';
+import { HULL_ART } from './hull-art.ts';
+import view from './index.ts';
+import { ROW_SOUNDS } from './sounds.ts';
+import { WEAPON_ART } from './weapon-art.ts';
+
+test('every hull and weapon has a picture and a sound that no other has', () => {
+  const [before, after] = [tablesOf([survival]), tablesOf([survival, arsenal])];
+  const rows = [hulls, weapons].flatMap(({ key }) => after.get(key).slice(before.get(key).length));
+  const distinct = (items) => new Set(items.map((item) => JSON.stringify(item))).size;
+  const roots = rows.filter(({ evolves }) => !evolves);
+  expect(distinct(rows.map(({ id }) => ({ ...HULL_ART, ...WEAPON_ART })[id].drawing))).toBe(30);
+  expect(distinct(roots.map(({ id }) => ROW_SOUNDS[id].fire ?? ROW_SOUNDS[id].warp))).toBe(18);
+});
+
+test('a sabre’s slash is drawn and heard, and then fades', async () => {
+  const game = await startStagedGame({ sim: [survival, arsenal], view: [survivalView, view] });
+  game.controls.seat(['keyboard']);
+  game.host.get(couch).start({ scenario: 'practice', tunables: { 'Weapon.DRONES': 0 } });
+  await game.showWorld();
+  const { driver } = game.shell;
+  const slashes = () => game.stage.instancesOf('rings').filter((ring) => ring[2] === 165).length;
+  driver.send(summonCommand.create({ what: 'weapon', id: 'sabre' }, 0));
+  game.shell.advance(3);
+  expect(slashes()).toBe(0);
+  game.controls.inputs[0] = { aimX: 127 };
+  game.shell.advance(3);
+  expect([slashes(), game.soundingsOf(ROW_SOUNDS.sabre.fire).length]).toEqual([1, 1]);
+  game.shell.advance(20);
+  expect(slashes()).toBe(0);
+});
