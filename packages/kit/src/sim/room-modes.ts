@@ -5,6 +5,8 @@ import { composeSlot } from './compose-slot.ts';
 export interface RoomChoice {
   readonly value: string | number;
   readonly label: string;
+  /** The keys of switches. It is not offered while any of them is off. */
+  readonly switches?: readonly string[];
 }
 
 /** Something that a room's host may choose before a run. It reaches the scenario as `options[id]`. */
@@ -28,12 +30,21 @@ export interface RoomMode {
 /** What rooms can play, filled by `./sim` entries: `roomModes.fill({ scenario: 'hill' })`. */
 export const roomModes: Slot<RoomMode> = defineSlot('kit.room-modes');
 
+/** Adds an option to another plugin's mode, whose scenario must take it. */
+export const roomOptions: Slot<RoomOption & { readonly scenario: string }> = defineSlot('kit.room-options');
+
 const DEFAULT_ORDER = 100;
 
 /** The modes that a build's plugins declare, in order. */
 export function roomModesOf(sim: readonly SimPlugin[]): RoomMode[] {
-  const modes = composeSlot(sim, roomModes).all(roomModes);
-  return [...modes].sort((a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER));
+  const added = composeSlot(sim, roomOptions).all(roomOptions);
+  const modes = composeSlot(sim, roomModes)
+    .all(roomModes)
+    .map((mode) => {
+      const more = added.filter(({ scenario }) => scenario === mode.scenario);
+      return more.length > 0 ? { ...mode, options: [...(mode.options ?? []), ...more] } : mode;
+    });
+  return modes.sort((a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER));
 }
 
 /** How a plugin behaves in every room's run that it takes part in, whoever's mode that is. */

@@ -50,7 +50,8 @@ export function readRoundMix({ content, get }: TickContext): readonly Odds[] {
   if (given.length > 0) return given;
   const second = round * get(balance).missionSecondsPerRound;
   const reached = content(waves).filter(
-    ({ weight = 0, from, schedules }) => weight > 0 && from <= second && (schedules?.includes('mission') ?? true),
+    ({ weight = 0, from, schedules, sector }) =>
+      weight > 0 && sector === undefined && from <= second && (schedules?.includes('mission') ?? true),
   );
   // The root evens the odds: a pilot on the move outruns the common kinds, and only meets the specialists.
   return reached.map(({ enemy, weight = 0 }) => ({ enemy, weight: Math.sqrt(weight) }));

@@ -32,10 +32,14 @@ export function modesOf(sim: readonly SimPlugin[]): Mode[] {
   });
 }
 
-/** Those of these modes that no switch has turned off. */
+/** Those of these modes that no switch has turned off, each with the choices that are left. */
 export function modesLeftOn(sim: readonly SimPlugin[], modes: readonly Mode[], switches: TunableValues): Mode[] {
   const on = modesOn(sim, switches);
-  return modes.filter(({ id }) => on.includes(id));
+  const isOn = (choice: RoomChoice): boolean => !choice.switches?.some((key) => switches[key] === 0);
+  const narrowed = (option: RoomOption): RoomOption => ({ ...option, choices: option.choices.filter(isOn) });
+  return modes
+    .filter(({ id }) => on.includes(id))
+    .map((mode) => ({ ...mode, options: mode.options.map(narrowed).filter(({ choices }) => choices.length > 0) }));
 }
 
 /** The choice that these modes offer which is nearest to `wanted`. Whatever they lack takes its default. */

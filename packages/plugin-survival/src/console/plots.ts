@@ -10,7 +10,7 @@ import {
 } from '../contract/index.ts';
 import { LEAST_COOLDOWN, statsAtLevel, topLevel } from '../sim/pilots/outfit.ts';
 import { valueAt } from '../sim/waves/pressure.ts';
-import { schedulesOf } from '../sim/waves/wave-plan.ts';
+import { schedulesOf, wavesIn } from '../sim/waves/wave-plan.ts';
 
 /** How much of a run with no end is shown, and how far past the end of any other. */
 const OPEN_ENDED_SECONDS = 1200;
@@ -52,9 +52,9 @@ function momentsOf({ from, every, formation }: WaveRow, seconds: number): number
 }
 
 /** A lane for each enemy that a schedule's waves bring, in the order that they first come. */
-function timelineOf(schedule: string, content: ReadContent): Timeline[] {
+function timelineOf(schedule: string, content: ReadContent, sector?: string): Timeline[] {
   const seconds = secondsShown(schedule, content);
-  const scheduled = content(waves).filter((wave) => schedulesOf(wave).includes(schedule));
+  const scheduled = wavesIn(content(waves), schedule, sector);
   const lanes = content(enemyKinds).flatMap(({ id, name }) => {
     const own = scheduled.filter(({ enemy }) => enemy === id);
     const streams = own.filter(({ weight }) => weight).map(({ from }) => from);
@@ -65,7 +65,14 @@ function timelineOf(schedule: string, content: ReadContent): Timeline[] {
     Math.min(since, ...moments, seconds);
   const legend = 'A bar is an enemy in the crowd, and a mark is a formation, an elite or a boss.';
   return lanes.length > 0
-    ? [{ title: `The waves of ${schedule}`, seconds, legend, lanes: lanes.sort((a, b) => first(a) - first(b)) }]
+    ? [
+        {
+          title: `The waves of ${schedule}${sector ? ` in ${sector}` : ''}`,
+          seconds,
+          legend,
+          lanes: lanes.sort((a, b) => first(a) - first(b)),
+        },
+      ]
     : [];
 }
 
@@ -74,7 +81,7 @@ export function plotWave(row: WaveRow, content: ReadContent): Timeline[] {
   return schedulesOf(row)
     .filter((wanted) => content(schedules).some(({ id }) => id === wanted))
     .slice(0, 1)
-    .flatMap((schedule) => timelineOf(schedule, content));
+    .flatMap((schedule) => timelineOf(schedule, content, row.sector));
 }
 
 /** How a schedule's pressure grows, and its waves. */

@@ -132,9 +132,9 @@ export function tryEnemy(row: contract.EnemyRow, paths: readonly string[], conte
 export function tryWave(row: contract.WaveRow, _paths: readonly string[], content: ReadContent): Trial | undefined {
   const scenario = scenarioOn(schedulesOf(row), content);
   const plan = { scenario, second: Math.min(EVOLVED_SECOND * 3, Math.max(0, row.from - 5)), seconds: 2 * SECONDS };
-  return scenario === undefined
-    ? undefined
-    : trialOf(`waves.${row.id}`, `Two armed bots meet the wave ${row.id}`, plan, content);
+  if (scenario === undefined) return undefined;
+  const trial = trialOf(`waves.${row.id}`, `Two armed bots meet the wave ${row.id}`, plan, content);
+  return row.sector === undefined ? trial : { ...trial, options: { sector: row.sector } };
 }
 
 /** Across the earliest point that changed. */

@@ -98,6 +98,8 @@ export interface WaveRow {
   readonly enemy: string;
   /** `mission` and `endless`, when left out. */
   readonly schedules?: readonly string[];
+  /** The `arena.sector` whose own wave this is. A sector that has any for a schedule gets no others. */
+  readonly sector?: string;
   /** The second at which it starts. */
   readonly from: number;
   /** Its share of the crowd. The built-in `mote` has 100, and a specialist about 4. */
@@ -118,6 +120,7 @@ export const waves: ContentTable<WaveRow> = defineContent<WaveRow>(
     id: idSchema,
     enemy: idSchema,
     schedules: z.optional(z.array(idSchema).check(z.maxLength(64))),
+    sector: z.optional(idSchema),
     from: between(0, 1e6),
     weight: z.optional(between(0, 1e6)),
     formation: z.optional(z.enum(['ring', 'pack', 'line'])),

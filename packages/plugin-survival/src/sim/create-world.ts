@@ -1,5 +1,5 @@
 import type { TickContext } from '@fourship/core/sim';
-import { arena, openArena, type Arena } from '@fourship/kit/sim';
+import { arena, openArena, refusal, type Arena } from '@fourship/kit/sim';
 import * as contract from '../contract/index.ts';
 import { createCatalogue, readMechanics } from './catalogue.ts';
 import { createField } from './create-field.ts';
@@ -38,10 +38,21 @@ export function createArena(context: TickContext): Arena {
   return openArena(width, height);
 }
 
+/** A run that asks for a sector is not flown in the open for want of the plugin that has it. */
+function checkSector({ setup }: TickContext, ground: Arena): void {
+  const { sector } = setup.options;
+  if (typeof sector !== 'string' || sector === ground.sector || ground.sector !== 'open') return;
+  throw refusal('unknown-sector', 'There is no sector "{sector}" to fly in. Choose from: {known}.', {
+    sector,
+    known: 'open',
+  });
+}
+
 /** Looks up and checks all that survival needs for one run. */
 export function createWorld(context: TickContext): World {
   const { state } = context;
   const ground = context.get(arena);
+  checkSector(context, ground);
   const rules = { ...readRules(context), width: ground.width, height: ground.height };
   const mechanics = readMechanics(context);
   const catalogue = createCatalogue(context, mechanics);
@@ -54,7 +65,7 @@ export function createWorld(context: TickContext): World {
     mechanics,
     catalogue,
     families: readFamilies(context),
-    plan: createWavePlan(context, rules, catalogue),
+    plan: createWavePlan(context, rules, catalogue, ground.sector),
     enemies,
     shots: state(contract.shots),
     bosses: state(contract.bosses),

@@ -6,7 +6,8 @@ import { eligibleWeapons } from './cards/deck.ts';
 import { raiseWeapon } from './pilots/equip.ts';
 import type { World } from './world.ts';
 
-const options = z.object({ difficulty: z.optional(z.enum(DIFFICULTIES)) });
+/** A `sector` is for a plugin that wraps the arena to make. */
+const options = z.object({ difficulty: z.optional(z.enum(DIFFICULTIES)), sector: z.optional(z.string()) });
 
 /** Three minutes is no time to grow in, so a swarm's pilots start armed, whenever they join. */
 export function armForSwarm(world: World, { slot }: Pilot): void {

@@ -1,4 +1,5 @@
 import { formatHash, type Run } from '@fourship/core/sim';
+import { arena } from '../../sim/arena/index.ts';
 import { releasedFields } from '../../sim/compat.ts';
 import { describeFigures, figures, readFigures, type FigureValues } from '../../sim/figures.ts';
 import { describeHeadline, headlineOf } from '../../sim/headlines.ts';
@@ -11,6 +12,7 @@ export function describeRun(run: Run): { json: object; text: string } {
     ticks: run.tick,
     hash: formatHash(run.hash()),
     outcome: run.outcome,
+    ...('sector' in run.setup.options && { sector: run.get(arena).sector }),
     headline: headline ? describeHeadline(headline) : null,
     winners: headline?.winners ?? [],
     figures: readFigures(run),
@@ -21,6 +23,7 @@ export function describeRun(run: Run): { json: object; text: string } {
   const inWords = (values: FigureValues): string[] => describeFigures(shown, values);
   const lines = [
     `${json.outcome} after ${json.ticks} ticks, hash ${json.hash}`,
+    json.sector && `in the sector ${json.sector}`,
     json.headline,
     inWords(json.figures).join(', '),
     ...json.pilots.map(({ slot, x, y, figures: values }) =>

@@ -50,6 +50,20 @@ export function ribbon(segments: number): Geometry {
   };
 }
 
+/** A square from −1 to 1, cut into `cells` each way, for what is worked out at each vertex. */
+export function sheet(cells: number): Geometry {
+  const geometry: Geometry = { positions: [], indices: [] };
+  for (let row = 0; row <= cells; row++) {
+    for (let column = 0; column <= cells; column++) {
+      geometry.positions.push((2 * column) / cells - 1, (2 * row) / cells - 1, 0);
+      const at = row * (cells + 1) + column;
+      if (row < cells && column < cells)
+        geometry.indices.push(at, at + 1, at + cells + 2, at, at + cells + 2, at + cells + 1);
+    }
+  }
+  return geometry;
+}
+
 /** A material of light on darkness. It ignores depth, so batches are painted by their layers. */
 export function createMaterial(scene: Scene, name: string, program: Program): ShaderMaterial {
   const material = new ShaderMaterial(

@@ -7,6 +7,7 @@ import type { Viewport } from './viewport.ts';
 /** A rectangle of the world. */
 export type Bounds = Readonly<Pick<Viewport, 'left' | 'right' | 'top' | 'bottom'>>;
 
+const BLUE: Colour = [0.13, 0.2, 0.52];
 const CELL = 56;
 const SEGMENTS = 24;
 /** Lines are drawn in pieces that stay put in the world, so that their vertices do not swim as the view moves. */
@@ -20,11 +21,12 @@ const RIPPLE_SECONDS = 0.9;
 const vertex = `
 uniform vec4 waves[${WAVES}];
 uniform vec4 glows[${WAVES}];
+uniform vec3 resting;
 varying vec4 tint;
 void main() {
   vec2 rest = mix(first.xy, first.zw, position.x);
   vec3 point = vec3(rest, 0.0);
-  vec3 colour = vec3(0.13, 0.2, 0.52) * second.x;
+  vec3 colour = resting * second.x;
   for (int index = 0; index < ${WAVES}; index++) {
     vec2 away = rest - waves[index].xy;
     float far = length(away);
@@ -51,6 +53,7 @@ export class Floor {
   bounds: Bounds;
   /** Cuts the grid's corners off this far from the origin, which makes an octagon of a square. */
   corners: number = Infinity;
+  private readonly resting = { r: BLUE[0], g: BLUE[1], b: BLUE[2] };
   private readonly painter: Painter;
   private readonly batch: Batch;
   private readonly waves = new Array<number>(WAVES * 4).fill(0);
@@ -60,13 +63,22 @@ export class Floor {
   constructor(painter: Painter) {
     this.painter = painter;
     this.bounds = painter.view;
-    const material = createMaterial(painter.stage.scene, 'floor', { vertex, fragment, uniforms: ['waves', 'glows'] });
-    material.setArray4('waves', this.waves).setArray4('glows', this.glows);
+    const material = createMaterial(painter.stage.scene, 'floor', {
+      vertex,
+      fragment,
+      uniforms: ['waves', 'glows', 'resting'],
+    });
+    material.setArray4('waves', this.waves).setArray4('glows', this.glows).setColor3('resting', this.resting);
     this.batch = painter.add(new Batch(material, ribbon(SEGMENTS), 800, 'floor'));
   }
 
   reset(): void {
     for (const ripple of this.ripples) ripple.left = 0;
+  }
+
+  /** Colours the grid where nothing disturbs it. */
+  tint([r, g, b]: Colour = BLUE): void {
+    Object.assign(this.resting, { r, g, b });
   }
 
   /** Starts a ripple in place of the faintest one, unless all of them are stronger. */

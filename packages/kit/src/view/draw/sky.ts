@@ -1,5 +1,5 @@
 import { createRandom } from '@fourship/core/sim';
-import { Batch, createMaterial, QUAD, type Geometry } from './batch.ts';
+import { Batch, createMaterial, QUAD, sheet, type Geometry } from './batch.ts';
 import type { Painter } from './painter.ts';
 
 const STARS = 1500;
@@ -61,21 +61,10 @@ function scatterStars(): Geometry {
   };
 }
 
-function sheet(cells: number): Geometry {
-  const geometry: Geometry = { positions: [], indices: [] };
-  for (let row = 0; row <= cells; row++) {
-    for (let column = 0; column <= cells; column++) {
-      geometry.positions.push((2 * column) / cells - 1, (2 * row) / cells - 1, 0);
-      const at = row * (cells + 1) + column;
-      if (row < cells && column < cells)
-        geometry.indices.push(at, at + 1, at + cells + 2, at, at + cells + 2, at + cells + 1);
-    }
-  }
-  return geometry;
-}
-
 /** Stars at many depths in front of faint clouds, all far below the floor. Give it to `painter.add`. */
 export class Sky {
+  /** False leaves only the stars. */
+  clouds = true;
   private readonly painter: Painter;
   private readonly stars: Batch;
   private readonly nebula: Batch;
@@ -92,6 +81,6 @@ export class Sky {
     const { left, right, top, bottom, pixels } = view;
     const instance = [(left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2, time, pixels];
     this.stars.push(...instance);
-    if (stage.detail > 0.4) this.nebula.push(...instance);
+    if (this.clouds && stage.detail > 0.4) this.nebula.push(...instance);
   }
 }

@@ -27,6 +27,7 @@ export interface MissionPlan {
   /** The pilots fire and pick cards, but never move, warp or drop a decoy. */
   readonly standingStill?: boolean;
   readonly tunables?: TunableValues;
+  readonly sector?: string;
 }
 
 /** What one pilot did. */
@@ -54,8 +55,13 @@ export interface MissionRecord {
 }
 
 /** Hulls go round with the seed and the slot, so that each flies as often as any other. */
-function startMission(plugins: readonly SimPlugin[], { seed, pilots, tunables }: MissionPlan): Run {
-  const setup = createSetup(plugins, { seed, scenario: 'mission', tunables });
+function startMission(plugins: readonly SimPlugin[], { seed, pilots, tunables, sector }: MissionPlan): Run {
+  const setup = createSetup(plugins, {
+    seed,
+    scenario: 'mission',
+    options: sector === undefined ? {} : { sector },
+    tunables,
+  });
   const ids = (setup.content[hulls.key] as readonly { id: string }[]).map(({ id }) => id);
   const crew = Array.from({ length: pilots }, (_, slot) => ({ loadout: { hull: ids[(seed + slot) % ids.length] } }));
   return createRun(plugins, { ...setup, crew });

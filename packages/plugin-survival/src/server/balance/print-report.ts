@@ -9,6 +9,7 @@ interface Flags {
   readonly pilots: number;
   readonly seed: number;
   readonly set?: TunableValues;
+  readonly sector?: string;
   readonly json?: boolean;
 }
 
@@ -36,7 +37,7 @@ export function printReport(soak: Command, host: Host): void {
   const seedsFor = (pilots: number): number[] =>
     Array.from({ length: count }, (_, index) => (flags.seed + (pilots - 1) * count + index) >>> 0);
   const fly = (seed: number, pilots: number, standingStill = false): MissionRecord =>
-    flyMission(host.get(build).sim, { seed, pilots, standingStill, tunables: flags.set });
+    flyMission(host.get(build).sim, { seed, pilots, standingStill, tunables: flags.set, sector: flags.sector });
 
   const still = seedsFor(1).map((seed) => fly(seed, 1, true));
   const missions = (isTyped('pilots') ? [flags.pilots] : USUAL_CREWS).flatMap((pilots) =>
@@ -60,7 +61,7 @@ export function printReport(soak: Command, host: Host): void {
     violations.map((message) => ({ seed, tick: ticks, message })),
   );
   const lines = [
-    `Flown by bots on normal difficulty: ${count} missions for each size of crew.`,
+    `Flown by bots on normal difficulty${flags.sector ? ` in ${flags.sector}` : ''}: ${count} missions for each size of crew.`,
     ...figures.map(lineOf),
     `Weapons in winning builds: ${shares.map(([id, share]) => `${id} ${share}%`).join(', ') || 'none'}`,
     ...failures.map(({ seed, tick, message }) => `seed ${seed}, tick ${tick}: ${message}`),

@@ -1,4 +1,5 @@
 import { createRandom, defineService, type Host, type Service } from '@fourship/core/sim';
+import { sceneries } from '@fourship/kit/view';
 import {
   draw,
   DRAWING_RADIUS,
@@ -30,14 +31,15 @@ export const depictions: Service<Depictions> = defineService('survival.depiction
 
 /** Makes the `depictions` service. The same row always gets the same object, which meshes and sprites are kept by. */
 export function createDepictions(host: Host): Depictions {
-  const given = rowArt.read(host);
+  const [early, late] = [rowArt.read(host), host.get(sceneries)];
+  const artOf = (id: string): Depiction | undefined => early.get(id) ?? late.artOf(id);
   const made = new WeakMap<Depicted, Depiction>();
 
   function depict(row: Depicted): Depiction {
-    const known = (row.look ? undefined : given.get(row.id)) ?? made.get(row);
+    const known = (row.look ? undefined : artOf(row.id)) ?? made.get(row);
     if (known) return known;
     const { like = row.id, colour, outline } = row.look ?? {};
-    const base = given.get(like) ?? invent(row);
+    const base = artOf(like) ?? invent(row);
     const drawing =
       outline && placed(DRAWING_RADIUS, 0, 0, [{ points: outline.slice(0, outline.length & ~1), solid: true }]);
     const depiction = {

@@ -1,4 +1,5 @@
 import type { Contribution } from '@fourship/core/sim';
+import { createSceneries, sceneries } from '@fourship/kit/view';
 import { rowArt } from '@fourship/kit/view/shapes';
 import { art } from '../../contract/index.ts';
 import { BOSS_ART } from './bosses.ts';
@@ -11,6 +12,7 @@ import { WEAPON_ART } from './weapons.ts';
 /** The built-in pictures and the services that read them, for the game and for the console. */
 export const stockArt: readonly Contribution[] = [
   rowArt.fill({ ...SYMBOLS, ...PASSIVE_ART, ...WEAPON_ART, ...ENEMY_ART, ...BOSS_ART, ...HULL_ART }),
+  sceneries.provide(createSceneries),
   depictions.provide(createDepictions),
   art.provide(createArt),
 ];

@@ -1,6 +1,6 @@
-import type { Host } from '@fourship/core/sim';
+import type { Host, JsonObject } from '@fourship/core/sim';
 import { couch, storage } from '@fourship/core/view';
-import { DIFFICULTIES, type Difficulty } from '../../contract/index.ts';
+import { DIFFICULTIES, launchOptions, type Difficulty } from '../../contract/index.ts';
 
 /** Where the player's difficulty is kept. */
 export const DIFFICULTY_KEY = 'survival/difficulty';
@@ -14,5 +14,7 @@ export async function chosenDifficulty(host: Host): Promise<Difficulty> {
 /** Starts a scenario on the couch, at the address's `difficulty` or else the player's. */
 export async function launch(host: Host, scenario: string, query: URLSearchParams): Promise<void> {
   const difficulty = query.get('difficulty') ?? (await chosenDifficulty(host));
-  host.get(couch).start({ scenario, options: scenario === 'practice' ? {} : { difficulty }, query });
+  const added = await Promise.all(host.all(launchOptions).map((give) => give(host, scenario, query)));
+  const own: JsonObject = scenario === 'practice' ? {} : { difficulty };
+  host.get(couch).start({ scenario, options: added.reduce((all, more) => ({ ...all, ...more }), own), query });
 }

@@ -1,6 +1,6 @@
 import type { AudioOutput } from '@fourship/core/view';
-import { Voices } from '@fourship/kit/view/sound';
-import { BAR, notesAt, STEP_SECONDS } from './score.ts';
+import { Voices, type Score } from '@fourship/kit/view/sound';
+import { BAR, notesAt, STOCK_SCORE } from './score.ts';
 
 /** Notes are handed to the browser this far ahead, so that a slow frame does not make one late. */
 const LOOKAHEAD_SECONDS = 0.15;
@@ -8,12 +8,19 @@ const LOOKAHEAD_SECONDS = 0.15;
 /** Plays the score, following the threat from bar to bar. It moves only when told that time has passed. */
 export class Music {
   private readonly voices = new Voices('music', 28);
+  private score = STOCK_SCORE;
   private time = 0;
   private step = 0;
   private threat = 0;
   private boss = false;
   /** The audio clock's reading at the start of the score. */
   private origin = -Infinity;
+
+  /** Goes to the start of a score. */
+  cue(score: Score = STOCK_SCORE): void {
+    this.stop();
+    this.score = score;
+  }
 
   stop(): void {
     this.voices.silence();
@@ -23,11 +30,12 @@ export class Music {
   /** `measure` gives the threat from 0 to 1, where 1 or more means a boss. It is asked once a bar. */
   advance(output: AudioOutput | undefined, seconds: number, measure: () => number): void {
     if (seconds === 0) return;
+    const { stepSeconds } = this.score;
     this.time += seconds;
-    for (; this.step * STEP_SECONDS < this.time + LOOKAHEAD_SECONDS; this.step++) {
+    for (; this.step * stepSeconds < this.time + LOOKAHEAD_SECONDS; this.step++) {
       if (this.step % BAR === 0) this.follow(measure());
-      const due = this.step * STEP_SECONDS;
-      if (output && due > this.time - STEP_SECONDS) this.playStep(output, due);
+      const due = this.step * stepSeconds;
+      if (output && due > this.time - stepSeconds) this.playStep(output, due);
     }
   }
 
@@ -42,7 +50,7 @@ export class Music {
     // After a pause the two clocks have parted.
     if (Math.abs(origin - this.origin) > LOOKAHEAD_SECONDS) this.origin = origin;
     const at = Math.max(0, this.origin + due);
-    for (const { patch, semitones, pan } of notesAt(this.step, this.threat, this.boss)) {
+    for (const { patch, semitones, pan } of notesAt(this.step, this.threat, this.boss, this.score)) {
       this.voices.play(output, patch, due, 0, { semitones, pan, at });
     }
   }

@@ -1,13 +1,10 @@
-import type { Patch } from '@fourship/kit/view/sound';
+import type { Chord, Patch, Score, Track } from '@fourship/kit/view/sound';
 
 /** The length of a sixteenth note, at 126 beats a minute. */
-export const STEP_SECONDS: number = 60 / 126 / 4;
+const STEP_SECONDS = 60 / 126 / 4;
 
 /** Steps in a bar. */
 export const BAR = 16;
-
-/** A chord, in semitones from A. */
-type Chord = readonly [number, number, number];
 
 // prettier-ignore
 const CALM: readonly Chord[] = [
@@ -56,17 +53,6 @@ const LEAD: Patch = [438, 442].map((pitch) => ({
   wobble: [5.5, 0.006],
 }));
 
-/** One instrument's part. In `bars`, a digit is a note of the chord, counting up through the octaves. */
-interface Track {
-  readonly patch: Patch;
-  /** The range of threat in which it plays. */
-  readonly from: number;
-  readonly until?: number;
-  readonly bars: string;
-  readonly drum?: boolean;
-  readonly pan?: number;
-}
-
 const TRACKS: readonly Track[] = [
   { patch: PAD, from: 0, bars: '0...............', pan: -0.4 },
   { patch: PAD, from: 0, bars: '1...............', pan: 0.4 },
@@ -83,6 +69,9 @@ const TRACKS: readonly Track[] = [
   { patch: LEAD, from: 0.8, bars: '3.....2...1.2...3..4..5...4.3...5.....4...3.2...1..2..3.........' },
 ];
 
+/** The game's own music, in A. */
+export const STOCK_SCORE: Score = { stepSeconds: STEP_SECONDS, calm: CALM, boss: BOSS, tracks: TRACKS };
+
 /** One note to play. */
 export interface Note {
   readonly patch: Patch;
@@ -91,10 +80,10 @@ export interface Note {
 }
 
 /** The notes that start on a step. More instruments join as `threat` goes from 0 to 1, and a boss darkens the key. */
-export function notesAt(step: number, threat: number, boss: boolean): Note[] {
-  const chords = boss ? BOSS : CALM;
+export function notesAt(step: number, threat: number, boss: boolean, score: Score = STOCK_SCORE): Note[] {
+  const chords = boss ? score.boss : score.calm;
   const chord = chords[Math.floor(step / BAR) % chords.length];
-  return TRACKS.flatMap(({ patch, from, until = Infinity, bars, drum, pan = 0 }) => {
+  return score.tracks.flatMap(({ patch, from, until = Infinity, bars, drum, pan = 0 }) => {
     const mark = bars[step % bars.length];
     if (threat < from || threat >= until || mark === '.') return [];
     const degree = Number(mark);

@@ -1,5 +1,6 @@
 import type { Driver, Host, Point, Run } from '@fourship/core/sim';
 import { audio, controls, stage, type Layer } from '@fourship/core/view';
+import { sceneries } from '@fourship/kit/view';
 import { rowSounds, Speaker, type Cue, type RowSounds } from '@fourship/kit/view/sound';
 import * as events from '../../contract/events.ts';
 import { enemyKinds, hulls, ships, weapons, type Depicted } from '../../contract/index.ts';
@@ -63,6 +64,7 @@ export default function createSoundLayer(host: Host): Layer {
   return speaker.layer({
     reset(moment) {
       silence();
+      music.cue(host.get(sceneries).of(moment.run)?.score);
       driver = moment.backdrop ? undefined : moment.driver;
       ended = moment.run.outcome !== 'running';
     },

@@ -1,6 +1,7 @@
 import type { Host } from '@fourship/core/sim';
 import type { Layer } from '@fourship/core/view';
 import { arena } from '@fourship/kit/sim';
+import { sceneries, type Scenery } from '@fourship/kit/view';
 import { drawWall, Floor, Particles, Sky } from '@fourship/kit/view/draw';
 import { ModelMeshes } from '../models/model-meshes.ts';
 import { Beams } from './beams.ts';
@@ -18,7 +19,7 @@ import { weaponEffects } from './weapon-effects.ts';
 /** The whole picture of a run. It depends only on the run, its events and the seconds drawn since `reset`. */
 export default function createWorldLayer(host: Host): Layer {
   const painter = new WorldPainter(host);
-  painter.add(new Sky(painter));
+  const sky = painter.add(new Sky(painter));
   const floor = painter.add(new Floor(painter));
   const particles = painter.add(new Particles(painter));
   const models = painter.add(new ModelMeshes(host));
@@ -27,17 +28,21 @@ export default function createWorldLayer(host: Host): Layer {
   const bosses = new Bosses(painter);
   const beams = new Beams();
   const effects = { painter, particles, floor, beams, ships };
+  let scenery: Scenery | undefined;
   let isLocal = (_slot: number): boolean => false;
 
   return painter.layer({
     reset({ run, driver }) {
       const { width, height } = run.get(arena);
       floor.bounds = { left: -width / 2, right: width / 2, top: -height / 2, bottom: height / 2 };
+      scenery = host.get(sceneries).of(run);
+      sky.clouds = scenery?.clouds ?? true;
+      floor.tint(scenery?.grid);
       isLocal = (slot) => driver.localPilots.includes(slot);
       for (const part of [ships, horde, bosses, beams]) part.reset(run);
     },
     draw(moment) {
-      drawWall(painter, floor.bounds);
+      drawWall(painter, floor.bounds, scenery?.wall);
       drawGems(painter, moment);
       drawShots(painter, moment);
       horde.draw(moment);

@@ -1,0 +1,76 @@
+import { defineContent, isSwitchedOn, type ContentTable, type TickContext } from '@fourship/core/sim';
+import { msg, paramsSchema, refusal, type Params } from '@fourship/kit/sim';
+import * as z from 'zod/mini';
+
+/** The kinds of ground that a sector may have. */
+export const TERRAIN_KINDS = ['open', 'belt', 'derelict', 'nebula', 'star'] as const;
+
+/** A place to fly. Its enemies come by the rows of survival's `waves` that name it. */
+export interface SectorRow {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  /** It also decides the light and the music. */
+  readonly terrain: (typeof TERRAIN_KINDS)[number];
+  /** The terrain's numbers. Any that are left out take its defaults. */
+  readonly params?: Params;
+}
+
+/** What a run's `sector` option names. */
+export const sectors: ContentTable<SectorRow> = defineContent<SectorRow>(
+  'sectors.sectors',
+  z.object({
+    id: z.string().check(z.minLength(1), z.maxLength(64)),
+    name: z.string().check(z.minLength(1), z.maxLength(64)),
+    description: z.string().check(z.maxLength(240)),
+    terrain: z.enum(TERRAIN_KINDS),
+    params: z.optional(paramsSchema),
+  }),
+);
+
+/** Where a run that names no sector is flown. */
+export const OPEN = 'open';
+
+/** The built-in sectors. */
+export const SECTORS: readonly SectorRow[] = [
+  { id: OPEN, name: msg('Open space'), description: msg('Nothing between you and the horde.'), terrain: 'open' },
+  {
+    id: 'belt',
+    name: msg('Asteroid belt'),
+    description: msg('Cover that drifts, and breaks under fire.'),
+    terrain: 'belt',
+  },
+  {
+    id: 'derelict',
+    name: msg('Derelict'),
+    description: msg('Corridors, holds and doors that keep their own time.'),
+    terrain: 'derelict',
+  },
+  {
+    id: 'nebula',
+    name: msg('Nebula'),
+    description: msg('Currents carry you, and storms hide what is coming.'),
+    terrain: 'nebula',
+  },
+  {
+    id: 'star',
+    name: msg('Collapsing star'),
+    description: msg('Its pull bends every shot, and its edge closes in.'),
+    terrain: 'star',
+  },
+];
+
+/** The row that a run asks for, if it asks for one. */
+export function sectorOf({ setup, content }: TickContext): SectorRow | undefined {
+  const { sector } = setup.options;
+  if (typeof sector !== 'string') return undefined;
+  const rows = content(sectors);
+  const row = rows.find(({ id }) => id === sector);
+  if (row) return row;
+  const values = { sector, known: rows.map(({ id }) => id).join(', ') };
+  const off = Object.fromEntries((setup.switchedOff ?? []).map((key) => [key, 0]));
+  if (isSwitchedOn(off, sectors.key, sector)) {
+    throw refusal('unknown-sector', 'There is no sector "{sector}" to fly in. Choose from: {known}.', values);
+  }
+  throw refusal('switched-off', 'The sector "{sector}" is switched off for now. Choose from: {known}.', values);
+}

@@ -1,0 +1,133 @@
+import { hypot, type Point } from '@fourship/core/sim';
+import type { Ways } from '@fourship/kit/sim';
+import type { DeckPlan } from './deck-plan.ts';
+import { Targets } from './targets.ts';
+
+/** A way keeps this far from the sides of a gap, and heads for this far beyond it. */
+const JAMB = 56;
+const BEYOND = 44;
+
+const SIDES = 4;
+
+/** For each whole unit along an axis, the cell that it is in. */
+function indexAxis(lines: readonly number[]): Uint8Array {
+  const cells = new Uint8Array(Math.ceil(-2 * lines[0]) + 1);
+  lines.slice(0, -1).forEach((line, cell) => cells.fill(cell, line - lines[0]));
+  return cells;
+}
+
+/**
+ * The ways through a deck: a flow field whose cells are its holds and corridors. Each is convex, so all that an enemy
+ * must know is which gap to make for. There are so few that every `leadTo` works it all out afresh.
+ */
+export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number) => boolean): Ways {
+  const [columnAt, rowAt] = [indexAxis(xs), indexAxis(ys)];
+  const [halfWidth, halfHeight] = [-xs[0] | 0, -ys[0] | 0];
+  const columns = xs.length - 1;
+  const cells = columns * (ys.length - 1);
+  const middleX = Float64Array.from(gaps, ({ x, x2 }) => (x + x2) / 2);
+  const middleY = Float64Array.from(gaps, ({ y, y2 }) => (y + y2) / 2);
+  const gapsOf = Array.from({ length: cells }, (_, cell) =>
+    gaps.flatMap(({ near, far }, gap) => (near === cell || far === cell ? gap : [])),
+  );
+  const targets = new Targets();
+  const targetCells = new Int32Array(targets.x.length);
+  /** For each gap, how far it is to a target, and the cell that the way from it goes into. */
+  const cost = new Float64Array(gaps.length);
+  const into = new Int32Array(gaps.length);
+  /** For each gap, the box to head for: left, right, top and bottom. */
+  const aims = new Float64Array(gaps.length * 4);
+  /** For each cell, a target that is in it or −1, and the gaps that lead on from it. */
+  const holds = new Int32Array(cells);
+  const exitCounts = new Uint8Array(cells);
+  const exits = new Int32Array(cells * SIDES);
+  /** For each cell, the first of the straight, clear stretch that it is in: across, and down. */
+  const across = new Int32Array(cells);
+  const down = new Int32Array(cells);
+  const waiting: number[] = [];
+
+  function cellAt(x: number, y: number): number {
+    const column = columnAt[Math.max(0, Math.min(columnAt.length - 1, x + halfWidth))];
+    return rowAt[Math.max(0, Math.min(rowAt.length - 1, y + halfHeight))] * columns + column;
+  }
+
+  function spread(cell: number, x: number, y: number, sofar: number): void {
+    for (const gap of gapsOf[cell]) {
+      const total = sofar + hypot(middleX[gap] - x, middleY[gap] - y);
+      if (total >= cost[gap] || isShut(gap)) continue;
+      cost[gap] = total;
+      into[gap] = cell;
+      waiting.push(gap);
+    }
+  }
+
+  const behind = (gap: number): number => gaps[gap].near + gaps[gap].far - into[gap];
+
+  function listExit(gap: number): void {
+    const { x, y, x2, y2, near, far, whole } = gaps[gap];
+    const level = y === y2;
+    if (whole) (level ? down : across)[far] = (level ? down : across)[near];
+    const from = behind(gap);
+    exits[from * SIDES + exitCounts[from]++] = gap;
+    const beyond = from === near ? BEYOND : -BEYOND;
+    aims[gap * 4] = x + (level ? JAMB : beyond);
+    aims[gap * 4 + 1] = x2 + (level ? -JAMB : beyond);
+    aims[gap * 4 + 2] = y + (level ? beyond : JAMB);
+    aims[gap * 4 + 3] = y2 + (level ? beyond : -JAMB);
+  }
+
+  function bestExit(cell: number, x: number, y: number): number {
+    let best = exits[cell * SIDES];
+    let least = Infinity;
+    for (let at = 0, count = exitCounts[cell]; at < count && count > 1; at++) {
+      const gap = exits[cell * SIDES + at];
+      const dx = middleX[gap] - x;
+      const dy = middleY[gap] - y;
+      const total = cost[gap] + Math.sqrt(dx * dx + dy * dy);
+      if (total >= least) continue;
+      least = total;
+      best = gap;
+    }
+    return best;
+  }
+
+  function point(heading: Point, dx: number, dy: number): true {
+    const inverse = 1 / Math.max(1, Math.sqrt(dx * dx + dy * dy));
+    heading.x = dx * inverse;
+    heading.y = dy * inverse;
+    return true;
+  }
+
+  return {
+    leadTo(points) {
+      targets.set(points);
+      cost.fill(Infinity);
+      holds.fill(-1);
+      exitCounts.fill(0);
+      waiting.length = 0;
+      for (let at = 0; at < targets.count; at++) {
+        targetCells[at] = cellAt(targets.x[at], targets.y[at]);
+        holds[targetCells[at]] = at;
+        spread(targetCells[at], targets.x[at], targets.y[at], 0);
+      }
+      for (const gap of waiting) spread(behind(gap), middleX[gap], middleY[gap], cost[gap]);
+      for (let cell = 0; cell < cells; cell++) across[cell] = down[cell] = cell;
+      // The plan lists a corridor's gaps in order along it.
+      for (let gap = 0; gap < gaps.length; gap++) if (cost[gap] < Infinity) listExit(gap);
+    },
+    detour(atX, atY, heading) {
+      if (targets.count === 0) return false;
+      const x = atX | 0;
+      const y = atY | 0;
+      const cell = cellAt(x, y);
+      const goal = targetCells[targets.nearest(x, y)];
+      if (across[goal] === across[cell] || down[goal] === down[cell]) return false;
+      if (holds[cell] >= 0) return point(heading, targets.x[holds[cell]] - x, targets.y[holds[cell]] - y);
+      if (exitCounts[cell] === 0) return false;
+      const aim = bestExit(cell, x, y) * 4;
+      const toX = Math.max(aims[aim], Math.min(aims[aim + 1], x));
+      const toY = Math.max(aims[aim + 2], Math.min(aims[aim + 3], y));
+      return point(heading, (toX - x) | 0, (toY - y) | 0);
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import type { Point, TickContext } from '@fourship/core/sim';
+import { drops, gems } from '@fourship/plugin-survival/contract';
+
+const spot: Point = { x: 0, y: 0 };
+
+/** Has `move` say where each gem and drop that lies on the field goes in this tick. */
+export function moveLoot({ state }: TickContext, move: (spot: Point) => void): void {
+  const lying = state(gems);
+  for (let gem = 0; gem < lying.count; gem++) {
+    if (lying.pulled[gem]) continue;
+    spot.x = lying.prevX[gem] = lying.x[gem];
+    spot.y = lying.prevY[gem] = lying.y[gem];
+    move(spot);
+    lying.x[gem] = spot.x;
+    lying.y[gem] = spot.y;
+  }
+  const crates = state(drops);
+  for (let drop = 0; drop < crates.count; drop++) {
+    spot.x = crates.x[drop];
+    spot.y = crates.y[drop];
+    move(spot);
+    crates.x[drop] = spot.x;
+    crates.y[drop] = spot.y;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Depiction } from '@fourship/kit/view/shapes';
+import { BELT_ART } from './belt/art.ts';
+import { DERELICT_ART } from './derelict/art.ts';
+import { NEBULA_ART } from './nebula/art.ts';
+import { STAR_ART } from './star/art.ts';
+
+/** Every sector's enemies and bosses. */
+export const ALL_ART: Readonly<Record<string, Depiction>> = {
+  ...BELT_ART,
+  ...DERELICT_ART,
+  ...NEBULA_ART,
+  ...STAR_ART,
+};

@@ -1,0 +1,76 @@
+import {
+  arc,
+  around,
+  draw,
+  keel,
+  lines,
+  modelled,
+  pair,
+  plate,
+  polygon,
+  star,
+  turned,
+  type Depiction,
+} from '@fourship/kit/view/shapes';
+
+const WING = [
+  plate('3 2, 7 9, 5 17, 2.6 10, -0.6 3'),
+  plate('0 3, 1.6 10, -2 16, -2.6 8.6, -2.6 2.6'),
+  plate('-2.6 2.6, -3.6 8.4, -8 12.6, -6 6, -4.6 2'),
+];
+const mirrored = (feather: (typeof WING)[number]): (typeof WING)[number] => pair(feather).slice(1);
+
+/** Things of plasma and bent light, in blues and violets against the gold. */
+export const STAR_ART: Readonly<Record<string, Depiction>> = {
+  cinder: {
+    colour: [0.42, 0.56, 1],
+    motion: 'flap',
+    drawing: draw(keel('11 0, 8 5.4, 2 7.4, -9 8.5, -3 3.6, -12 0'), polygon(5, 3, 4.4)),
+  },
+  prism: {
+    colour: [0.3, 0.95, 0.85],
+    motion: 'still',
+    drawing: draw(around(3, plate('0 0, 3.4 -4.4, 12 0, 3.4 4.4')), turned(1 / 6, around(3, lines('5.4 0, 9.5 0')))),
+  },
+  graviton: {
+    colour: [0.85, 0.36, 1],
+    motion: 'throb',
+    drawing: draw(
+      pair(plate('11.5 4, 11.5 9, -2 10.5, -9 6, -11 0, -6 0, -4.6 3, -1 5')),
+      pair(lines('7 4.4, 7 9.4')),
+      polygon(4, 2.6, 3),
+    ),
+  },
+  dwarf: {
+    colour: [0.75, 0.82, 1],
+    motion: 'swell',
+    drawing: draw(around(4, arc(9.6, 0.05, 0.2)), star(4, 12, 4.4), polygon(8, 3)),
+  },
+  pulsar: modelled(
+    [0.4, 0.82, 1],
+    [
+      { stage: 2, drawing: around(2, draw(arc(7.4, 0.55, 1.45, 9), plate('16 -1, 19.5 0, 16 1'))), spin: 1.1 },
+      { stage: 1, drawing: around(2, draw(arc(5.4, -0.2, 0.7, 0, 8.4))), spin: 1.1 },
+      { drawing: around(2, draw(arc(4, -0.16, 0.66, 0, 6.6), plate('3 -1.2, 14 -4, 12.4 0, 14 4, 3 1.2'))), spin: 1.1 },
+      { drawing: around(2, plate('5 -0.5, 15.6 0, 5 0.5')), spin: 1.1, lift: 2, hot: true },
+      { drawing: polygon(10, 6), lift: 1, shoulder: 2.6, spin: -2 },
+      { drawing: star(4, 3.6, 1.4), lift: 6, spin: -4, hot: true },
+    ],
+  ),
+  phoenix: modelled(
+    [0.72, 0.5, 1],
+    [
+      { stage: 2, drawing: pair(plate('6 8, 11.6 13, 9 20, 8 13.4')), hot: true },
+      { stage: 1, drawing: pair(plate('-6 1, -13 7, -19 6.4, -13 4.4')), sway: 0.07 },
+      {
+        drawing: draw(pair(plate('-5 0.6, -10.6 4, -15.4 3, -10.6 1.8')), keel('-5 0, -12 1.2, -18.4 0')),
+        sway: -0.07,
+      },
+      { drawing: draw(...WING), sway: 0.15, lift: 1 },
+      { drawing: draw(...WING.map(mirrored)), sway: -0.15, lift: 1 },
+      { drawing: keel('7 1, 2 3.6, -3 3, -7.6 0'), lift: 2 },
+      { drawing: draw(pair(plate('8 1, 4.6 4.4, 6.4 1')), keel('13 0, 8.6 2, 6 0')), lift: 3 },
+      { drawing: keel('3.4 0, 0.6 1.7, -3 0'), lift: 5, hot: true },
+    ],
+  ),
+};
