@@ -12,6 +12,10 @@ const LOADED_LATER = {
   online: 'colyseus',
   hotseat: 'handoff',
   'the replay viewer': 'Take over',
+  'the belt': 'belt-dust',
+  'the derelict': 'bulkheads',
+  'the nebula': 'nebula-gas',
+  'the star': 'star-well',
   glTF: 'inverseBindMatrices',
 };
 

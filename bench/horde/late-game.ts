@@ -7,6 +7,7 @@ import {
   toAxis,
   type CrewMember,
   type Frame,
+  type JsonObject,
   type Point,
   type Run,
   type Setup,
@@ -57,7 +58,7 @@ function lateCrew({ content }: Setup): CrewMember[] {
   });
 }
 
-function startRun(count: number, side: number): Run {
+function startRun(count: number, side: number, sector?: string): Run {
   const arena = clamp(Math.round(side), 800, 16_000);
   const survival: Partial<Rules> = {
     width: arena,
@@ -67,7 +68,8 @@ function startRun(count: number, side: number): Run {
     carriedBuilds: true,
     levelUp: 'shield',
   };
-  const request = { seed: 1, scenario: 'endless', data: { survival }, tunables: { 'Pilot.DAMAGE_TAKEN': 0 } };
+  const options: JsonObject = sector === undefined ? {} : { sector };
+  const request = { seed: 1, scenario: 'endless', options, data: { survival }, tunables: { 'Pilot.DAMAGE_TAKEN': 0 } };
   const run = createRun(plugins, createSetup(plugins, { ...request, crew: lateCrew(createSetup(plugins, request)) }));
   for (let tick = 0; tick < 600 && run.get(field).enemies.count < count; tick++) run.step(FRAMES[0]);
   return run;
@@ -106,9 +108,9 @@ function sideFor(run: Run): number {
 }
 
 /** The real game with every sim plugin on, and `count` enemies held on the field, starting on 40% of the ground. */
-export function startLateGame(count: number): Run {
+export function startLateGame(count: number, sector?: string): Run {
   const side = sideFor(startRun(count, 16_000));
-  const run = startRun(count, side);
+  const run = startRun(count, side, sector);
   const random = createRandom(1, 'scatter');
   placeEnemies(run, () => ({ x: random.between(-0.5, 0.5) * side, y: random.between(-0.5, 0.5) * side }));
   PILOT_PLACES.forEach(({ x, y }, slot) =>

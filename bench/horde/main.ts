@@ -7,6 +7,7 @@ import { measurePeer, type Peer } from './measure-peer.ts';
 const [subject, count, peersFolder] = process.argv.slice(2);
 
 function measure(): unknown {
+  if (subject.startsWith('sector:')) return measureGame(Number(count), subject.slice('sector:'.length));
   if (subject === 'game') return measureGame(Number(count));
   return subject === 'heap' ? measureHeap() : measurePeer(subject as Peer, Number(count), peersFolder);
 }

@@ -53,8 +53,8 @@ function pileOnFirstPilot(run: Run): void {
   run.restore(run.snapshot());
 }
 
-export function measureGame(enemies: number): GameFigures {
-  const run = startLateGame(enemies);
+export function measureGame(enemies: number, sector?: string): GameFigures {
+  const run = startLateGame(enemies, sector);
   const spread = run.snapshot();
   // A small horde needs more ticks before the compiler has seen enough to settle.
   meanMs(Math.max(WARM_TICKS, Math.min(12_000, Math.round(12e6 / enemies))), () => step(run));

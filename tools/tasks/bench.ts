@@ -13,6 +13,7 @@ import { project } from '../project.ts';
 interface BenchFlags {
   readonly enemies?: readonly string[];
   readonly peers?: boolean;
+  readonly sectors?: readonly string[];
   readonly heap?: boolean;
   readonly plot?: string;
   readonly json?: boolean;
@@ -45,11 +46,19 @@ function describe(row: Row): string {
   ].join('; ');
 }
 
+/** The same horde in a sector. Its tick may cost at most 1.5 times that of open space. */
+function compare(sector: string, open: Row, json?: boolean): string {
+  const row = measure(`sector:${sector}`, `${open.enemies}`) as Row;
+  const ratio = Number((row.msPerTick / open.msPerTick).toFixed(2));
+  return json ? JSON.stringify({ sector, ratio, ...row }) : `  ${sector}, ${ratio} times the open. ${describe(row)}`;
+}
+
 /** `npm run bench`. docs/performance.md has the method. */
 export default async function bench(args: string[]): Promise<void> {
   const flags = scriptFlags('bench', "Times the game's whole tick.")
     .option('--enemies <counts>', 'sizes of horde, separated by commas (200,2000,10000,20000)', commaList)
     .option('--peers', 'also time a bare horde on a tuned kernel, Phaser and Rapier, installing them if need be')
+    .option('--sectors <ids>', 'also time these sectors, separated by commas, against open space', commaList)
     .option('--plot <file>', 'draw the times as an SVG file')
     .option('--heap', 'measure the heap over an hour of endless and 20 restarts instead')
     .option('--json', 'print a line of JSON for each size')
@@ -75,6 +84,7 @@ export default async function bench(args: string[]): Promise<void> {
     const row = measure('game', `${size}`) as Row;
     for (const peer of peers) row[`${peer}Ms`] = measure(peer, `${size}`) as number;
     console.log(flags.json ? JSON.stringify(row) : describe(row));
+    for (const sector of flags.sectors ?? []) console.log(compare(sector, row, flags.json));
     return row;
   });
   if (flags.plot === undefined) return;

@@ -3,9 +3,12 @@ import type { Tour } from '../tour.ts';
 
 export const survival: Tour = {
   name: 'survival’s menus and cards',
-  screens: ['difficulty', 'hull-model', 'summon', 'level-up'],
+  screens: ['sector', 'difficulty', 'hull-model', 'summon', 'level-up'],
   async go({ page, look, press }) {
     await openGame(page);
+    await press('Sector');
+    await look('sector');
+    await page.keyboard.press('Escape');
     await press('Difficulty');
     await look('difficulty');
     await page.keyboard.press('Escape');
