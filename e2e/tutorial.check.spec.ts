@@ -25,6 +25,19 @@ function flyThroughRings(page: Page) {
   });
 }
 
+/** Holds A and steers pad 0 at the wingman's tag from within the page, until the lesson is passed. */
+function flyToWreck(page: Page) {
+  return page.evaluate(async () => {
+    const { axes, buttons } = window.fakePads.pads[0]!;
+    const tagOf = (pilot: number) => document.querySelector(`[data-testid=tag-${pilot}]`)!.getBoundingClientRect();
+    Object.assign(buttons[0], { pressed: true, value: 1 });
+    for (; !document.querySelector('[data-testid=coach][data-passed]'); await new Promise(requestAnimationFrame))
+      axes[0] = tagOf(2).x - tagOf(1).x > 20 ? 0.6 : 0;
+    axes.fill(0);
+    Object.assign(buttons[0], { pressed: false, value: 0 });
+  });
+}
+
 test('the tutorial teaches on the device in hand, lets nobody join, and pays for a first purchase', async ({
   page,
 }) => {
@@ -60,6 +73,15 @@ test('the tutorial teaches on the device in hand, lets nobody join, and pays for
   await pads.tilt(0, 0, 0);
   await screenReady(page);
   await pads.press(0, 'A');
+
+  await expect(coach).toContainText('Fly over the repair kit');
+  await pads.tilt(0, -1, 0);
+  await expect(coach).toContainText('Kills leave drops');
+  await pads.tilt(0, 0, 0);
+
+  await expect(coach).toContainText('A Fly to your wingman');
+  await expect(page.getByTestId('health-2')).toContainText('DOWN');
+  await flyToWreck(page);
 
   await expect(page.getByTestId('results')).toHaveAttribute('data-outcome', 'won');
   await expect(page.getByTestId('results').getByRole('heading', { level: 1 })).toHaveText('Ready to fly');

@@ -3,13 +3,13 @@ import { msg, refusal } from '@fourship/kit/sim';
 import { enemyKinds, scenarioRules } from '@fourship/plugin-survival/contract';
 import { progress, TUTORIAL } from './progress.ts';
 import { hasTargets, hunter, target } from './targets.ts';
-import { beginLesson, teach } from './teach.ts';
+import { beginLesson, pupilOnly, teach } from './teach.ts';
 
 /** The tutorial's rules. They take no part in any other run. */
 const hangar: SimPlugin = definePlugin({
   id: 'hangar',
   core: { min: 2 },
-  revision: 1,
+  revision: 2,
   requires: ['survival'],
   ownScenariosOnly: true,
   state: [progress],
@@ -25,11 +25,7 @@ const hangar: SimPlugin = definePlugin({
     },
   ],
   systems: [{ id: 'teach', phase: 'settle', after: ['survival.reap-enemies'], run: teach }],
-  crew: {
-    admit({ pilots }) {
-      if (pilots.present.length > 0) throw refusal('solo-run', 'The tutorial is for one pilot: nobody can join it.');
-    },
-  },
+  crew: pupilOnly,
   provides: [
     scenarioRules.fill({ id: TUTORIAL, losable: false }),
     enemyKinds.fill(target, hunter),

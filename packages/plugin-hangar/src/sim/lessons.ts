@@ -1,10 +1,22 @@
-import { hypot } from '@fourship/core/sim';
-import { Button, decoyDropped, gems, killed, picked, warped, type Field } from '@fourship/plugin-survival/contract';
+import { hypot, type TickContext } from '@fourship/core/sim';
+import { defineChanges } from '@fourship/kit/sim';
+import {
+  Button,
+  decoyDropped,
+  Drop,
+  dropTaken,
+  gems,
+  killed,
+  picked,
+  revived,
+  warped,
+  type Field,
+} from '@fourship/plugin-survival/contract';
 import type { Progress } from './progress.ts';
 import { hunter, keepComing, placeNear, target } from './targets.ts';
 
 /** What a lesson is about. */
-export type LessonId = 'move' | 'aim' | 'warp' | 'decoy' | 'cards';
+export type LessonId = 'move' | 'aim' | 'warp' | 'decoy' | 'cards' | 'drops' | 'revive';
 
 /** One thing to learn. */
 export interface Lesson {
@@ -26,6 +38,7 @@ export const BEACON_RADIUS = 56;
 /** Each beacon's bearing from the pilot, in turns. They lie to the sides, where every screen has room. */
 const BEACON_BEARINGS = [0.97, 0.45, 0.58];
 const GEM_COUNT = 6;
+const DROPS = [Drop.repair, Drop.bomb];
 
 function moveBeacon(arena: Field, progress: Progress, index: number): void {
   const { x, y } = placeNear(arena, 240, BEACON_BEARINGS[index % BEACON_BEARINGS.length]);
@@ -99,4 +112,37 @@ export const LESSONS: readonly Lesson[] = [
       return events(picked).count;
     },
   },
+  {
+    id: 'drops',
+    goal: DROPS.length,
+    rest: 3,
+    begin(arena) {
+      DROPS.forEach((kind, at) => {
+        const { x, y } = placeNear(arena, -160 - at * 120, 0);
+        arena.leaveDrop(kind, x, y, arena.context.pilots.present[0]);
+      });
+    },
+    watch(arena) {
+      keepComing(arena, hunter, 4);
+      return arena.context.events(dropTaken).count;
+    },
+  },
+  {
+    id: 'revive',
+    goal: 1,
+    rest: 3,
+    // The wingman joins by a command from the coach, which a driver may not be able to send.
+    patience: 45,
+    begin(arena) {
+      for (let row = 0; row < arena.enemies.count; row++) arena.dismiss(row);
+    },
+    watch: (arena) => arena.context.events(revived).count,
+  },
 ];
+
+const changes = defineChanges('hangar', { teachesDropsAndReviving: 2 });
+
+/** The lessons of one run. */
+export function lessonsOf(context: TickContext): readonly Lesson[] {
+  return changes.teachesDropsAndReviving(context) ? LESSONS : LESSONS.slice(0, -2);
+}

@@ -1,11 +1,13 @@
-import { ticksIn, type TickContext } from '@fourship/core/sim';
+import { ticksIn, type CrewHooks, type TickContext } from '@fourship/core/sim';
+import { refusal } from '@fourship/kit/sim';
 import { field } from '@fourship/plugin-survival/contract';
-import { LESSONS } from './lessons.ts';
+import { LESSONS, lessonsOf } from './lessons.ts';
 import { progress } from './progress.ts';
+import { placeNear } from './targets.ts';
 
 /** Sets up a lesson, or wins the run after the last one. */
 export function beginLesson(context: TickContext, index: number): void {
-  if (index === LESSONS.length) return context.end('won');
+  if (index === lessonsOf(context).length) return context.end('won');
   const state = Object.assign(context.state(progress), { lesson: index, done: 0, beganAt: context.time });
   LESSONS[index].begin?.(context.get(field), state);
 }
@@ -27,3 +29,22 @@ export function teach(context: TickContext): void {
     beginLesson(context, state.lesson + 1);
   }
 }
+
+/** Whether the lesson on reviving has begun, and still has nobody to revive. */
+export function needsWreck({ state, pilots }: TickContext): boolean {
+  return LESSONS[state(progress).lesson].id === 'revive' && pilots.present.length === 1;
+}
+
+/** Nobody joins but one bot, who arrives as a wreck. */
+export const pupilOnly: CrewHooks = {
+  admit(context, { bot }) {
+    if (context.pilots.present.length > 0 && !(bot && needsWreck(context)))
+      throw refusal('solo-run', 'The tutorial is for one pilot: nobody can join it.');
+  },
+  joined(context, pilot) {
+    if (context.pilots.present.length < 2) return;
+    const arena = context.get(field);
+    Object.assign(pilot, placeNear(arena, 240, 0), { down: true });
+    arena.ships[pilot.slot].hp = 0;
+  },
+};

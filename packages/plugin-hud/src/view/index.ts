@@ -1,11 +1,24 @@
-import { defineViewPlugin, hudWidgets, type ViewPlugin } from '@fourship/core/view';
+import { defineViewPlugin, hudWidgets, worldLayers, type ViewPlugin } from '@fourship/core/view';
+import { settings } from '@fourship/kit/view';
+import { damageNumbers } from './callouts/setting.ts';
 
-/** Bars, weapon rows, tags, radar and insets. */
+/** Bars, weapon rows, tags, radar, insets and callouts. */
 const hud: ViewPlugin = defineViewPlugin({
   id: 'hud',
   core: { min: 2 },
   requires: ['survival'],
-  provides: [hudWidgets.fill({ id: 'hud.main', load: () => import('./hud.ts') })],
+  provides: [
+    hudWidgets.fill(
+      { id: 'hud.callouts', load: () => import('./callouts/callouts.ts') },
+      { id: 'hud.main', load: () => import('./hud.ts') },
+    ),
+    worldLayers.fill({
+      id: 'hud.damage-numbers',
+      when: (run) => run.revision('survival') > 0,
+      load: () => import('./callouts/damage-numbers.ts'),
+    }),
+    settings.fill(damageNumbers),
+  ],
 });
 
 export default hud;

@@ -1,8 +1,9 @@
 import { lerp, type Host, type Point } from '@fourship/core/sim';
 import { PILOT_COLOURS, type Colour, type Layer, type Moment } from '@fourship/core/view';
+import { settingValues } from '@fourship/kit/view';
 import { Painter, Particles } from '@fourship/kit/view/draw';
 import { cue, Priority, Speaker, type Cue } from '@fourship/kit/view/sound';
-import { field, type Perk } from '@fourship/plugin-survival/contract';
+import { field, friendlyEffects, type Perk } from '@fourship/plugin-survival/contract';
 import { ENCLOSING } from '../sim/drones.ts';
 import { Spark, sparked } from '../sim/events.ts';
 import { link } from '../sim/kind.ts';
@@ -43,6 +44,7 @@ export default function createWebLayer(host: Host): Layer {
   const particles = painter.add(new Particles(painter));
   const [lines, streaks] = [painter.lines('ground', 8192), painter.streaks('ground')];
   const web = new Web();
+  const friendly = (paint: () => void): void => painter.faded(host.get(settingValues).get(friendlyEffects), paint);
 
   /** It takes each end's colour, and thins as it nears breaking. */
   function drawLine(from: Anchor, to: Anchor, strain: number): void {
@@ -97,5 +99,5 @@ export default function createWebLayer(host: Host): Layer {
     else particles.sparks(x, y, 2, 34, colour);
   });
   const sounds = speaker.on(sparked, (event) => speaker.play(SPARK_CUES[event.spark], event));
-  return speaker.layer(painter.layer({ draw, listeners: [sparks, sounds] }));
+  return speaker.layer(painter.layer({ draw: (moment) => friendly(() => draw(moment)), listeners: [sparks, sounds] }));
 }

@@ -131,13 +131,18 @@ export interface Field extends FieldReader {
   threaten(actor: Actor, threat: Threat): boolean;
   /** Logs `enemyActed`. `act` is one of `Act`. */
   announce(actor: Actor, act: number, x2?: number, y2?: number, radius?: number): void;
-  /** Hurts a pilot, unless they are out of harm. Damage `overTime` makes no `hurt` event and gives no grace. */
-  harm(pilot: Pilot, amount: number, overTime?: boolean): void;
+  /**
+   * Hurts a pilot, unless they are out of harm. Damage `overTime` makes no `hurt` event and gives no grace. `cause` is an
+   * index into `enemyKinds`, and `Cause.hazard` when left out.
+   */
+  harm(pilot: Pilot, amount: number, overTime?: boolean, cause?: number): void;
   /** Gives a live pilot hit points, up to their most. */
   heal(pilot: Pilot, amount: number): void;
   /** Brings a downed pilot back, with part of their health and brief immunity. */
   revive(pilot: Pilot, by?: Pilot): void;
   dropGem(x: number, y: number, value: number): void;
+  /** Leaves one of `Drop` on the field. A weapon is one that this pilot could use. */
+  leaveDrop(kind: number, x: number, y: number, pilot: Pilot): void;
   grantXp(pilot: Pilot, amount: number): void;
   /** Gives a pilot an offer at once, with no level. It holds only perks of `kind`, if the run has any for them. */
   grantCard(pilot: Pilot, kind?: string): void;

@@ -3,6 +3,9 @@ import { definePerPilot, type Slice } from '@fourship/core/sim';
 /** Of every ship, in units. */
 export const SHIP_RADIUS = 16;
 
+/** What may harm a pilot besides an enemy. `shelling` is for one who keeps still. */
+export const Cause = { nothing: -1, hazard: -2, shelling: -3 } as const;
+
 /** One pilot's ship. Its position is in core's roster. Timers count ticks down to 0, and stop while it is parked. */
 export interface Ship {
   /** An index into `hulls`. */
@@ -33,30 +36,37 @@ export interface Ship {
   pace: number;
   /** How far a teammate has got with reviving it, from 0 to 1. */
   revive: number;
+  /** What last took it down: an index into `enemyKinds`, or one of `Cause`. */
+  downedBy: number;
 }
 
 /** By roster slot. `Field.readout` has the same, ready to show. */
-export const ships: Slice<readonly Ship[]> = definePerPilot<Ship>('survival.ships', {
-  hull: 0,
-  hp: 0,
-  level: 1,
-  xp: 0,
-  kills: 0,
-  headingX: 0,
-  headingY: -1,
-  aimX: 0,
-  aimY: -1,
-  ammo: 0,
-  reloadLeft: 0,
-  dashLeft: 0,
-  warpWait: 0,
-  decoyWait: 0,
-  immuneLeft: 0,
-  hurtLeft: 0,
-  webbed: false,
-  pace: 1,
-  revive: 0,
-});
+export const ships: Slice<readonly Ship[]> = definePerPilot<Ship>(
+  'survival.ships',
+  {
+    hull: 0,
+    hp: 0,
+    level: 1,
+    xp: 0,
+    kills: 0,
+    headingX: 0,
+    headingY: -1,
+    aimX: 0,
+    aimY: -1,
+    ammo: 0,
+    reloadLeft: 0,
+    dashLeft: 0,
+    warpWait: 0,
+    decoyWait: 0,
+    immuneLeft: 0,
+    hurtLeft: 0,
+    webbed: false,
+    pace: 1,
+    revive: 0,
+    downedBy: Cause.nothing,
+  },
+  { fieldsSince: { downedBy: 2 } },
+);
 
 /** The largest bay. */
 export const MAX_DRONES = 8;

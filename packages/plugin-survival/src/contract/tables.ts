@@ -88,16 +88,17 @@ export type Shots = Table<typeof SHOT_COLUMNS>;
 /** Everything that weapons leave on the field: bolts, blades, mines, missiles, discs, flames, wells and shells. */
 export const shots: Slice<Shots> = defineTable('survival.shots', 4096, SHOT_COLUMNS);
 
-const HOSTILE_COLUMNS = { ...MOVING, vx: 'f32', vy: 'f32', damage: 'u16', life: 'u16' } as const;
+const HOSTILE_COLUMNS = { ...MOVING, vx: 'f32', vy: 'f32', damage: 'u16', life: 'u16', cause: 'i16' } as const;
 
 /** Of every hostile shot. */
 export const HOSTILE_SHOT_RADIUS = 7;
 
-/** What enemies fire. `life` counts down. */
+/** What enemies fire. `life` counts down, and `cause` is an index into `enemyKinds`. */
 export const hostileShots: Slice<Table<typeof HOSTILE_COLUMNS>> = defineTable(
   'survival.hostile-shots',
   1024,
   HOSTILE_COLUMNS,
+  { fieldsSince: { cause: 2 } },
 );
 
 /** What a hazard does once its warning is over. A `warning` does nothing itself: it marks a charge or an arrival. */
@@ -123,10 +124,14 @@ const HAZARD_COLUMNS = {
   caught: 'u8',
   /** The id of the enemy whose death calls it off, or 0. */
   owner: 'u32',
+  /** An index into `enemyKinds`, or one of `Cause`. */
+  cause: 'i16',
 } as const;
 
 /** Telegraphs, webs and acid pools. */
-export const hazards: Slice<Table<typeof HAZARD_COLUMNS>> = defineTable('survival.hazards', 256, HAZARD_COLUMNS);
+export const hazards: Slice<Table<typeof HAZARD_COLUMNS>> = defineTable('survival.hazards', 256, HAZARD_COLUMNS, {
+  fieldsSince: { cause: 2 },
+});
 
 const GEM_COLUMNS = { ...MOVING, value: 'u32', pulled: 'u8' } as const;
 

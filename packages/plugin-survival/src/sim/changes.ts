@@ -1,4 +1,7 @@
 import { defineChanges, type Changes } from '@fourship/kit/sim';
 
 /** Every branch on survival's revision, with the revision that brought it. */
-export const changes: Changes<'keepsLeavers'> = defineChanges('survival', { keepsLeavers: 2 });
+export const changes: Changes<'keepsLeavers' | 'namesCauses'> = defineChanges('survival', {
+  keepsLeavers: 2,
+  namesCauses: 2,
+});

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '@fourship/core/sim';
-import type { Field } from '../contract/index.ts';
+import { Cause, type Field } from '../contract/index.ts';
 import { describeOffer } from './cards/describe-offer.ts';
 import { grantXp } from './cards/levels.ts';
 import { announce, spit, threaten, touchDamage } from './horde/attack.ts';
@@ -9,6 +9,7 @@ import { along, createFound, nearest, within } from './horde/queries.ts';
 import { spawnEnemy } from './horde/spawn-enemy.ts';
 import { secondsToLoss } from './judge-run.ts';
 import { dropGem } from './loot/gems.ts';
+import { leaveDrop } from './loot/leave-loot.ts';
 import { grantCard } from './perks/give-perk.ts';
 import { harm, heal } from './pilots/health.ts';
 import { loadoutOf } from './pilots/loadouts.ts';
@@ -63,10 +64,11 @@ export function createField(world: World): Field {
     threaten: (actor, threat) => threaten(world, actor, threat),
     announce: (actor, act, x2 = actor.x, y2 = actor.y, radius = 0) =>
       announce(world, actor, act, x2 | 0, y2 | 0, radius),
-    harm: (pilot, amount, overTime = false) => harm(world, pilot, amount, overTime),
+    harm: (pilot, amount, overTime = false, cause = Cause.hazard) => harm(world, pilot, amount, overTime, cause),
     heal: (pilot, amount) => heal(world, pilot, amount),
     revive: (pilot, by = pilot) => revive(world, pilot, by),
     dropGem: (x, y, value) => dropGem(world, x | 0, y | 0, Math.round(value)),
+    leaveDrop: (kind, x, y, pilot) => leaveDrop(world, kind, x | 0, y | 0, pilot.slot),
     grantXp: (pilot, amount) => grantXp(world, pilot, amount),
     grantCard: (pilot, kind) => grantCard(world, pilot, kind),
   };

@@ -1,10 +1,10 @@
 import type { TickContext } from '@fourship/core/sim';
 import { formatNumber, msg, t, type Figure, type PilotDetails } from '@fourship/kit/sim';
-import { PILOT_STATS } from '../contract/index.ts';
+import { Cause, PILOT_STATS } from '../contract/index.ts';
 import { PILOT_LINES } from './cards/describe-card.ts';
 import { outfitOf } from './pilots/outfit.ts';
 import { Tally } from './state.ts';
-import { thisWorld } from './world.ts';
+import { thisWorld, type World } from './world.ts';
 
 /** What survival counts. */
 export const FIGURES: readonly Figure[] = [
@@ -58,10 +58,15 @@ export const FIGURES: readonly Figure[] = [
   },
 ];
 
+function causeOf({ catalogue }: World, cause: number): string {
+  if (cause === Cause.shelling) return t('Shelling, for keeping still');
+  return cause === Cause.hazard ? t('A hazard') : t(catalogue.enemies.rows[cause].name);
+}
+
 /** A pilot's damage by weapon, and the rest of their build. */
 export function detailPilot({ get }: TickContext, slot: number): Required<PilotDetails> {
   const world = get(thisWorld);
-  const { hp, hull } = world.ships[slot];
+  const { hp, hull, downedBy } = world.ships[slot];
   const { damage } = world.builds[slot];
   const { weapons, passives, perks, stats, maxHp } = outfitOf(world, slot);
   const others = {
@@ -79,6 +84,7 @@ export function detailPilot({ get }: TickContext, slot: number): Required<PilotD
       })),
     },
     lines: [
+      ...(hp > 0 || downedBy === Cause.nothing ? [] : [{ label: t('Downed by'), value: causeOf(world, downedBy) }]),
       { label: t('Hull'), value: t(world.catalogue.hulls.rows[hull].name) },
       { label: t('Health'), value: t('{hp, number} / {most, number}', { hp: Math.ceil(hp), most: Math.round(maxHp) }) },
       ...passives.map(({ row, level }) => ({ label: t(row.name), value: t('Level {count}', { count: level }) })),

@@ -9,8 +9,8 @@ import {
 } from '@fourship/core/view';
 import { msg } from '@fourship/kit/sim';
 import { rowSounds } from '@fourship/kit/view/sound';
-import { actions, AIM_STICK, hullChoices, resultsPanels } from '@fourship/kit/view';
-import { hullModels } from '../contract/index.ts';
+import { actions, AIM_STICK, hullChoices, resultsPanels, settings } from '@fourship/kit/view';
+import { friendlyEffects, hullModels } from '../contract/index.ts';
 import { ACTIONS } from './actions.ts';
 import { stockArt } from './art/stock-art.ts';
 import { LAUNCHERS, MENU_ENTRIES } from './menus/entries.ts';
@@ -26,6 +26,7 @@ const plugin: ViewPlugin = defineViewPlugin({
   core: { min: 2 },
   provides: [
     actions.fill(AIM_STICK, ...ACTIONS),
+    settings.fill(friendlyEffects),
     ...stockArt,
     rowSounds.fill(ROW_SOUNDS),
     hullChoices.provide(listHulls),

@@ -126,6 +126,11 @@ export class Batch {
     this.data.set(numbers, this.add());
   }
 
+  /** Multiplies the alpha of `second`, which is brightness in the kit's batches, in each instance from `first` on. */
+  fade(first: number, strength: number): void {
+    for (let instance = first; instance < this.count; instance++) this.data[instance * INSTANCE_FLOATS + 7] *= strength;
+  }
+
   /** Shows what has been added since the last flush, and nothing else. */
   flush(): void {
     this.mesh.isVisible = this.count > 0;

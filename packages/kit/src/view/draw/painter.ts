@@ -60,6 +60,8 @@ export class Painter {
   time = 0;
   /** Whether game time is passing. A held run keeps its last tick's hits, which must not flash over and over. */
   running = true;
+  /** Below 1 inside `faded`. */
+  strength = 1;
   private backdrop = false;
   private started = false;
   /** Drawings that were given their cells before the first reset, and keep them. */
@@ -131,6 +133,19 @@ export class Painter {
         if (this.view.shows(event.x, event.y, reach)) show(event, run);
       }
     });
+  }
+
+  /** Dims whatever `draw` puts in the rings, streaks, lines and sprites, or adds to `Particles`. */
+  faded(strength: number, draw: () => void): void {
+    if (strength === 1) return draw();
+    const firsts = new Map([...this.batches.values()].map((batch) => [batch, batch.count]));
+    this.strength = strength;
+    try {
+      draw();
+    } finally {
+      this.strength = 1;
+    }
+    for (const batch of this.batches.values()) batch.fade(firsts.get(batch) ?? 0, strength);
   }
 
   /** Shakes the picture, unless it is only behind the title. */

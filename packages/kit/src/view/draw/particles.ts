@@ -174,7 +174,7 @@ export class Particles {
     particle.y = y;
     particle.size = size;
     particle.colour = colour;
-    particle.brightness = brightness;
+    particle.brightness = brightness * this.painter.strength;
     particle.age = 0;
     particle.life = life;
     return particle;

@@ -1,10 +1,11 @@
-import type { Host } from '@fourship/core/sim';
+import { joinCommand, type Host, type Run } from '@fourship/core/sim';
 import { controls, type Layer, type Moment } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
 import { hudRegions } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { LESSONS } from '../../sim/lessons.ts';
 import { progress } from '../../sim/progress.ts';
+import { needsWreck } from '../../sim/teach.ts';
 import { drawnWhenChanged } from '../drawn-when-changed.ts';
 import './coach.css';
 import { PICK_A_CARD, SCRIPT } from './script.ts';
@@ -36,13 +37,18 @@ function Coach({ lesson, done, words, control }: CoachProps): JSX.Element {
   );
 }
 
-/** Says what to do next, with the control for the device in hand. */
+/** Says what to do next, with the control for the device in hand, and calls in the wingman who is to be revived. */
 export default function createCoach(host: Host, root: HTMLElement): Layer {
+  let calledFor: Run | undefined;
   return drawnWhenChanged(
     host.get(hudRegions).place(root, 'banner'),
     Coach,
-    ({ run }: Moment): CoachProps | undefined => {
+    ({ run, driver }: Moment): CoachProps | undefined => {
       if (run.outcome !== 'running') return undefined;
+      if (needsWreck(run) && calledFor !== run) {
+        calledFor = run;
+        driver.send?.(joinCommand.create({ bot: true, screen: run.pilots.present[0].screen }));
+      }
       const { lesson, done } = run.state(progress);
       const lines = SCRIPT[LESSONS[lesson].id];
       if (done === LESSONS[lesson].goal) return { lesson, done, words: lines.lesson };

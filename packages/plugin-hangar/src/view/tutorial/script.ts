@@ -42,7 +42,19 @@ export const SCRIPT: Readonly<Record<LessonId, Lines>> = {
     title: msg('Cards'),
     action: 'move',
     task: msg('Collect gems to level up.'),
-    lesson: msg('Every level brings a card. You are ready.'),
+    lesson: msg('Every level brings a card.'),
+  },
+  drops: {
+    title: msg('Drops'),
+    action: 'move',
+    task: msg('Fly over the repair kit and the bomb.'),
+    lesson: msg('Kills leave drops, which wait until you need them.'),
+  },
+  revive: {
+    title: msg('Revive'),
+    action: 'interact',
+    task: msg('Fly to your wingman’s wreck, and hold the button.'),
+    lesson: msg('A run is lost only when all are down. You are ready.'),
   },
 };
 

@@ -7,7 +7,7 @@ import { createArrow, createInset } from './edge-markers.ts';
 import { overlap, squareAround, type Box } from './edge-places.ts';
 import type { FreeSpace } from './free-space.ts';
 import './markers.css';
-import { createPlate } from './plate.ts';
+import { createPlate, nameOver, raiseClear } from './plate.ts';
 
 /** How a pilot is marked: by a plate over their ship, or from the edge of the screen. */
 type Marking = 'plate' | 'inset' | 'arrow' | 'none';
@@ -50,6 +50,7 @@ export function createMarkers({ host, slots }: Crew, measure: () => FreeSpace): 
       const measured = measure();
       const taken = [...measured.taken];
       const ships: Box[] = [];
+      const plates: Box[] = [];
       for (const { slot, kinds, switches } of markers) {
         const { x, y } = moment.positionOf(moment.run.pilots.slots[slot]);
         // A ship counts as out of view as soon as the edge would cut it.
@@ -59,7 +60,9 @@ export function createMarkers({ host, slots }: Crew, measure: () => FreeSpace): 
         const marking = markingOf(moment, slot, inView);
         for (const { kind, hide } of switches) hide(kind !== marking);
         if (marking === 'plate') {
-          kinds.plate.show(moment, picture.toScreen(x, y - PLATE_RISE, onScreen));
+          const foot = picture.toScreen(x, y - PLATE_RISE, onScreen);
+          plates.push(raiseClear(foot, measured.em, nameOver(moment, slot), plates));
+          kinds.plate.show(moment, foot);
           ships.push(squareAround(picture.toScreen(x, y, onScreen), measured.em));
         } else if (marking !== 'none') {
           taken.push(kinds[marking].show(moment, picture.toScreen(x, y, onScreen), { ...measured, taken }));

@@ -3,6 +3,7 @@ import type { Moment } from '@fourship/core/view';
 import { pilotName, t } from '@fourship/kit/sim';
 import { bindPlace, bindText, element } from '../dom.ts';
 import { colourClass } from '../part.ts';
+import { overlap, type Box } from './edge-places.ts';
 
 /** What floats over a ship. */
 export interface Plate {
@@ -15,6 +16,16 @@ export function nameOver({ run, driver }: Pick<Moment, 'run' | 'driver'>, slot: 
   if (driver.isHuman(slot)) return '';
   if (run.pilots.slots[slot].bot && !driver.localPilots.includes(slot)) return t('Bot');
   return driver.nameOf?.(slot) ?? '';
+}
+
+/** Moves a plate's foot up until it covers none of the others, and gives the room that it then takes. */
+export function raiseClear(foot: Point, em: number, name: string, others: readonly Box[]): Box {
+  // By the stylesheet, since measuring would force a layout on every frame.
+  const [half, height] = name ? [Math.min(4.5, 0.9 + name.length * 0.25) * em, 2.3 * em] : [0.9 * em, em];
+  const boxOf = (): Box => ({ left: foot.x - half, right: foot.x + half, top: foot.y - height, bottom: foot.y });
+  for (const other of others.toSorted((a, b) => b.bottom - a.bottom))
+    if (overlap(boxOf(), other)) foot.y = other.top - 1;
+  return boxOf();
 }
 
 /** A pilot's tag, under their name. */

@@ -31,10 +31,11 @@ export function spit(world: World, actor: Actor, angle: number, speed: number): 
   shots.vx[shot] = cos(angle) * pace;
   shots.vy[shot] = sin(angle) * pace;
   shots.damage[shot] = touchDamage(world, actor.row);
+  shots.cause[shot] = world.enemies.kind[actor.row];
   shots.life[shot] = ticksIn(world.mechanics.horde.shotSeconds);
 }
 
-export function addHazard(world: World, threat: Threat, damage: number, owner: number): boolean {
+export function addHazard(world: World, threat: Threat, damage: number, owner: number, cause: number): boolean {
   const { hazards } = world;
   const hazard = hazards.add();
   if (hazard < 0) return false;
@@ -51,13 +52,20 @@ export function addHazard(world: World, threat: Threat, damage: number, owner: n
   hazards.life[hazard] = Math.min(U16_MAX, warning + ticksIn(threat.duration ?? 0));
   hazards.damage[hazard] = Math.min(U16_MAX, Math.round(damage));
   hazards.owner[hazard] = owner;
+  hazards.cause[hazard] = cause;
   return true;
 }
 
 export function threaten(world: World, actor: Actor, threat: Threat): boolean {
   // A quarter of the table is kept for bosses, so that a great horde cannot disarm them.
   if (!actor.kind.phases && world.hazards.count >= world.hazards.capacity * 0.75) return false;
-  return addHazard(world, threat, touchDamage(world, actor.row) * (threat.power ?? 0), actor.id);
+  return addHazard(
+    world,
+    threat,
+    touchDamage(world, actor.row) * (threat.power ?? 0),
+    actor.id,
+    world.enemies.kind[actor.row],
+  );
 }
 
 export function announce(world: World, actor: Actor, act: number, x2: number, y2: number, radius: number): void {

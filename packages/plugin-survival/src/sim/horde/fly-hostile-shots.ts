@@ -14,7 +14,7 @@ function isStoppedBy(world: World, shot: number, pilot: Pilot): boolean {
   const escorted = Math.max(HIT_REACH, world.mechanics.drones.orbit * 2);
   if (squared > escorted * escorted || !isLive(pilot) || world.ships[pilot.slot].dashLeft > 0) return false;
   if (squared >= HIT_REACH * HIT_REACH) return interceptShot(world, pilot, shot);
-  harm(world, pilot, damage[shot], false);
+  harm(world, pilot, damage[shot], false, world.hostileShots.cause[shot]);
   return true;
 }
 

@@ -35,8 +35,8 @@ function catchPilots(world: World, hazard: number): void {
     if (!isLive(pilot) || !isInHazard(hazards, hazard, pilot.x | 0, pilot.y | 0, SHIP_RADIUS / 2)) continue;
     hazards.caught[hazard] |= 1 << pilot.slot;
     if (effect === Hazard.web) world.ships[pilot.slot].webbed = true;
-    else if (effect === Hazard.strike) harm(world, pilot, hazards.damage[hazard], false);
-    else if (effect === Hazard.acid) harm(world, pilot, hazards.damage[hazard] * DT, true);
+    else if (effect === Hazard.strike) harm(world, pilot, hazards.damage[hazard], false, hazards.cause[hazard]);
+    else if (effect === Hazard.acid) harm(world, pilot, hazards.damage[hazard] * DT, true, hazards.cause[hazard]);
   }
 }
 

@@ -11,11 +11,15 @@ export function touchPilots(world: World): void {
     if (!canBeHit(world, pilot)) continue;
     const { rows, count } = field.within(pilot.x, pilot.y, SHIP_RADIUS);
     let worst = 0;
+    let cause = 0;
     for (let at = 0; at < count; at++) {
       const enemy = rows[at];
       if (enemies.chill[enemy] > FROZEN_ABOVE) continue;
-      worst = Math.max(worst, touchDamage(world, enemy) * (enemies.mode[enemy] === Mode.attacking ? chargeDamage : 1));
+      const damage = touchDamage(world, enemy) * (enemies.mode[enemy] === Mode.attacking ? chargeDamage : 1);
+      if (damage <= worst) continue;
+      worst = damage;
+      cause = enemies.kind[enemy];
     }
-    if (worst > 0) harm(world, pilot, worst, false);
+    if (worst > 0) harm(world, pilot, worst, false, cause);
   }
 }

@@ -22,7 +22,7 @@ function drawSupply({ mechanics, fightChance }: World): number {
 }
 
 /** A weapon drop is one that the killer could use. With none left to give, it is a repair. */
-function leaveDrop(world: World, kind: number, x: number, y: number, killer: number): void {
+export function leaveDrop(world: World, kind: number, x: number, y: number, killer: number): void {
   const { drops } = world;
   const choices = kind === Drop.weapon ? eligibleWeapons(world, killer) : [];
   if (drops.count === drops.capacity) dropOldest(world);

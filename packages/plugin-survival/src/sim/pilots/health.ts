@@ -1,5 +1,6 @@
 import { clamp, DT, isLive, ticksIn, type Pilot } from '@fourship/core/sim';
 import { downed, hurt } from '../../contract/index.ts';
+import { changes } from '../changes.ts';
 import { damageSuffered } from '../perks/use-perks.ts';
 import { logFor, type World } from '../world.ts';
 import { outfitOf } from './outfit.ts';
@@ -15,7 +16,7 @@ export function canBeHit(world: World, pilot: Pilot): boolean {
   return isLive(pilot) && world.ships[pilot.slot].hurtLeft === 0 && !isOutOfHarm(world, pilot);
 }
 
-export function harm(world: World, pilot: Pilot, amount: number, overTime: boolean): void {
+export function harm(world: World, pilot: Pilot, amount: number, overTime: boolean, cause: number): void {
   if (overTime ? !isLive(pilot) || isOutOfHarm(world, pilot) : !canBeHit(world, pilot)) return;
   const ship = world.ships[pilot.slot];
   const armour = Math.min(world.mechanics.ships.mostArmour, outfitOf(world, pilot.slot).stats.armour);
@@ -29,6 +30,7 @@ export function harm(world: World, pilot: Pilot, amount: number, overTime: boole
   if (!overTime) logFor(world, hurt, pilot).damage = damage;
   if (ship.hp > 0) return;
   pilot.down = true;
+  if (changes.namesCauses(world.context)) ship.downedBy = cause;
   ship.hurtLeft = 0;
   world.bays[pilot.slot].out = 0;
   logFor(world, downed, pilot);

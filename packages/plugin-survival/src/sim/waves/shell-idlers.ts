@@ -1,5 +1,5 @@
 import { definePerPilot, isLive, ticksIn, type Pilot, type Slice } from '@fourship/core/sim';
-import { Hazard } from '../../contract/index.ts';
+import { Cause, Hazard } from '../../contract/index.ts';
 import { addHazard } from '../horde/attack.ts';
 import type { World } from '../world.ts';
 import { clockTicks, pressureOf } from './pressure.ts';
@@ -14,7 +14,13 @@ export const camps: Slice<readonly { x: number; y: number; ticks: number }[]> = 
 
 function shell(world: World, { x, y }: Pilot): void {
   const { radius, warning, damage } = world.mechanics.idlers;
-  addHazard(world, { effect: Hazard.strike, x, y, radius, warning }, damage * pressureOf(world).damage, 0);
+  addHazard(
+    world,
+    { effect: Hazard.strike, x, y, radius, warning },
+    damage * pressureOf(world).damage,
+    0,
+    Cause.shelling,
+  );
 }
 
 /** The waves shell a pilot who keeps to one spot, so that no build can be left to play itself. */

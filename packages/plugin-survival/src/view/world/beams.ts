@@ -38,10 +38,16 @@ export class Beams {
     beam.colour = colour;
   }
 
-  draw({ airStreaks, time }: WorldPainter, moment: Moment): void {
+  draw(painter: WorldPainter, moment: Moment): void {
     if (moment.run.time !== this.time) return;
+    painter.friendly(() => this.drawSide(painter, moment, true));
+    this.drawSide(painter, moment, false);
+  }
+
+  private drawSide({ airStreaks, time }: WorldPainter, moment: Moment, friendly: boolean): void {
     for (let index = 0; index < this.count; index++) {
       const beam = this.pool[index];
+      if (beam.pilot >= 0 !== friendly) continue;
       const { x2, y2, radius, colour } = beam;
       const { x, y } = beam.pilot < 0 ? beam : moment.positionOf(moment.run.pilots.slots[beam.pilot]);
       airStreaks.put(x, y, x2, y2, radius * 1.8 + 4, colour, 0.36, 1, 0);

@@ -22,22 +22,24 @@ export function weaponEffects(effects: Effects): Listener[] {
   const { painter, particles, floor, beams } = effects;
   const colourOf = ({ weapon, pilot }: { weapon: number; pilot: number }): Rgb =>
     painter.looks.weapons.at(weapon)?.colour ?? painter.colourOf(pilot);
+  const on: typeof painter.on = (type, show, reach) =>
+    painter.on(type, (event, run) => painter.friendly(() => show(event, run)), reach);
 
   return [
-    painter.on(fired, ({ pilot, weapon }, run) => {
+    on(fired, ({ pilot, weapon }, run) => {
       if (!painter.looks.weapons.at(weapon)?.aimed || !effects.ships.muzzles.open(pilot, painter.time)) return;
       const { aimX, aimY } = run.state(ships)[pilot];
       const { x, y } = effects.ships.drawnShips[pilot].stance;
       particles.glow(x + aimX * 26, y + aimY * 26, 20, painter.colourOf(pilot), 0.8, 0.08);
     }),
-    painter.on(
+    on(
       hit,
       (event) =>
         particles.sparks(event.x, event.y, 2, event.blocked ? 20 : 36, event.blocked ? WHITE : colourOf(event)),
       20,
     ),
-    painter.on(killed, (event) => burst(effects, event), 80),
-    painter.on(blasted, (event) => {
+    on(killed, (event) => burst(effects, event), 80),
+    on(blasted, (event) => {
       const { x, y, radius } = event;
       const colour = colourOf(event);
       particles.shock(x, y, radius, colour, 0.75, 0.28 + radius * 0.0008);
@@ -46,7 +48,7 @@ export function weaponEffects(effects: Effects): Listener[] {
       if (radius >= 50) floor.ripple(x, y, radius * 1.7, colour);
       if (radius >= 400) painter.shake(7);
     }),
-    painter.on(traced, (event, run) => {
+    on(traced, (event, run) => {
       const { x, y, x2, y2, radius, style, pilot } = event;
       const colour = colourOf(event);
       if (style === Trace.beam) beams.add(run.time, event, radius, pilot, colour);
@@ -57,7 +59,7 @@ export function weaponEffects(effects: Effects): Listener[] {
           particles.sparks(lerp(x, x2, along), lerp(y, y2, along), 1, 30, colour);
       }
     }),
-    painter.on(
+    on(
       reacted,
       ({ x, y, radius, reaction, pilot, partner }, run) => {
         const { elements, push = 0 } = run.content(reactions)[reaction];
@@ -86,7 +88,6 @@ function burst({ painter, particles, floor }: Effects, { x, y, kind, elite }: Re
   floor.ripple(x, y, boss ? 900 : 50 + size * 5, colour);
   if (!elite && !boss) return;
   particles.shock(x, y, size * 4, GOLD, 1, 0.6);
-  if (boss) particles.shock(x, y, 620, colour, 1.2, 1.3);
   painter.shake(boss ? 12 : 3);
 }
 

@@ -5,6 +5,7 @@ import { sceneries, type Scenery } from '@fourship/kit/view';
 import { drawWall, Floor, Particles, Sky } from '@fourship/kit/view/draw';
 import { ModelMeshes } from '../models/model-meshes.ts';
 import { Beams } from './beams.ts';
+import { BossScenes } from './boss-scenes.ts';
 import { Bosses } from './bosses.ts';
 import { drawHazards } from './draw-hazards.ts';
 import { drawDecoys, drawDrops, drawGems } from './draw-pickups.ts';
@@ -26,6 +27,7 @@ export default function createWorldLayer(host: Host): Layer {
   const ships = new Ships(painter, floor, models);
   const horde = new Horde(painter);
   const bosses = new Bosses(painter);
+  const scenes = new BossScenes(painter, particles, floor);
   const beams = new Beams();
   const effects = { painter, particles, floor, beams, ships };
   let scenery: Scenery | undefined;
@@ -39,14 +41,15 @@ export default function createWorldLayer(host: Host): Layer {
       sky.clouds = scenery?.clouds ?? true;
       floor.tint(scenery?.grid);
       isLocal = (slot) => driver.localPilots.includes(slot);
-      for (const part of [ships, horde, bosses, beams]) part.reset(run);
+      for (const part of [ships, horde, bosses, scenes, beams]) part.reset(run);
     },
     draw(moment) {
       drawWall(painter, floor.bounds, scenery?.wall);
       drawGems(painter, moment);
-      drawShots(painter, moment);
+      painter.friendly(() => drawShots(painter, moment));
       horde.draw(moment);
       bosses.draw(moment);
+      scenes.draw(moment);
       drawDrops(painter, moment);
       drawDecoys(painter, moment);
       ships.draw(moment);
@@ -54,6 +57,11 @@ export default function createWorldLayer(host: Host): Layer {
       drawHazards(painter, moment);
       drawHostileShots(painter, moment);
     },
-    listeners: [...weaponEffects(effects), ...enemyEffects(effects), ...pilotEffects(effects, (slot) => isLocal(slot))],
+    listeners: [
+      ...scenes.listeners,
+      ...weaponEffects(effects),
+      ...enemyEffects(effects),
+      ...pilotEffects(effects, (slot) => isLocal(slot)),
+    ],
   });
 }

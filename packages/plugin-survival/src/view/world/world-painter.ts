@@ -1,7 +1,8 @@
 import { BRAND, type Host, type Run } from '@fourship/core/sim';
 import { PILOT_COLOURS, type Moment } from '@fourship/core/view';
+import { settingValues, type SettingValues } from '@fourship/kit/view';
 import { Painter } from '@fourship/kit/view/draw';
-import { MAX_ENEMIES, type Rgb } from '../../contract/index.ts';
+import { friendlyEffects, MAX_ENEMIES, type Rgb } from '../../contract/index.ts';
 import { depictions, type Depictions } from '../art/depict.ts';
 import { BARE_HULL } from '../art/hulls.ts';
 import { spriteSetFor, type SpriteSet } from './sprite-set.ts';
@@ -19,10 +20,17 @@ export class WorldPainter extends Painter {
   looks!: SpriteSet;
   /** Whether there are pilots to tell apart. */
   crewed = false;
+  private readonly settings: SettingValues;
 
   constructor(host: Host) {
     super(host);
     this.depictions = host.get(depictions);
+    this.settings = host.get(settingValues);
+  }
+
+  /** Draws pilots' attacks, as brightly as the player wants them. */
+  friendly(draw: () => void): void {
+    this.faded(this.settings.get(friendlyEffects), draw);
   }
 
   /** The colour of a roster slot's ship. */

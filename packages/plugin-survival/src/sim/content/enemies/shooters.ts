@@ -85,7 +85,7 @@ const leech: EnemyBehaviour = defineBehaviour('drain', LEECH, ({ standOff: near,
       const dx = pilot.x - actor.x;
       const dy = pilot.y - actor.y;
       if (!isLive(pilot) || dx * dx + dy * dy > reach * reach) continue;
-      field.harm(pilot, field.touchOf(actor.row) * DT, true);
+      field.harm(pilot, field.touchOf(actor.row) * DT, true, field.enemies.kind[actor.row]);
       field.announce(actor, Act.drain, pilot.x, pilot.y);
       if (actor.timer % healTicks === 0) field.mend(actor.row, heal);
       return;
