@@ -1,4 +1,4 @@
-import { createRun, createSetup, defineService, NEUTRAL_INPUT, tunableSource } from '@fourship/core/sim';
+import { createRun, createSetup, defineService, joinCommand, NEUTRAL_INPUT, tunableSource } from '@fourship/core/sim';
 import plugins from 'virtual:fourship/sim';
 import { expect, it } from 'vitest';
 import { createCouchDriver } from './couch-driver.ts';
@@ -43,4 +43,12 @@ it('gives a downed pilot who leaves and joins again their wreck, and no fresh sh
   players.add(1);
   drawFrame();
   expect(run.pilots.slots[1]).toMatchObject({ present: true, down: true });
+});
+
+it('keeps a bot that a plugin calls in, though it has no seat', () => {
+  const { run, driver, drawFrame } = seatPlayers(new Set([0]));
+  driver.send?.(joinCommand.create({ slot: 1, bot: true }));
+  driver.send?.(joinCommand.create({ slot: 2 }));
+  drawFrame();
+  expect(run.pilots.present.map(({ slot }) => slot)).toEqual([0, 1]);
 });

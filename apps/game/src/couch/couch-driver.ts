@@ -39,6 +39,8 @@ export function createCouchDriver(run: Run, seating: Seating): Driver {
   const pacer = createPacer(MAX_TICKS_PER_FRAME);
   const bots: (Autopilot | undefined)[] = Array.from({ length: MAX_PILOTS }, () => undefined);
   const wingmen = run.pilots.slots.map(({ slot }) => seating.seatAt(slot) === 'bot');
+  /** Slots of bots that a plugin called in. They have no seat, and stay all the same. */
+  const guests = new Set<number | undefined>();
   const queue: SentCommand[] = [];
   const isHuman = (slot: number): boolean => seating.seatAt(slot) === 'player';
   const botAt = (slot: number): Autopilot => (bots[slot] ??= run.get(autopilot)(slot));
@@ -53,12 +55,13 @@ export function createCouchDriver(run: Run, seating: Seating): Driver {
     for (const { slot, present, parked } of run.pilots.slots) {
       const seat = seating.seatAt(slot);
       const replaced = present && seat !== 'stand-in' && wingmen[slot] !== (seat === 'bot');
-      if (present && (!seat || replaced)) leaving.push(leaveCommand.create({ slot }));
+      if (present && (seat ? replaced : !guests.has(slot))) leaving.push(leaveCommand.create({ slot }));
       else if (parked) joining.push(parkCommand.create({ slot, parked: false }));
       if (!seat || (present && !replaced)) continue;
       joining.push(joinCommand.create({ ...seating.memberAt(slot), screen: run.pilots.present.at(0)?.screen }));
       wingmen[slot] = seat === 'bot';
       bots[slot] = undefined;
+      guests.delete(slot);
     }
     return [...leaving, ...joining];
   }
@@ -88,7 +91,11 @@ export function createCouchDriver(run: Run, seating: Seating): Driver {
       return run.pilots.present.map(({ slot }) => slot);
     },
     isHuman,
-    send: (command) => void queue.push(command),
+    send(command) {
+      const joiner = command.type === joinCommand.type ? (command.data as CrewMember) : undefined;
+      if (joiner?.bot) guests.add(joiner.slot);
+      queue.push(command);
+    },
     advance(seconds, step) {
       // Asked before stepping, as a choice that comes up in this frame gets its screen only when the frame is drawn.
       const stranded = run.held && seating.isStranded();

@@ -47,7 +47,7 @@ export default function createCoach(host: Host, root: HTMLElement): Layer {
       if (run.outcome !== 'running') return undefined;
       if (needsWreck(run) && calledFor !== run) {
         calledFor = run;
-        driver.send?.(joinCommand.create({ bot: true, screen: run.pilots.present[0].screen }));
+        driver.send?.(joinCommand.create({ slot: 1, bot: true, screen: run.pilots.present[0].screen }));
       }
       const { lesson, done } = run.state(progress);
       const lines = SCRIPT[LESSONS[lesson].id];
