@@ -1,15 +1,24 @@
 import { expect, test } from 'vitest';
 import survival from '../../sim/index.ts';
-import { figuresOf, weaponShares } from './figures.ts';
+import { figuresOf, inViewByMinute, sharesOf } from './figures.ts';
 import { flyMission } from './fly-mission.ts';
 
 const pilot = (cards, picks, weapons) => ({
   hull: 'kestrel',
   weapons,
+  perks: weapons.includes('beam') ? ['ward'] : [],
   picks,
   cardTimes: Array.from({ length: cards }, (_, at) => 10 + at * 15),
 });
-const mission = (outcome, seconds, pilots) => ({ outcome, seconds, pilots, firstKill: 2, crowd: 600 });
+const mission = (outcome, seconds, pilots) => ({
+  outcome,
+  seconds,
+  pilots,
+  firstKill: 2,
+  crowd: 600,
+  inView: [10, seconds],
+  sector: seconds === 300 ? 'belt' : 'open',
+});
 
 const missions = [
   mission('won', 920, [pilot(40, 40, ['arc', 'beam'])]),
@@ -21,9 +30,11 @@ const missions = [
   ),
 ];
 
+const cards = { weapons: ['arc', 'beam', 'nova', 'rail'], perks: ['ward'] };
+
 test('the figures follow from the missions, and each says whether it is in bounds', () => {
   const figures = Object.fromEntries(
-    figuresOf(missions, [mission('lost', 91, [])]).map(({ name, value, ok }) => [name, [value, ok]]),
+    figuresOf(missions, [mission('lost', 91, [])], cards).map(({ name, value, ok }) => [name, [value, ok]]),
   );
   expect(figures).toMatchObject({
     'Longest life of a pilot who stands still': [91, false],
@@ -35,16 +46,21 @@ test('the figures follow from the missions, and each says whether it is in bound
     "Cards for the worst-off slot of four, against a lone pilot's": [75, false],
     'Different sets of weapons that won': [3, false],
     'Winning builds with the commonest optional weapon': [80, false],
+    'Winning builds with the rarest optional weapon': [0, false],
+    'Winning builds with the commonest perk': [40, true],
+    'Missions won, 1 pilot, in belt': [0, false],
   });
-  expect(weaponShares(missions)).toEqual([
+  expect(sharesOf(missions, cards, 'weapons')).toEqual([
     ['arc', 80],
     ['rail', 60],
     ['beam', 40],
+    ['nova', 0],
   ]);
+  expect(inViewByMinute(missions)).toEqual([10, 707]);
 });
 
 test('an aim that no mission got far enough to measure is missed', () => {
-  const crowd = figuresOf([missions[1]], []).find(({ name }) => name.startsWith('Least peak'));
+  const crowd = figuresOf([missions[1]], [], cards).find(({ name }) => name.startsWith('Least peak'));
   expect(crowd).toMatchObject({ value: null, ok: false });
 });
 

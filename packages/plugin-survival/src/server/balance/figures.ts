@@ -43,14 +43,35 @@ function menuShare(missions: readonly MissionRecord[]): number {
   return (100 * inMenus) / (inMenus + sum(missions.map(({ seconds }) => seconds)));
 }
 
+const winShare = (missions: readonly MissionRecord[]): number =>
+  (100 * missions.filter(({ outcome }) => outcome === 'won').length) / missions.length;
+
+/** One sector may be a little harder than the game as a whole. */
+function sectorFigures(missions: readonly MissionRecord[], crew: string): Figure[] {
+  const sectors = [...new Set(missions.map(({ sector }) => sector))];
+  if (sectors.length < 2) return [];
+  return sectors.map((id) => {
+    const share = winShare(missions.filter(({ sector }) => sector === id));
+    return figure(`Missions won, ${crew}, in ${id}`, share, '%', { min: 25, max: 70 });
+  });
+}
+
+/** The mean of enemies in view in each minute of a mission, over the missions that last through it. */
+export function inViewByMinute(missions: readonly MissionRecord[]): number[] {
+  const minutes = Math.min(MISSION_SECONDS / 60, Math.max(0, ...missions.map(({ inView }) => inView.length)));
+  return Array.from({ length: minutes }, (_, minute) =>
+    Math.round(mean(missions.flatMap(({ inView }) => inView.at(minute) ?? []))),
+  );
+}
+
 function crewFigures(all: readonly MissionRecord[], size: number): Figure[] {
   const missions = ofSize(all, size);
   const crew = crewOf(size);
-  const wins = missions.filter(({ outcome }) => outcome === 'won').length;
   const lost = missions.filter(({ outcome }) => outcome === 'lost');
   const crowds = missions.filter(({ seconds }) => seconds >= 600).map(({ crowd }) => crowd);
   return [
-    figure(`Missions won, ${crew}`, (100 * wins) / missions.length, '%', { min: 30, max: 70 }),
+    figure(`Missions won, ${crew}`, winShare(missions), '%', { min: 30, max: 70 }),
+    ...sectorFigures(missions, crew),
     figure(`Mean length of a lost mission, ${crew}`, mean(lost.map(({ seconds }) => seconds)), 's'),
     figure(`Least peak of enemies by minute ten, ${crew}`, Math.min(...crowds), '', { min: 501 }),
     figure(`Cards for each pilot in fifteen minutes, ${crew}`, mean(cardsBySlot(all, size)), ''),
@@ -58,19 +79,38 @@ function crewFigures(all: readonly MissionRecord[], size: number): Figure[] {
   ];
 }
 
-/** For each optional weapon, the percentage of winning pilots who ended with it, highest first. */
-export function weaponShares(missions: readonly MissionRecord[]): [id: string, share: number][] {
+/** The optional weapons and the perks that a build could deal. */
+export type Cards = Readonly<Record<'weapons' | 'perks', readonly string[]>>;
+
+/** For each of these weapons or perks, the percentage of winning pilots who ended with it, highest first. */
+export function sharesOf(
+  missions: readonly MissionRecord[],
+  cards: Cards,
+  kind: keyof Cards,
+): [id: string, share: number][] {
   const builds = missions.filter(({ outcome }) => outcome === 'won').flatMap(({ pilots }) => pilots);
-  return [...new Set(builds.flatMap(({ weapons }) => weapons))]
+  if (builds.length === 0) return [];
+  return cards[kind]
     .map((id): [string, number] => [
       id,
-      Math.round((1000 * builds.filter(({ weapons }) => weapons.includes(id)).length) / builds.length) / 10,
+      Math.round((1000 * builds.filter((build) => build[kind].includes(id)).length) / builds.length) / 10,
     ])
     .sort((a, b) => b[1] - a[1]);
 }
 
+function shareFigures(missions: readonly MissionRecord[], cards: Cards, kind: keyof Cards, name: string): Figure[] {
+  if (cards[kind].length === 0) return [];
+  const shares = sharesOf(missions, cards, kind);
+  // With few to choose from, even equal ones are each in nearly half of all builds.
+  const max = cards[kind].length > 12 ? 50 : 60;
+  return [
+    figure(`Winning builds with the commonest ${name}`, shares.at(0)?.[1] ?? NaN, '%', { max }),
+    figure(`Winning builds with the rarest ${name}`, shares.at(-1)?.[1] ?? NaN, '%', { min: 0.1 }),
+  ];
+}
+
 /** Every balance figure that these missions can give. `still` are those of a lone pilot who never moved. */
-export function figuresOf(missions: readonly MissionRecord[], still: readonly MissionRecord[]): Figure[] {
+export function figuresOf(missions: readonly MissionRecord[], still: readonly MissionRecord[], cards: Cards): Figure[] {
   const sizes = [...new Set(missions.map(({ pilots }) => pilots.length))];
   const latestCard = (nth: number): number =>
     Math.max(...missions.flatMap(({ pilots }) => pilots.map(({ cardTimes }) => cardTimes.at(nth) ?? Infinity)));
@@ -90,8 +130,7 @@ export function figuresOf(missions: readonly MissionRecord[], still: readonly Mi
     figure('Different sets of weapons that won', new Set(winners.map(({ weapons }) => weapons.join())).size, '', {
       min: 6,
     }),
-    figure('Winning builds with the commonest optional weapon', weaponShares(missions).at(0)?.[1] ?? NaN, '%', {
-      max: 60,
-    }),
+    ...shareFigures(missions, cards, 'weapons', 'optional weapon'),
+    ...shareFigures(missions, cards, 'perks', 'perk'),
   ];
 }

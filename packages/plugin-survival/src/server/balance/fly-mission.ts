@@ -1,5 +1,6 @@
 import {
   autopilotFrames,
+  centroid,
   createRun,
   createSetup,
   findViolations,
@@ -12,13 +13,17 @@ import {
   type SimPlugin,
   type TunableValues,
 } from '@fourship/core/sim';
-import { Button, enemies, field, hulls, killed, picked } from '../../contract/index.ts';
+import { Button, enemies, field, hulls, killed, picked, weapons, type WeaponRow } from '../../contract/index.ts';
 
 /** A mission that has not ended by now never will. */
 const LONGEST = ticksIn(25 * 60);
 
 const MINUTE_TEN = ticksIn(600);
 const TICKS_BETWEEN_CHECKS = 300;
+const MINUTE = ticksIn(60);
+
+/** The least that any screen shows, about the crew's middle. A crew that spreads out sees more. */
+const VIEW = { width: 1280, height: 720 };
 
 /** One mission to fly. */
 export interface MissionPlan {
@@ -35,6 +40,8 @@ export interface PilotRecord {
   readonly hull: string;
   /** The automatic weapons that they ended with, each evolution under its weapon's id. */
   readonly weapons: readonly string[];
+  /** Their relics, links and the like. */
+  readonly perks: readonly string[];
   /** When they got each card, in seconds. A batched pick gives several. */
   readonly cardTimes: readonly number[];
   readonly picks: number;
@@ -43,6 +50,7 @@ export interface PilotRecord {
 /** What happened in one mission. Times are in seconds of play. */
 export interface MissionRecord {
   readonly seed: number;
+  readonly sector?: string;
   readonly ticks: number;
   readonly hash: string;
   readonly outcome: Outcome;
@@ -50,11 +58,22 @@ export interface MissionRecord {
   readonly firstKill: number;
   /** The most enemies at once in the first ten minutes. */
   readonly crowd: number;
+  /** The mean of enemies in view, in each whole minute. */
+  readonly inView: readonly number[];
   readonly pilots: readonly PilotRecord[];
   readonly violations: readonly string[];
 }
 
-/** Hulls go round with the seed and the slot, so that each flies as often as any other. */
+function countInView(run: Run): number {
+  const { x, y, count } = run.state(enemies);
+  const middle = centroid(run.pilots.live().length > 0 ? run.pilots.live() : run.pilots.present);
+  let seen = 0;
+  for (let row = 0; row < count; row++)
+    if (Math.abs(x[row] - middle.x) * 2 < VIEW.width && Math.abs(y[row] - middle.y) * 2 < VIEW.height) seen++;
+  return seen;
+}
+
+/** Hulls and guns go round with the seed and the slot, so that each flies as often as any other. */
 function startMission(plugins: readonly SimPlugin[], { seed, pilots, tunables, sector }: MissionPlan): Run {
   const setup = createSetup(plugins, {
     seed,
@@ -63,7 +82,13 @@ function startMission(plugins: readonly SimPlugin[], { seed, pilots, tunables, s
     tunables,
   });
   const ids = (setup.content[hulls.key] as readonly { id: string }[]).map(({ id }) => id);
-  const crew = Array.from({ length: pilots }, (_, slot) => ({ loadout: { hull: ids[(seed + slot) % ids.length] } }));
+  const guns = (setup.content[weapons.key] as readonly WeaponRow[]).filter(({ aimed, evolves }) => aimed && !evolves);
+  const crew = Array.from({ length: pilots }, (_, slot) => {
+    const turn = seed + slot;
+    // The guns slip a place with each round of hulls, so that no hull keeps to one gun.
+    const gun = guns[(turn + Math.floor(turn / ids.length)) % guns.length];
+    return { loadout: { hull: ids[turn % ids.length], gun: gun.id } };
+  });
   return createRun(plugins, { ...setup, crew });
 }
 
@@ -75,6 +100,8 @@ export function flyMission(plugins: readonly SimPlugin[], plan: MissionPlan): Mi
   const [horde, picks, kills] = [run.state(enemies), run.events(picked), run.events(killed)];
   let firstKill = Infinity;
   let crowd = 0;
+  const inView: number[] = [];
+  let sampledAt = 0;
   let violations: string[] = [];
   while (run.outcome === 'running' && run.time < LONGEST && violations.length === 0) {
     const frame = nextFrame();
@@ -82,6 +109,11 @@ export function flyMission(plugins: readonly SimPlugin[], plan: MissionPlan): Mi
     const now = run.time / TICKS_PER_SECOND;
     if (kills.count > 0) firstKill = Math.min(firstKill, now);
     if (run.time <= MINUTE_TEN) crowd = Math.max(crowd, horde.count);
+    if (run.time - sampledAt === TICKS_PER_SECOND) {
+      const minute = Math.floor(sampledAt / MINUTE);
+      inView[minute] = (inView[minute] ?? 0) + countInView(run) / 60;
+      sampledAt = run.time;
+    }
     for (let at = 0; at < picks.count; at++) {
       const { pilot, ranks } = picks.at(at);
       tallies[pilot].picks++;
@@ -90,11 +122,12 @@ export function flyMission(plugins: readonly SimPlugin[], plan: MissionPlan): Mi
     if (run.tick % TICKS_BETWEEN_CHECKS === 0) violations = findViolations(run);
   }
   const pilots = tallies.map((tally, slot) => {
-    const { hull, weapons } = run.get(field).readout(slot);
+    const { hull, weapons: arms, perks } = run.get(field).readout(slot);
     return {
       ...tally,
       hull: hull.id,
-      weapons: weapons
+      perks: perks.map(({ row }) => row.id),
+      weapons: arms
         .slice(1)
         .map(({ row }) => row.evolves?.weapon ?? row.id)
         .sort(),
@@ -109,7 +142,9 @@ export function flyMission(plugins: readonly SimPlugin[], plan: MissionPlan): Mi
     outcome,
     seconds,
     firstKill,
+    sector: plan.sector,
     crowd,
+    inView: inView.slice(0, Math.floor(run.time / MINUTE)),
     pilots,
     violations,
   };

@@ -9,6 +9,8 @@ test('soak --report measures whole missions, and fails when a figure misses its 
     '2',
     '--pilots',
     '1',
+    '--sector',
+    'open',
     '--set',
     'Weapon.DAMAGE=0.1',
     '--set',

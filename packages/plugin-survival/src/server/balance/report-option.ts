@@ -5,6 +5,9 @@ import type { Contribution } from '@fourship/core/sim';
 export const reportOption: Contribution = subcommands.fill((program, host) => {
   const soak = program.commands.find((command) => command.name() === 'soak');
   soak
-    ?.option('--report', 'measure the balance: --runs (40) whole missions with 1, 2 and 4 pilots, or with --pilots')
+    ?.option(
+      '--report',
+      'measure the balance: --runs (40) whole missions in each sector, with 1, 2 and 4 pilots or with --pilots',
+    )
     .on('option:report', () => soak.action(async () => (await import('./print-report.ts')).printReport(soak, host)));
 });
