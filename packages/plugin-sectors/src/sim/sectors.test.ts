@@ -397,8 +397,8 @@ describe('bosses', () => {
     expect([-1, 1].map((side) => asides.filter((aside) => aside === side).length)).toEqual([7, 7]);
   });
 
-  test('the Tempest winds lightning inwards to the pilot', () => {
-    const bolts = fight('tempest')
+  test('the Typhoon winds lightning inwards to the pilot', () => {
+    const bolts = fight('typhoon')
       .next(hazards)
       .sort((a, b) => a.warning - b.warning);
     expect(bolts.map((bolt) => Math.round(distance(bolt) / 30))).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);

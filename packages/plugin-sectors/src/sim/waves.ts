@@ -27,7 +27,7 @@ const CASTS: Readonly<Record<string, Cast>> = {
   nebula: {
     crowd: 'krill',
     threats: [['medusa', 9, 5], ['angler', 5, 4], ['eel', 1.5, 3], ['dart', 20, 10], ['orbiter', 7, 10], ['splitter', 9, 6], ['weaver', 1.2, 3], ['spitter', 3, 4], ['mender', 1.5, 4], ['blinker', 3.5, 6], ['brood', 1.2, 3], ['leech', 2.5, 6]],
-    bosses: ['leviathan', 'widow', 'tempest'],
+    bosses: ['leviathan', 'widow', 'typhoon'],
   },
   star: {
     crowd: 'cinder',

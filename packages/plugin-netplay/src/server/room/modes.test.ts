@@ -30,7 +30,7 @@ test("Endless stays a new room's mode, and what no mode offers takes its default
     scene.tick();
     return scene.room.save().choice;
   };
-  const endless = { mode: 'endless', options: { difficulty: 'normal' } };
+  const endless = { mode: 'endless', options: { difficulty: 'normal', sector: 'open' } };
   expect(scene.room.save().choice).toEqual(endless);
   expect(choose('tag', { pace: 99, difficulty: 'hard' })).toEqual({ mode: 'tag', options: { pace: 2 } });
   expect(choose('practice', { difficulty: 'impossible' })).toEqual(endless);

@@ -24,6 +24,23 @@ test('a run in flight outlives its mode, and the room plays another until it is 
   expect(scene.room.lobby().mode).toBe('endless');
 });
 
+test("a room flies its host's sector, and another for as long as that one is switched off", () => {
+  const scene = createTestRoom();
+  const ada = scene.join('Ada');
+  ada.send({ type: 'mode', choice: { mode: 'endless', options: { sector: 'belt' } } });
+  scene.start(ada);
+  scene.tick(70);
+  expect([ada.mirror?.run.setup.options.sector, ada.mirror!.hashesMatched > 0, scene.resyncs]).toEqual([
+    'belt',
+    true,
+    [],
+  ]);
+  scene.published.values = { 'Switch.sectors.sectors.belt': 0 };
+  expect(scene.room.lobby().options.sector).toBe('open');
+  scene.published.values = {};
+  expect(scene.room.lobby().options.sector).toBe('belt');
+});
+
 test('with no mode left, a restart leaves the run as it is', () => {
   const scene = createTestRoom();
   const ada = scene.join('Ada');

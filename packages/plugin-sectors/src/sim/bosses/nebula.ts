@@ -41,7 +41,7 @@ const leviathan: EnemyBehaviour = defineBehaviour('leviathan', LEVIATHAN, (param
   },
 }));
 
-const TEMPEST = {
+const TYPHOON = {
   ...routineParams([125, 108, 92]),
   /** Lightning walks a spiral inwards, and ends where the pilot was. */
   bolts: count([10, 14, 18]),
@@ -59,7 +59,7 @@ const TEMPEST = {
   young: extra([1, 2, 3]),
 };
 
-const tempest: EnemyBehaviour = defineBehaviour('tempest', TEMPEST, (params) => ({
+const typhoon: EnemyBehaviour = defineBehaviour('typhoon', TYPHOON, (params) => ({
   steer(field, actor) {
     const [beat, phase] = [beatOf(actor, params), phaseOf(actor)];
     if (beat < 0) return;
@@ -111,7 +111,7 @@ export const nebulaBosses: Bestiary = {
       spawns: 'krill',
       phases: 3,
     }),
-    enemy('tempest', msg('The Tempest'), msg('Winds a spiral of lightning in on you.'), {
+    enemy('typhoon', msg('The Typhoon'), msg('Winds a spiral of lightning in on you.'), {
       hp: 2700,
       speed: 82,
       radius: 72,
@@ -121,5 +121,5 @@ export const nebulaBosses: Bestiary = {
       phases: 3,
     }),
   ],
-  behaviours: [leviathan, tempest],
+  behaviours: [leviathan, typhoon],
 };

@@ -1,8 +1,9 @@
-import { createRandom, DT, type Host } from '@fourship/core/sim';
+import { clamp, createRandom, DT, type Host } from '@fourship/core/sim';
 import type { Colour, Layer, Moment } from '@fourship/core/view';
 import { sceneries } from '@fourship/kit/view';
 import { Painter, Particles } from '@fourship/kit/view/draw';
 import { cue, Priority, Speaker } from '@fourship/kit/view/sound';
+import { OVERRUN } from '../../sim/terrain/belt-rocks.ts';
 import { rockBroke } from '../../sim/terrain/belt.ts';
 import { Backdrop, type BackdropProgram } from '../backdrop.ts';
 import { isOn, terrainOf } from '../terrain-of.ts';
@@ -11,6 +12,7 @@ import { createBoulders } from './boulders.ts';
 import { BELT_SCORE } from './score.ts';
 
 const AMBER: Colour = [1, 0.6, 0.24];
+const DWINDLE = 70;
 
 const CRACK = cue(
   Priority.action,
@@ -88,7 +90,9 @@ export default function createBeltLayer(host: Host): Layer {
     dust.show();
     drawRubble(seconds, belt.rocks.at(0)?.speed ?? 0);
     belt.rocks.forEach(({ y, speed }, rock) => {
-      const [x, radius] = [solids.left[rock] - speed * behind, solids.radius[rock]];
+      const x = solids.left[rock] - speed * behind;
+      // Once it is wholly past the wall it dwindles, so that it is not seen to jump to the other side.
+      const radius = solids.radius[rock] * clamp((belt.arena.width / 2 + OVERRUN - Math.abs(x)) / DWINDLE, 0, 1);
       if (radius === 0 || !painter.view.holds(x, y, radius * 2.6)) return;
       shadows.put(x, y, x + radius * 0.9, y + radius * 0.62, radius * 1.45, [0, 0, 0], 0.6, 1, -1);
       const turn = rock * 1.7 + seconds * 0.035 * ((rock % 5) - 2.5);

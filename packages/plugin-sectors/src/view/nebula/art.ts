@@ -74,7 +74,7 @@ export const NEBULA_ART: Readonly<Record<string, Depiction>> = {
       { drawing: pair(plate('7 2, 4.4 4, 3.4 2.4')), lift: 5, hot: true },
     ],
   ),
-  tempest: modelled(
+  typhoon: modelled(
     [0.42, 0.7, 1],
     [
       { stage: 2, drawing: around(9, lines('13 0, 15 1.4, 15.6 -0.8, 18 0.6')), spin: 1.2, hot: true },

@@ -22,7 +22,7 @@ const TIMPANI: Patch = [
   { wave: 'sine', pitch: [98, 62], seconds: 0.45, gain: 0.6 },
   { wave: 'noise', pitch: [500], seconds: 0.1, gain: 0.15 },
 ];
-const FALL: Patch = [{ wave: 'saw', pitch: [1046, 131], seconds: 3, attack: 0.8, gain: 0.05, cutoff: [2400, 400] }];
+const FALL: Patch = [{ wave: 'saw', pitch: [1046, 131], seconds: 3, attack: 0.8, gain: 0.1, cutoff: [2400, 400] }];
 const SNARE: Patch = [{ wave: 'noise', pitch: [11_000], seconds: 0.08, gain: 0.2 }];
 const BRASS: Patch = [260.5, 262.7].map((pitch) => ({
   wave: 'saw',
