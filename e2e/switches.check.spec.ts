@@ -14,6 +14,7 @@ test("switches and a message reach a player's title screen, and an unplayable sw
   await signIn(page, own);
   await openTab(page, 'Switches');
   const toggle = (key: string) => page.locator(`[data-key="Switch.${key}"]`).getByRole('switch');
+  for (const gun of ['repeater', 'longbow', 'sabre']) await toggle(`survival.weapons.${gun}`).uncheck();
   await toggle('survival.weapons.scattergun').click();
   await expect(page.getByRole('alert')).toContainText('A run needs a hull and an aimed gun.');
   await expect(toggle('survival.weapons.scattergun')).toBeChecked();

@@ -28,16 +28,24 @@ test('a weapon takes its evolution with it, and an enemy its waves', () => {
   expect(run.get(field).spawn('ram', 0, 0)).toBe(-1);
 });
 
-test('a pilot whose hull or weapon is switched off still joins, with the default', () => {
-  const loadout = { hull: 'wisp', firstWeapon: 'rail' };
-  const run = start(['survival.hulls.wisp', 'survival.weapons.rail'], { crew: [{ loadout }] });
+test('a pilot whose hull, gun or weapon is switched off still joins, with the default', () => {
+  const loadout = { hull: 'wisp', gun: 'sabre', firstWeapon: 'rail' };
+  const run = start(['survival.hulls.wisp', 'survival.weapons.sabre', 'survival.weapons.rail'], {
+    crew: [{ loadout }],
+  });
   run.step({ inputs: [], commands: [joinCommand.create({ loadout })] });
   expect([0, 1].map((slot) => run.get(field).readout(slot).hull.id)).toEqual(['kestrel', 'kestrel']);
+  expect(
+    run
+      .get(field)
+      .readout(1)
+      .weapons.map(({ row }) => row.id),
+  ).toEqual(['scattergun']);
 });
 
 test.each([
   ['every hull', every('survival.hulls'), 'A run needs a hull'],
-  ['the gun', ['survival.weapons.scattergun'], 'an aimed gun'],
+  ['every gun', ['scattergun', 'repeater', 'longbow', 'sabre'].map((id) => `survival.weapons.${id}`), 'an aimed gun'],
   ['what a splitter bursts into', ['survival.enemies.shard'], 'the enemy "splitter" names it: switch that off too'],
   ['every wave', every('survival.waves'), 'No enemy would join the crowd'],
   ['the game itself', ['plugin.survival'], /requires "survival"|No mode/],

@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { carriedOff, refusalOf, rowsOff } from './consequences.ts';
 
 const keys = keysOf(sim);
+const GUNS = ['scattergun', 'repeater', 'longbow', 'sabre'];
+const without = (ids: string[]) => Object.fromEntries(ids.map((id) => [`Switch.survival.weapons.${id}`, 0]));
 
 test('the console marks what goes with a switch', () => {
   const values = { 'Switch.survival.weapons.rail': 0, 'Switch.plugin.hotseat': 0, 'Switch.mode.gone': 0 };
@@ -12,15 +14,13 @@ test('the console marks what goes with a switch', () => {
 });
 
 test('and gives the cause of a refusal once', () => {
-  expect(refusalOf(keys, { 'Switch.survival.weapons.scattergun': 0 })).toBe(
-    'Practice could not be played. A run needs a hull and an aimed gun.',
-  );
+  expect(refusalOf(keys, without(GUNS))).toBe('Practice could not be played. A run needs a hull and an aimed gun.');
 });
 
 test('a row is off by its own switch or with another, but not by a switch that is refused', () => {
-  const off = (id: string) =>
+  const off = (ids: string[]) =>
     ['rail', 'crossfire', 'arc', 'scattergun'].filter((row) =>
-      rowsOff(sim, keys, { [`Switch.survival.weapons.${id}`]: 0 })({ table: 'survival.weapons', row }),
+      rowsOff(sim, keys, without(ids))({ table: 'survival.weapons', row }),
     );
-  expect([off('rail'), off('scattergun')]).toEqual([['rail', 'crossfire'], []]);
+  expect([off(['rail']), off(GUNS)]).toEqual([['rail', 'crossfire'], []]);
 });
