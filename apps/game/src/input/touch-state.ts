@@ -36,7 +36,9 @@ export function createTouchState(scheme: ControlScheme): TouchState {
     },
     // A phone's motor has one strength, and Safari has no way to it.
     rumble: (strength, seconds) =>
-      void (navigator as Partial<Navigator>).vibrate?.(strength > 0 ? Math.round(strength * seconds * 1000) : 0),
+      void (globalThis.navigator as Partial<Navigator> | undefined)?.vibrate?.(
+        strength > 0 ? Math.round(strength * seconds * 1000) : 0,
+      ),
     sample() {
       const [moveX, moveY] = shapeStick(move.x, move.y, DEAD_ZONE);
       const [aimX, aimY] = shapeStick(aim.x, aim.y, DEAD_ZONE);

@@ -1,4 +1,4 @@
-import { createSetup, type Run } from '@fourship/core/sim';
+import { createRun, createSetup, type Run } from '@fourship/core/sim';
 import {
   bossPhased,
   enemyKinds,
@@ -6,6 +6,7 @@ import {
   fired,
   hulls,
   passives,
+  perkKinds,
   reacted,
   reactions,
   weapons,
@@ -31,6 +32,8 @@ function usedBy(run: Run): string[] {
       (kind) => `${enemyKinds.key} ${idOf(enemyKinds, kind)}`,
     ),
     ...readouts.map(({ hull }) => `${hulls.key} ${hull.id}`),
+    ...readouts.flatMap((each) => each.perks.map(({ row, kind }) => `${kind.table.key} ${row.id}`)),
+    `sectors.sectors ${run.get(field).arena.sector}`,
     ...readouts.flatMap((each) => each.passives.map(({ row }) => `${passives.key} ${row.id}`)),
   ];
 }
@@ -48,10 +51,13 @@ test('between them, the golden replays fire every weapon, meet every enemy and u
   const setups = plugins.flatMap(({ scenarios = [] }) =>
     scenarios.map(({ id }) => createSetup(plugins, { seed: 1, scenario: id })),
   );
+  const perks = createRun(plugins, setups[0])
+    .all(perkKinds)
+    .map(({ table }) => table);
   const wanted = setups.flatMap(({ scenario, content, plugins: revisions }) => [
     `scenario ${scenario}`,
     ...Object.entries(revisions).map(([id, revision]) => `${id} revision ${revision}`),
-    ...[weapons, enemyKinds, hulls, passives, reactions].flatMap(({ key }) =>
+    ...[weapons, enemyKinds, hulls, passives, reactions, ...perks, { key: 'sectors.sectors' }].flatMap(({ key }) =>
       content[key].map(({ id }) => `${key} ${id}`),
     ),
     ...content[enemyKinds.key].flatMap(({ id, phases = 0 }) =>

@@ -15,14 +15,17 @@ import {
 import {
   banishCommand,
   Button,
+  drops,
   enemyKinds,
   field,
   gems,
   hulls,
   passives,
+  perkKinds,
   rerollCommand,
   summonCommand,
   switchHullCommand,
+  waves,
   weapons,
   type Summons,
 } from '@fourship/plugin-survival/contract';
@@ -102,6 +105,51 @@ const fightBosses = scripted((run) => (time) => {
     : [];
 });
 
+const SHORT_BOUT = 200;
+
+/** In bouts, the crew goes through every perk, and every hull and weapon of the arsenal. */
+const tryBuilds = scripted((run) => {
+  const ships = run.content(hulls).slice(6);
+  const arms = run.content(weapons).slice(24);
+  const racks = run.all(perkKinds).map(({ table }) => run.content(table));
+  return (time) => {
+    if (time % SHORT_BOUT !== 0) return [];
+    return run.pilots.present.flatMap(({ slot }) => {
+      const turn = (4 * time) / SHORT_BOUT + slot;
+      return [
+        summon(slot, 'hull', ships[turn % ships.length].id),
+        summon(slot, 'weapon', arms[turn % arms.length].id),
+        ...racks.map((rows) => summon(slot, 'perk', rows[turn % rows.length].id)),
+        summon(slot, 'enemy', ['splitter', 'spitter', 'dart', 'brood'][slot], 8),
+      ];
+    });
+  };
+});
+
+/** Meets every enemy of the run's sector at once, and then takes its bosses through their phases. */
+const meetLocals = scripted((run) => {
+  const local = run.content(waves).filter(({ sector }) => sector === run.setup.options.sector);
+  const kinds = run.content(enemyKinds).filter(({ id }) => local.some(({ enemy }) => enemy === id));
+  return (time) => {
+    if (time === 0) return kinds.map(({ id, phases }) => summon(0, 'enemy', id, phases ? 1 : 2));
+    if (time !== 420) return [];
+    return [0, 1].flatMap((slot) =>
+      ['beam', 'swarm', 'arc', 'mortar'].flatMap((id) => times(5, summon(slot, 'weapon', id))),
+    );
+  };
+});
+
+const inSector = (sector: string, seed: number): Parameters<typeof record>[0] => ({
+  seed,
+  scenario: 'endless',
+  ticks: 2100,
+  options: { sector },
+  crew: [{}, {}],
+  data: { survival: { summons: true, losable: false } },
+  tunables: { 'Pilot.DAMAGE_TAKEN': 0.05, 'Waves.CROWD': 0.4, 'Enemy.BOSS_HEALTH': 0.25 },
+  frames: meetLocals,
+});
+
 const VETERAN = {
   hull: 'matriarch',
   bonuses: { damage: 0.1 },
@@ -126,12 +174,14 @@ const errand = (goal: (run: Run) => Point, pressed: (run: Run) => number) => (ru
   };
 };
 
-/** The tutorial's beacons, and then its gems. Its state is private, so the slice is named by its key. */
+/** The tutorial's beacons, and then its gems, its drops and its wreck. Its state is private, so the slice is named by its key. */
 function lessonGoal(run: Run): Point {
   const { lesson, beaconX, beaconY } = run.state<Record<string, number>>({ key: 'hangar.tutorial' });
   const { count, x, y } = run.state(gems);
   if (lesson === 0) return { x: beaconX, y: beaconY };
-  return count > 0 ? { x: x[0], y: y[0] } : run.pilots.slots[0];
+  const left = run.state(drops);
+  if (left.count > 0) return { x: left.x[0], y: left.y[0] };
+  return count > 0 ? { x: x[0], y: y[0] } : (run.pilots.present.at(-1) ?? run.pilots.slots[0]);
 }
 
 const line = (rich: boolean, ...along: number[]) => along.map((x) => ({ x, y: 0, rich }));
@@ -275,4 +325,48 @@ export const FLIGHTS: Record<string, Parameters<typeof record>[0]> = {
     ticks: 5400,
     frames: errand(lessonGoal, ({ time }) => (time > 600 && time % 90 === 0 ? Button.warp | Button.decoy : 0)),
   },
+  // The hangar's second revision, with its drops and its wingman.
+  'tutorial-revive': {
+    seed: 13,
+    scenario: 'tutorial',
+    ticks: 7200,
+    frames: (run) => {
+      const pressed = ({ time }: Run) =>
+        Button.interact | (time > 600 && time < 2400 && time % 90 === 0 ? Button.warp | Button.decoy : 0);
+      const [nextFrame, wingman] = [errand(lessonGoal, pressed)(run), run.get(autopilot)(1)];
+      return () => {
+        const { inputs, commands } = nextFrame();
+        const isDue = run.state<Record<string, number>>({ key: 'hangar.tutorial' }).lesson === 6;
+        const more = run.pilots.slots[1].present
+          ? (wingman.choose() ?? [])
+          : isDue
+            ? joinCommand.create({ bot: true })
+            : [];
+        return { inputs, commands: [commands, more].flat() };
+      };
+    },
+  },
+  builds: {
+    seed: 14,
+    scenario: 'practice',
+    ticks: 2900,
+    crew: [{}, {}, {}, {}],
+    data: { survival: { losable: false } },
+    tunables: { 'Pilot.DAMAGE_TAKEN': 0.1 },
+    frames: tryBuilds,
+  },
+  objectives: {
+    seed: 15,
+    scenario: 'endless',
+    ticks: 6000,
+    crew: [{}, {}],
+    data: { survival: { schedule: 'none' } },
+    tunables: Object.fromEntries(
+      ['beacon', 'hauler', 'carrier', 'switches'].map((id) => [`objectives.objectives.${id}.after`, 2]),
+    ),
+  },
+  belt: inSector('belt', 16),
+  derelict: inSector('derelict', 17),
+  nebula: inSector('nebula', 18),
+  star: inSector('star', 19),
 };

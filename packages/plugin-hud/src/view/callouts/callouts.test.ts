@@ -66,11 +66,14 @@ test('a boss is named as it arrives, and as it dies', () => {
   tell();
   game.damage(boss, 1e7, game.readout(0).weapons[0]);
   step();
-  expect(said).toEqual(['Warden', 'Warden destroyed']);
+  expect(said).toEqual(['The Warden', 'The Warden is destroyed']);
 });
 
 test('hits show their damage only for a player who asks', async () => {
-  const { host, shell, stage, controls, showWorld } = await startStagedGame({ sim: [survival], view: [survivalView, hud] });
+  const { host, shell, stage, controls, showWorld } = await startStagedGame({
+    sim: [survival],
+    view: [survivalView, hud],
+  });
   const linesDrawn = async (on) => {
     host.get(settingValues).set(damageNumbers, on);
     host.get(couch).start({ scenario: 'practice' });

@@ -72,7 +72,7 @@ export function listenForNews(callOut: (callout: Callout) => void, head: (headli
     }),
     inSight(killed, ({ kind }, run) => {
       const { name, phases } = run.content(enemyKinds)[kind];
-      if (phases) head({ tone: 'triumph', title: t('{name} destroyed', { name: t(name) }), detail: '' });
+      if (phases) head({ tone: 'triumph', title: t('{name} is destroyed', { name: t(name) }), detail: '' });
     }),
   ];
 }

@@ -23,8 +23,11 @@ export function givePerk(world: World, family: PerkFamily, slot: number, row: nu
   if (perk) family.behaviours[row].taken?.(world.field, perk, world.context.pilots.slots[slot]);
 }
 
-export function grantCard({ hands, families }: World, { slot }: Pilot, kind?: string): void {
+export function grantCard({ hands, families, progress, context }: World, { slot }: Pilot, kind?: string): void {
   hands[slot].due++;
   const family = families.find((each) => each.kind.id === kind);
-  if (family) family.racks[slot].owed++;
+  if (!family) return;
+  family.racks[slot].owed++;
+  // It stops a crew as a batch does, so the next batch keeps its distance.
+  progress.lastBatchTime = context.time;
 }
