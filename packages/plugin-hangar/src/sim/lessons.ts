@@ -8,7 +8,6 @@ import {
   gems,
   killed,
   picked,
-  revived,
   warped,
   type Field,
 } from '@fourship/plugin-survival/contract';
@@ -136,7 +135,7 @@ export const LESSONS: readonly Lesson[] = [
     begin(arena) {
       for (let row = 0; row < arena.enemies.count; row++) arena.dismiss(row);
     },
-    watch: (arena) => arena.context.events(revived).count,
+    watch: (arena) => arena.context.pilots.live().length - 1,
   },
 ];
 

@@ -64,8 +64,8 @@ function attend(seconds, { refused, seed = 1, tunables } = {}) {
   return { run, heldIn: [...heldIn] };
 }
 
-test.each([1, 2])('a pupil finishes within 75 s, and meets cards only in their lesson (seed %i)', (seed) => {
-  const { run, heldIn } = attend(75, { seed });
+test.each([1, 2])('a pupil finishes within a minute, and meets cards only in their lesson (seed %i)', (seed) => {
+  const { run, heldIn } = attend(60, { seed });
   expect(run.outcome).toBe('won');
   expect(heldIn).toEqual(['cards']);
 });
@@ -73,7 +73,7 @@ test.each([1, 2])('a pupil finishes within 75 s, and meets cards only in their l
 test.each(['move', 'warp', 'decoy', 'cards', 'drops', 'revive'])(
   'the lesson "%s" waits, in safety, until it is done',
   (refused) => {
-    const { run } = attend(75, { refused });
+    const { run } = attend(60, { refused });
     expect(run.outcome).toBe('running');
     expect([LESSONS[run.state(progress).lesson].id, run.state(progress).done]).toEqual([refused, 0]);
     expect(run.pilots.slots[0].down).toBe(false);
@@ -82,11 +82,11 @@ test.each(['move', 'warp', 'decoy', 'cards', 'drops', 'revive'])(
 
 test('auto-aim does not pass the aiming lesson, but a pilot who cannot aim is let off it in the end', () => {
   expect(attend(25, { refused: 'aim' }).run.state(progress)).toMatchObject({ lesson: 1, done: 0 });
-  expect(attend(105, { refused: 'aim' }).run.outcome).toBe('won');
+  expect(attend(90, { refused: 'aim' }).run.outcome).toBe('won');
 });
 
 test('the tutorial can be finished when gems are tuned to be worth next to nothing', () => {
-  expect(attend(75, { tunables: { 'Cards.XP_GAIN': 0.1 } }).run.outcome).toBe('won');
+  expect(attend(60, { tunables: { 'Cards.XP_GAIN': 0.1 } }).run.outcome).toBe('won');
 });
 
 test('nobody can join the tutorial', () => {
@@ -100,8 +100,8 @@ test('the pupil revives a wingman, and no bot can join before that lesson', () =
   const early = attend(1).run;
   early.step({ ...EMPTY_FRAME, commands: [joinCommand.create({ bot: true })] });
   expect(early.pilots.present).toHaveLength(1);
-  expect(attend(75, { refused: 'revive' }).run.pilots.present.map(({ down }) => down)).toEqual([false, true]);
-  expect(attend(75).run.pilots.present.map(({ down }) => down)).toEqual([false, false]);
+  expect(attend(60, { refused: 'revive' }).run.pilots.present.map(({ down }) => down)).toEqual([false, true]);
+  expect(attend(60).run.pilots.present.map(({ down }) => down)).toEqual([false, false]);
 });
 
 test("a released tutorial's replay ends after the cards", () => {

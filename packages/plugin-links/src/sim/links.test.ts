@@ -175,8 +175,8 @@ test('a slingshot carries either pilot past the other when they warp along the l
   expect(across.y).toBeLessThan(300);
 });
 
-test('a tripwire freezes what touches it, then lets it thaw', () => {
-  const { game, step, target } = fly(['tripwire']);
+test('a frost wire freezes what touches it, then lets it thaw', () => {
+  const { game, step, target } = fly(['frost-wire']);
   const [on, beside] = [target(0, 0), target(0, 60)];
   step(8);
   expect(game.enemies.chill[on.row]).toBeGreaterThan(FROZEN_ABOVE);

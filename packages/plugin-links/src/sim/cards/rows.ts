@@ -12,7 +12,7 @@ export const LINKS: readonly PerkRow[] = [
     description: msg('The line to a teammate, or to your link drone, cuts whatever touches it.'),
     behaviour: 'links.cut',
     roles: ['damage'],
-    worksWith: ['tripwire', 'well'],
+    worksWith: ['frost-wire', 'well'],
     look: { colour: [1, 0.95, 0.75], icon: `${ENDS}M6 12l2-3 2 6 2-6 2 6 2-6 2 3` },
   },
   {
@@ -54,8 +54,8 @@ export const LINKS: readonly PerkRow[] = [
     look: { colour: [1, 0.5, 0.95], icon: `${ENDS}M7 7l4 5-4 5M12 7l4 5-4 5` },
   },
   {
-    id: 'tripwire',
-    name: msg('Tripwire'),
+    id: 'frost-wire',
+    name: msg('Frost wire'),
     description: msg('Whatever touches your link freezes for a moment.'),
     behaviour: 'links.trip',
     roles: ['control'],
@@ -99,7 +99,7 @@ export const LINKS: readonly PerkRow[] = [
     behaviour: ENCLOSING,
     rarity: 'epic',
     roles: ['damage', 'control'],
-    worksWith: ['tripwire', 'well'],
+    worksWith: ['frost-wire', 'well'],
     look: { colour: [0.7, 0.55, 1], icon: 'M12 3l9 17H3zM12 10v7M9 12l6 4M15 12l-6 4' },
   },
 ];
