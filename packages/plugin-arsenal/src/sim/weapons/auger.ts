@@ -75,8 +75,8 @@ export const auger: WeaponKit = {
       price: 400,
       roles: ['damage'],
       worksWith: ['frost', 'overcharger'],
-      stats: { damage: 9, cooldown: 2, count: 1, area: 60, range: 380, speed: 620, duration: 2.5 },
-      levels: [{ damage: 4 }, { count: 1 }, { damage: 5, area: 10 }, { damage: 7, cooldown: -0.3 }],
+      stats: { damage: 13, cooldown: 2, count: 1, area: 60, range: 380, speed: 620, duration: 2.5 },
+      levels: [{ damage: 3 }, { count: 1 }, { damage: 3, area: 10 }, { damage: 4, cooldown: -0.3 }],
     },
     {
       id: 'deep-borer',

@@ -59,8 +59,8 @@ export const flail: WeaponKit = {
       form: 'disc',
       roles: ['damage', 'mobility'],
       worksWith: ['thrusters', 'wisp', 'taurus'],
-      stats: { damage: 22, cooldown: 1, count: 1, area: 26, speed: 300 },
-      levels: [{ damage: 10, area: 3 }, { count: 1 }, { damage: 14, area: 3 }, { damage: 18, area: 4 }],
+      stats: { damage: 20, cooldown: 1, count: 1, area: 26, speed: 300 },
+      levels: [{ damage: 8, area: 3 }, { count: 1 }, { damage: 10, area: 3 }, { damage: 12, area: 4 }],
     },
     {
       id: 'morning-star',

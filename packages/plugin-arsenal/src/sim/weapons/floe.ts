@@ -51,7 +51,7 @@ export const floe: WeaponKit = {
       roles: ['control', 'defence'],
       worksWith: ['fire', 'longbow', 'mortar'],
       stats: { damage: 14, cooldown: 3, count: 3, area: 20, range: 280, speed: 170, duration: 1.8 },
-      levels: [{ damage: 7 }, { count: 1, area: 2 }, { damage: 9, cooldown: -0.4 }, { damage: 12, count: 1 }],
+      levels: [{ damage: 6 }, { count: 1, area: 2 }, { damage: 8, cooldown: -0.4 }, { damage: 9, count: 1 }],
     },
     {
       id: 'avalanche',
@@ -62,7 +62,7 @@ export const floe: WeaponKit = {
       form: 'missile',
       roles: ['control', 'damage'],
       evolves: { weapon: 'floe', passive: 'deflector' },
-      stats: { damage: 54, cooldown: 2.5, count: 6, area: 24, range: 300, speed: 190, duration: 1.6 },
+      stats: { damage: 46, cooldown: 2.5, count: 6, area: 24, range: 300, speed: 190, duration: 1.6 },
       levels: [],
     },
   ],

@@ -39,8 +39,8 @@ export const longbow: WeaponKit = {
       aimed: true,
       roles: ['damage'],
       worksWith: ['well', 'floe'],
-      stats: { damage: 16, cooldown: 0.6, count: 1, range: 620, speed: 1000, duration: 0.66, pierce: 5, magazine: 5 },
-      levels: [{ damage: 8 }, { pierce: 4, magazine: 1 }, { damage: 12, cooldown: -0.08 }, { damage: 8, count: 1 }],
+      stats: { damage: 12, cooldown: 0.6, count: 1, range: 620, speed: 1000, duration: 0.66, pierce: 4, magazine: 5 },
+      levels: [{ damage: 6 }, { pierce: 4, magazine: 1 }, { damage: 9, cooldown: -0.08 }, { damage: 7, count: 1 }],
     },
     {
       id: 'ballista',
@@ -53,7 +53,7 @@ export const longbow: WeaponKit = {
       roles: ['damage'],
       evolves: { weapon: 'longbow', passive: 'scanner' },
       stats: {
-        damage: 70,
+        damage: 40,
         cooldown: 0.52,
         count: 2,
         area: 56,
@@ -68,7 +68,7 @@ export const longbow: WeaponKit = {
   ],
   behaviours: [
     defineBehaviour('arrow', ARROW, drawing),
-    defineBehaviour('bursting-arrow', { ...ARROW, burstShare: share(0.5) }, (params) => ({
+    defineBehaviour('bursting-arrow', { ...ARROW, burstShare: share(0.4) }, (params) => ({
       ...drawing(params),
       hit(field, weapon, shot, enemy) {
         const { x, y, hp } = field.enemies;

@@ -47,7 +47,7 @@ export const resonator: WeaponKit = {
       roles: ['damage'],
       worksWith: ['lens', 'longbow', 'mortar'],
       stats: { damage: 13, cooldown: 1.5, count: 3, area: 58, range: 460 },
-      levels: [{ damage: 5 }, { count: 1, area: 6 }, { damage: 7, cooldown: -0.2 }, { damage: 9, count: 1 }],
+      levels: [{ damage: 4 }, { count: 1, area: 6 }, { damage: 4, cooldown: -0.2 }, { damage: 6, count: 1 }],
     },
     {
       id: 'constellation',
@@ -57,7 +57,7 @@ export const resonator: WeaponKit = {
       element: 'void',
       roles: ['damage'],
       evolves: { weapon: 'resonator', passive: 'tractor' },
-      stats: { damage: 48, cooldown: 1.3, count: 5, area: 68, range: 500 },
+      stats: { damage: 44, cooldown: 1.3, count: 5, area: 68, range: 500 },
       levels: [],
     },
   ],

@@ -6,7 +6,7 @@ import { radians, share, size, units } from '../param-kinds.ts';
 import { cutArc, stopHostileShots } from '../reach.ts';
 import { launch, offset, type Hooks, type WeaponKit } from './weapon-kit.ts';
 
-const SWING = { span: radians(2.1), push: units(14) };
+const SWING = { span: radians(1.8), push: units(14) };
 const WAVE = { ...SWING, waveShare: share(0.6), waveRadius: size(34), gap: radians(0.4) };
 
 function swinging({ span, push }: ParamsOf<typeof SWING>): Hooks<'fire'> {
@@ -33,8 +33,8 @@ export const sabre: WeaponKit = {
       aimed: true,
       roles: ['damage', 'defence'],
       worksWith: ['lens', 'taurus', 'bastion'],
-      stats: { damage: 14, cooldown: 0.5, area: 165, range: 165, magazine: 6 },
-      levels: [{ damage: 5 }, { area: 15, range: 15, magazine: 2 }, { damage: 7 }, { damage: 8, cooldown: -0.05 }],
+      stats: { damage: 11, cooldown: 0.55, area: 165, range: 165, magazine: 6 },
+      levels: [{ damage: 5 }, { area: 15, range: 15, magazine: 2 }, { damage: 6 }, { damage: 8, cooldown: -0.08 }],
     },
     {
       id: 'sunderer',
@@ -46,7 +46,7 @@ export const sabre: WeaponKit = {
       aimed: true,
       roles: ['damage', 'defence'],
       evolves: { weapon: 'sabre', passive: 'overcharger' },
-      stats: { damage: 52, cooldown: 0.45, count: 1, area: 190, range: 380, speed: 620, duration: 0.7, magazine: 10 },
+      stats: { damage: 48, cooldown: 0.45, count: 1, area: 190, range: 380, speed: 620, duration: 0.7, magazine: 10 },
       levels: [],
     },
   ],
