@@ -1,7 +1,7 @@
 import { defineConsolePlugin, type ConsolePlugin } from '@fourship/core/console';
 import { rowArt } from '@fourship/kit/view/shapes';
-import { HULL_ART } from '../view/hull-art.ts';
-import { WEAPON_ART } from '../view/weapon-art.ts';
+import { HULL_ART } from '../view/art/hulls.ts';
+import { WEAPON_ART } from '../view/art/weapons.ts';
 
 /** The icons of the arsenal's rows. Survival's guides plot and try them. */
 const plugin: ConsolePlugin = defineConsolePlugin({

@@ -6,10 +6,10 @@ import survival from '@fourship/plugin-survival/sim';
 import survivalView from '@fourship/plugin-survival/view';
 import { expect, test } from 'vitest';
 import arsenal from '../sim/index.ts';
-import { HULL_ART } from './hull-art.ts';
+import { HULL_ART } from './art/hulls.ts';
 import view from './index.ts';
 import { ROW_SOUNDS } from './sounds.ts';
-import { WEAPON_ART } from './weapon-art.ts';
+import { WEAPON_ART } from './art/weapons.ts';
 
 test('every hull and weapon has a picture and a sound that no other has', () => {
   const [before, after] = [tablesOf([survival]), tablesOf([survival, arsenal])];

@@ -1,9 +1,9 @@
 import { defineViewPlugin, worldLayers, type ViewPlugin } from '@fourship/core/view';
 import { rowArt } from '@fourship/kit/view/shapes';
 import { rowSounds } from '@fourship/kit/view/sound';
-import { HULL_ART } from './hull-art.ts';
+import { HULL_ART } from './art/hulls.ts';
 import { ROW_SOUNDS } from './sounds.ts';
-import { WEAPON_ART } from './weapon-art.ts';
+import { WEAPON_ART } from './art/weapons.ts';
 
 /** How the arsenal's hulls and weapons look and sound. */
 const view: ViewPlugin = defineViewPlugin({

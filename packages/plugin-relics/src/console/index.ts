@@ -4,7 +4,7 @@ import { defineGuide, tableGuides } from '@fourship/kit/console';
 import { rowArt } from '@fourship/kit/view/shapes';
 import { art, summonCommand, type PerkRow } from '@fourship/plugin-survival/contract';
 import { relicKind } from '../sim/kind.ts';
-import { RELIC_ART } from '../view/relic-art.ts';
+import { RELIC_ART } from '../view/art/icons.ts';
 
 /** Late enough for bots to be hit, shot at and crowded, with two elements that react. */
 function tryRelic({ id, name }: PerkRow): Trial {

@@ -1,6 +1,6 @@
 import { defineViewPlugin, worldLayers, type ViewPlugin } from '@fourship/core/view';
 import { rowArt } from '@fourship/kit/view/shapes';
-import { RELIC_ART } from './relic-art.ts';
+import { RELIC_ART } from './art/icons.ts';
 
 /** The relics' icons, and the signs of them at work. */
 const view: ViewPlugin = defineViewPlugin({

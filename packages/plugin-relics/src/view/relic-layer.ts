@@ -6,7 +6,7 @@ import { arpeggio, cue, Priority, Speaker, type Cue } from '@fourship/kit/view/s
 import { field } from '@fourship/plugin-survival/contract';
 import { blighted, rowOfBlighted } from '../sim/blight-table.ts';
 import { acted, relicKind } from '../sim/kind.ts';
-import { VENOM } from './relic-art.ts';
+import { VENOM } from './art/icons.ts';
 
 const SIGN_SECONDS = 0.9;
 

@@ -7,7 +7,7 @@ import survivalView from '@fourship/plugin-survival/view';
 import { expect, test } from 'vitest';
 import relics from '../sim/index.ts';
 import view from './index.ts';
-import { RELIC_ART } from './relic-art.ts';
+import { RELIC_ART } from './art/icons.ts';
 import { CHIME } from './relic-layer.ts';
 
 test('every relic has an icon that no other has', () => {
