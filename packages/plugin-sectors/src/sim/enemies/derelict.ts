@@ -119,7 +119,7 @@ export const derelictEnemies: Bestiary = {
   rows: [
     enemy('rivet', msg('Rivet'), msg('Marches in straight lines and square turns.'), {
       hp: 10,
-      speed: 92,
+      speed: 76,
       radius: 11,
       damage: 8,
       xp: 1,

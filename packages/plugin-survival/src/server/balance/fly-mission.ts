@@ -13,7 +13,18 @@ import {
   type SimPlugin,
   type TunableValues,
 } from '@fourship/core/sim';
-import { Button, enemies, field, hulls, killed, picked, weapons, type WeaponRow } from '../../contract/index.ts';
+import {
+  Button,
+  downed,
+  enemies,
+  enemyKinds,
+  field,
+  hulls,
+  killed,
+  picked,
+  weapons,
+  type WeaponRow,
+} from '../../contract/index.ts';
 
 /** A mission that has not ended by now never will. */
 const LONGEST = ticksIn(25 * 60);
@@ -45,6 +56,8 @@ export interface PilotRecord {
   /** When they got each card, in seconds. A batched pick gives several. */
   readonly cardTimes: readonly number[];
   readonly picks: number;
+  /** The enemy that took them down each time, or `other`. */
+  readonly downedBy: readonly string[];
 }
 
 /** What happened in one mission. Times are in seconds of play. */
@@ -96,7 +109,7 @@ export function flyMission(plugins: readonly SimPlugin[], plan: MissionPlan): Mi
   const run = startMission(plugins, plan);
   const nextFrame = autopilotFrames(run);
   const still = run.pilots.present.map(() => ({ ...NEUTRAL_INPUT, buttons: Button.autoAim }));
-  const tallies = run.pilots.present.map(() => ({ cardTimes: [] as number[], picks: 0 }));
+  const tallies = run.pilots.present.map(() => ({ cardTimes: [] as number[], picks: 0, downedBy: [] as string[] }));
   const [horde, picks, kills] = [run.state(enemies), run.events(picked), run.events(killed)];
   let firstKill = Infinity;
   let crowd = 0;
@@ -118,6 +131,11 @@ export function flyMission(plugins: readonly SimPlugin[], plan: MissionPlan): Mi
       const { pilot, ranks } = picks.at(at);
       tallies[pilot].picks++;
       tallies[pilot].cardTimes.push(...new Array<number>(ranks).fill(now));
+    }
+    for (let at = 0; at < run.events(downed).count; at++) {
+      const { pilot } = run.events(downed).at(at);
+      const cause = run.get(field).ships[pilot].downedBy;
+      tallies[pilot].downedBy.push(cause < 0 ? 'other' : run.content(enemyKinds)[cause].id);
     }
     if (run.tick % TICKS_BETWEEN_CHECKS === 0) violations = findViolations(run);
   }

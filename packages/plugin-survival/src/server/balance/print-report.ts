@@ -75,6 +75,7 @@ export function printReport(soak: Command, host: Host): void {
     hash,
     outcome,
     pilots: pilots.length,
+    downedBy: pilots.flatMap(({ downedBy }) => downedBy),
   }));
   const failures = [...still, ...missions].flatMap(({ seed, ticks, violations }) =>
     violations.map((message) => ({ seed, tick: ticks, message })),

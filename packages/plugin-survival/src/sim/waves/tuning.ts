@@ -40,7 +40,7 @@ export const WaveTuning = {
     description: 'What a second pilot adds to the crowd. A third and a fourth add less.',
     group,
     unit: '×',
-    default: 0.22,
+    default: 0.26,
     min: 0,
     max: 1,
     trial: bossFight,
