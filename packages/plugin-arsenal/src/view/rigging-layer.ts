@@ -59,8 +59,11 @@ export default function createRiggingLayer(host: Host): Layer {
       }
       const { area = 0, count = 0 } = game.readout(shots.owner[shot]).weapons.at(shots.tally[shot]) ?? {};
       for (let post = 0; post < count; post++) {
-        const angle = postAngle(post, count);
-        rings.put(x + Math.cos(angle) * area, y + Math.sin(angle) * area, 7, colour, 1, 7, 0.8);
+        const [from, to] = [postAngle(post, count), postAngle(post + 1, count)];
+        const [postX, postY] = [x + Math.cos(from) * area, y + Math.sin(from) * area];
+        rings.put(postX, postY, 7, colour, 1, 7, 0.8);
+        // A steady wire, so that the fence does not blink between its pulses.
+        lines.pen(colour, 0.6, 5).line(postX, postY, x + Math.cos(to) * area, y + Math.sin(to) * area);
       }
     }
   }

@@ -75,8 +75,8 @@ export const auger: WeaponKit = {
       price: 400,
       roles: ['damage'],
       worksWith: ['frost', 'overcharger'],
-      stats: { damage: 13, cooldown: 2, count: 1, area: 60, range: 380, speed: 620, duration: 2.5 },
-      levels: [{ damage: 3 }, { count: 1 }, { damage: 3, area: 10 }, { damage: 4, cooldown: -0.3 }],
+      stats: { damage: 11, cooldown: 1.5, count: 1, area: 64, range: 380, speed: 620, duration: 2.5 },
+      levels: [{ damage: 3 }, { count: 1 }, { damage: 3, duration: 0.3 }, { damage: 4, range: 40 }],
     },
     {
       id: 'deep-borer',

@@ -34,7 +34,7 @@ export const broadside: WeaponKit = {
       form: 'missile',
       roles: ['damage'],
       worksWith: ['multiplexer', 'janus'],
-      stats: { damage: 17, cooldown: 1.4, count: 3, range: 340, speed: 520, duration: 0.65, pierce: 2 },
+      stats: { damage: 17, cooldown: 1.4, count: 3, range: 340, speed: 520, duration: 0.65, pierce: 1 },
       levels: [{ damage: 7 }, { count: 1, pierce: 1 }, { damage: 9, cooldown: -0.2 }, { damage: 9, count: 1 }],
     },
     {

@@ -60,7 +60,7 @@ export const flail: WeaponKit = {
       roles: ['damage', 'mobility'],
       worksWith: ['thrusters', 'wisp', 'taurus'],
       stats: { damage: 20, cooldown: 1, count: 1, area: 26, speed: 300 },
-      levels: [{ damage: 8, area: 3 }, { count: 1 }, { damage: 10, area: 3 }, { damage: 12, area: 4 }],
+      levels: [{ damage: 5, area: 1 }, { count: 1 }, { damage: 5, area: 1 }, { damage: 5, area: 2 }],
     },
     {
       id: 'morning-star',
@@ -71,7 +71,7 @@ export const flail: WeaponKit = {
       form: 'disc',
       roles: ['damage', 'mobility'],
       evolves: { weapon: 'flail', passive: 'thrusters' },
-      stats: { damage: 84, cooldown: 1, count: 2, area: 38, speed: 300 },
+      stats: { damage: 58, cooldown: 1, count: 2, area: 35, speed: 300 },
       levels: [],
     },
   ],

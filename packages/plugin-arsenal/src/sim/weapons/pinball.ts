@@ -48,7 +48,7 @@ export const pinball: WeaponKit = {
       form: 'disc',
       roles: ['damage'],
       worksWith: ['well', 'multiplexer'],
-      stats: { damage: 19, cooldown: 2.6, count: 1, area: 13, range: 280, speed: 560, duration: 4 },
+      stats: { damage: 15, cooldown: 1.9, count: 1, area: 13, range: 280, speed: 560, duration: 4 },
       levels: [{ damage: 7 }, { count: 1 }, { damage: 10, area: 3 }, { damage: 12, duration: 1 }],
     },
     {

@@ -52,7 +52,7 @@ export const turret: WeaponKit = {
       roles: ['damage'],
       worksWith: ['anvil', 'corral'],
       stats: { damage: 12, cooldown: 4, count: 1, area: 6, range: 300, duration: 7 },
-      levels: [{ damage: 8 }, { count: 1 }, { damage: 11, duration: 1 }, { damage: 15, range: 40 }],
+      levels: [{ damage: 8 }, { count: 1 }, { damage: 11, duration: 3 }, { damage: 9, range: 40 }],
     },
     {
       id: 'redoubt',
@@ -63,7 +63,7 @@ export const turret: WeaponKit = {
       form: 'missile',
       roles: ['damage', 'support'],
       evolves: { weapon: 'gun-turret', passive: 'nanites' },
-      stats: { damage: 88, cooldown: 3.6, count: 3, area: 10, range: 360, duration: 8 },
+      stats: { damage: 76, cooldown: 3, count: 3, area: 10, range: 360, duration: 8 },
       levels: [],
     },
   ],
