@@ -173,6 +173,7 @@ describe('the star', () => {
       field.dropGem(star.x, star.y + 900, 1);
       ship.immuneLeft = 0;
       const health = ship.hp;
+      expect(field.arena.isHarmful(pilot.x, pilot.y, 16)).toBe(startSecond > 0);
       step(90);
       return { burnt: health - ship.hp, gem: distance(rows(gems)[0], star) };
     });

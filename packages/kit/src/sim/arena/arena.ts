@@ -17,6 +17,8 @@ export interface Arena {
   readonly open: boolean;
   /** Whether a circle overlaps a solid. The bounds are no solid. */
   isSolid(x: number, y: number, radius: number): boolean;
+  /** Whether the ground would hurt a ship anywhere in a circle. Nothing does, when left out. */
+  isHarmful?(x: number, y: number, radius: number): boolean;
   /** Moves a circle a short way, if it must, so that it is inside the bounds and clear of every solid. */
   keepClear(body: Point, radius: number): void;
   /** The share of a line that a circle travels before it meets a solid: 1 where there is a line of sight. */

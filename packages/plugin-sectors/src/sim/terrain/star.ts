@@ -93,7 +93,7 @@ export function layStar(context: TickContext, stock: Arena, params: ParamsOf<typ
 
   return {
     kind: 'star',
-    arena,
+    arena: { ...arena, isHarmful: (atX, atY, radius) => hypot(atX - x, atY - y) + radius > edge() },
     x,
     y,
     radius: params.radius,

@@ -16,7 +16,7 @@ import {
 /** Things of ore and crystal, in cold colours against the warm stone. */
 export const BELT_ART: Readonly<Record<string, Depiction>> = {
   grit: {
-    colour: [0.3, 0.72, 1],
+    colour: [0.6, 0.52, 1],
     motion: 'scuttle',
     drawing: draw(
       pair(lines('3 5, 8 11', '-4 5, -10 10.5')),
@@ -45,7 +45,7 @@ export const BELT_ART: Readonly<Record<string, Depiction>> = {
     ),
   },
   geode: {
-    colour: [0.68, 0.42, 1],
+    colour: [0.2, 0.85, 0.9],
     motion: 'drift',
     drawing: draw(
       around(5, plate('3 0, 7.5 -3, 12 0, 7.5 3')),

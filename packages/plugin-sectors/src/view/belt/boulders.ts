@@ -25,7 +25,7 @@ void main() {
   vec3 stone = vec3(0.028, 0.02, 0.026) + vec3(0.5, 0.28, 0.13) * sun * sun * (0.7 + 0.5 * facet.w) + vec3(0.04, 0.08, 0.17) * sky;
   tint = mix(vec3(0.05, 0.026, 0.026), stone, second.y);
   float cracked = step(1.0 - second.z, facet.w) * second.z;
-  seam = (vec3(0.5, 0.3, 0.14) * (0.1 + 0.5 * sun) + vec3(0.6, 0.36, 0.15) * corner.w + vec3(1.0, 0.62, 0.16) * cracked) * second.w;
+  seam = (vec3(0.5, 0.3, 0.14) * (0.06 + 0.28 * sun) + vec3(0.6, 0.36, 0.15) * corner.w + vec3(1.0, 0.62, 0.16) * cracked) * second.w;
   inside = corner.xyz;
 }`;
 
@@ -52,8 +52,8 @@ function boulder(seed: number): Geometry {
     const count = Math.max(1, CORNERS - ring * 3 - (radius === 0 ? CORNERS : 0));
     return Array.from({ length: count }, (_, at): Vertex => {
       const angle = ((at + random.between(-0.28, 0.28)) * TAU) / count;
-      const out = radius * (1 + random.between(-1, 1) * (ring === 0 ? 0.05 : 0.1));
-      return [Math.cos(angle) * out, Math.sin(angle) * out, height * random.between(0.8, 1.2)];
+      const out = radius * (1 + random.between(-1, 1) * (ring === 0 ? 0.08 : 0.13));
+      return [Math.cos(angle) * out, Math.sin(angle) * out, height * random.between(0.68, 1.25)];
     });
   });
   const facets = rings.slice(1).flatMap((upper, ring) => {

@@ -30,13 +30,13 @@ void main() {
   if (face.z > 0.1) {
     float rib = step(0.14, fract(spot.x / 44.0));
     float foot = 1.0 - spot.w;
-    colour = vec3(0.03, 0.062, 0.07) * (1.0 + 0.55 * face.x) * (0.45 + 0.75 * rib) + light.rgb * foot * foot * foot * 0.42;
+    colour = vec3(0.06, 0.13, 0.145) * (1.0 + 0.55 * face.x) * (0.45 + 0.75 * rib) + light.rgb * foot * foot * foot * 0.42;
   } else {
     float inset = light.w - length(vec2(spot.x - clamp(spot.x, 0.0, spot.z), spot.y));
     float panel = abs(fract(spot.x / 88.0) - 0.5);
     float slot = step(panel, 0.2) * smoothstep(2.6, 1.2, abs(spot.y));
     float stripe = smoothstep(0.22, 0.28, abs(fract((spot.x + spot.y) / 30.0) - 0.5));
-    colour = vec3(0.05, 0.085, 0.095) * (0.55 + 0.45 * step(panel, 0.47) + 0.5 * smoothstep(9.0, 7.0, inset));
+    colour = vec3(0.085, 0.14, 0.16) * (0.55 + 0.45 * step(panel, 0.47) + 0.5 * smoothstep(9.0, 7.0, inset));
     colour += light.rgb * (0.62 * smoothstep(3.8, 1.6, inset) + mix(0.4 * slot, 0.42 * stripe, face.y));
   }
   gl_FragColor = vec4(colour, 1.0);

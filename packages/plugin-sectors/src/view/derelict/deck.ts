@@ -25,8 +25,8 @@ vec4 corridor(vec2 at, float along) {
   vec3 colour = vec3(0.014, 0.032, 0.04) * mix(1.25 - 0.7 * line(fract(along / 96.0) * 96.0 - 48.0, 1.5), 0.5 + grating, line(at.y, 54.0));
   float lamp = fract(along / 64.0) * 64.0 - 32.0;
   float chase = pow(fract(floor(along / 64.0) / 7.0 - cell.w * 0.35), 3.0);
-  colour += vec3(0.03, 0.11, 0.11) * line(abs(at.y) - 56.0, 1.0);
-  colour += vec3(0.1, 0.42, 0.36) * (0.3 + chase) * (line(abs(at.y) - 92.0, 1.6) * line(lamp, 10.0) + 0.12 * smoothstep(30.0, 0.0, length(vec2(lamp, abs(at.y) - 92.0))));
+  colour += vec3(0.015, 0.055, 0.06) * line(abs(at.y) - 56.0, 1.0);
+  colour += vec3(0.1, 0.17, 0.22) * (0.3 + chase) * (line(abs(at.y) - 92.0, 1.6) * line(lamp, 10.0) + 0.12 * smoothstep(30.0, 0.0, length(vec2(lamp, abs(at.y) - 92.0))));
   return vec4(colour, 1.0);
 }
 vec4 junction(vec2 at) {
@@ -53,6 +53,8 @@ void main() {
   if (cell.x + cell.y > 1.5) gl_FragColor = junction(place.zw);
   else if (cell.x + cell.y > 0.5) gl_FragColor = cell.x > 0.5 ? corridor(place.zw, place.x) : corridor(place.wz, place.y);
   else gl_FragColor = hold(place.xy, place.zw);
+  // Pools of light, from whatever lamps still work.
+  gl_FragColor.rgb *= 1.35 + 1.3 * noise(place.xy * 0.004);
 }`;
 
 /** The floor of a derelict, as a batch with an instance for each cell in view. */

@@ -13,8 +13,8 @@ import { createDeck } from './deck.ts';
 import { DERELICT_SCORE } from './score.ts';
 
 const TEAL: Colour = [0.14, 0.72, 0.6];
-const CAUTION: Colour = [0.95, 0.72, 0.1];
-const WALL_HEIGHT = 78;
+const CAUTION: Colour = [0.8, 0.62, 0.1];
+const WALL_HEIGHT = 92;
 
 /** A door's lights turn from teal to yellow this long before it shuts. */
 const WARNING_SECONDS = 2.5;
@@ -34,7 +34,7 @@ const SLIDE = cue(
 
 /** Paints the deck, its walls, its doors and its reactors, and sounds each door as it starts to shut. */
 export default function createDerelictLayer(host: Host): Layer {
-  host.get(sceneries).add({ when: isOn('derelict'), grid: BLACK, wall: TEAL, score: DERELICT_SCORE });
+  host.get(sceneries).add({ when: isOn('derelict'), grid: BLACK, wall: TEAL, clouds: false, score: DERELICT_SCORE });
   host.get(sceneries).addArt(DERELICT_ART);
   const [painter, speaker] = [new Painter(host), new Speaker(host)];
   const deck = createDeck(painter);

@@ -28,7 +28,7 @@ function joint(x: number, size: number, sway: number, stage?: number): Part {
 /** Things of the deep sea, in greens and golds against the violet gas. */
 export const NEBULA_ART: Readonly<Record<string, Depiction>> = {
   krill: {
-    colour: [0.25, 0.95, 0.62],
+    colour: [1, 0.68, 0.3],
     motion: 'swim',
     drawing: draw(keel('-4 0, -12 6.5, -9.5 0'), pair(plate('3 4, -3 10, -2 3')), keel('12 0, 6 4.8, -1 4, -6 0')),
   },
@@ -42,7 +42,7 @@ export const NEBULA_ART: Readonly<Record<string, Depiction>> = {
     ),
   },
   angler: {
-    colour: [1, 0.62, 0.2],
+    colour: [0.5, 0.95, 0.3],
     motion: 'glide',
     drawing: draw(
       keel('-6 0, -12 6, -10.5 0'),

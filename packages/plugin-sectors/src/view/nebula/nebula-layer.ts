@@ -24,9 +24,9 @@ const GAS: BackdropProgram = {
   vec2 near = (offset + middle * 0.5) * 0.0026;
   deep += 0.9 * vec2(noise(deep * 1.7 + time * 0.02), noise(deep * 1.7 + 9.0));
   near += 0.8 * vec2(noise(near * 1.3 + 4.0), noise(near * 1.3 - time * 0.03));
-  float body = smoothstep(0.25, 0.85, clouds(deep));
+  float body = smoothstep(0.18, 0.78, clouds(deep));
   float veil = clouds(near + 20.0);
-  vec3 hue = mix(vec3(0.27, 0.035, 0.22), vec3(0.06, 0.06, 0.32), smoothstep(0.3, 0.7, noise(deep * 0.8 + 3.0)));
+  vec3 hue = mix(vec3(0.29, 0.04, 0.25), vec3(0.04, 0.1, 0.3), smoothstep(0.42, 0.8, noise(deep * 1.3 + 3.0)));
   tint = vec4(vec3(0.022, 0.004, 0.045) + hue * body * (0.35 + veil), 0.0);
   own.xy = vec2(veil, body);`,
   crisp: `

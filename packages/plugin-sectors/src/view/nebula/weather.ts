@@ -33,27 +33,29 @@ const storm = {
   vertex: `${NOISE_GLSL}
 uniform vec4 lamps[${MAX_PILOTS}];
 varying vec4 tint;
+varying float edge;
 void main() {
   vec2 at = position.xy * ${CLOUD_SIZE};
   vec2 world = first.xy + at * first.z;
   gl_Position = viewProjection * vec4(world, 0.0, 1.0);
-  float turn = first.w * 0.09 - length(at) * 1.3;
-  vec2 wound = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * at * 2.3 + first.z;
+  float turn = first.w * 0.07 - length(at) * 0.45;
+  vec2 wound = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * at * 2.1 + first.z;
   float billow = clouds(wound);
-  float lit = clamp(0.5 + (billow - clouds(wound + vec2(0.16, 0.2))) * 4.5, 0.0, 1.0);
-  float thick = smoothstep(1.2, 0.96, length(at) + (0.5 - billow) * 0.45);
-  float rim = thick * (1.0 - thick) * 4.0;
+  float lit = clamp(0.5 + (billow - clouds(wound + vec2(0.16, 0.2))) * 3.5, 0.0, 1.0);
+  edge = length(at) + (0.5 - noise(wound * 1.4)) * 0.3;
+  float thick = 1.0;
   for (int index = 0; index < ${MAX_PILOTS}; index++) {
     thick *= 1.0 - 0.88 * lamps[index].z * smoothstep(second.w * 1.08, second.w * 0.72, distance(world, lamps[index].xy));
   }
   float flash = second.z * max(0.0, 1.0 - distance(at, second.xy) * 1.2) * (0.3 + billow);
-  vec3 colour = mix(vec3(0.012, 0.012, 0.045), vec3(0.13, 0.13, 0.3), lit * billow * 1.5) + vec3(0.16, 0.1, 0.3) * rim + vec3(0.4, 0.45, 0.9) * flash;
+  vec3 colour = mix(vec3(0.03, 0.04, 0.085), vec3(0.19, 0.23, 0.36), lit * billow * 1.5) + vec3(0.4, 0.45, 0.9) * flash;
   tint = vec4(colour, 0.96) * thick;
 }`,
   fragment: `
 varying vec4 tint;
+varying float edge;
 void main() {
-  gl_FragColor = tint;
+  gl_FragColor = (tint + vec4(0.07, 0.08, 0.14, 0.0) * tint.a * smoothstep(0.85, 1.1, edge)) * smoothstep(1.2, 0.95, edge);
 }`,
 };
 
@@ -72,7 +74,7 @@ export function createWeather(painter: Painter): Weather {
   const cloud = createMaterial(scene, 'storms', storm).setArray4('lamps', lamps);
   return {
     currents: painter.add(new Batch(createMaterial(scene, 'currents', current), sheet(48), 64, 'floor')),
-    storms: painter.add(new Batch(cloud, sheet(56), 32, 'effects', 'backing')),
+    storms: painter.add(new Batch(cloud, sheet(72), 32, 'effects', 'backing')),
     lamps,
   };
 }

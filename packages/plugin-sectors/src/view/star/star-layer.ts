@@ -60,12 +60,12 @@ void main() {
   float solid = smoothstep(1.01, 0.98, far);
   // The far side of the disc is bent over the top of the star, and the near side crosses in front of it.
   float halo = smoothstep(1.9, 1.0, far);
-  vec3 colour = heat(halo * halo * (0.2 + 0.6 * streams(spot.xy, far)) + 0.75 * smoothstep(0.06, 0.0, abs(far - 1.03))) * (1.0 - solid);
+  vec3 colour = heat(halo * halo * (0.12 + 0.42 * streams(spot.xy, far)) + 0.6 * smoothstep(0.06, 0.0, abs(far - 1.03))) * (1.0 - solid);
   vec2 tilted = mat2(0.96, -0.28, 0.28, 0.96) * spot.xy * vec2(1.0, 3.6);
   float wide = length(tilted);
   float band = smoothstep(1.15, 1.45, wide) * pow(smoothstep(${DISC}, 1.2, wide), 1.4);
-  colour += heat(band * (0.25 + 0.75 * streams(tilted, wide)) * (0.8 - tilted.x * 0.08)) * (1.0 - solid * step(tilted.y, 0.0));
-  gl_FragColor = vec4(min(colour, 0.92), solid);
+  colour += heat(band * (0.25 + 0.75 * streams(tilted, wide)) * (0.66 - tilted.x * 0.04)) * (1.0 - solid * step(tilted.y, 0.0));
+  gl_FragColor = vec4(min(colour, 0.8), solid);
 }`,
 };
 
