@@ -41,7 +41,11 @@ function lateCrew({ content }: Setup): CrewMember[] {
     Array.from({ length: count }, (_, index) => items[(slot * count + index) % items.length]);
   return PILOT_PLACES.map((_, slot) => {
     const held = [
-      ...rows.filter(({ aimed, evolves }) => aimed && !evolves),
+      ...share(
+        rows.filter(({ aimed, evolves }) => aimed && !evolves),
+        slot,
+        1,
+      ),
       ...share(automatic, slot, BUILD_SLOTS - 1),
     ];
     const evolved = held.map((row, index) =>

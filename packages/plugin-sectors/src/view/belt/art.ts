@@ -54,7 +54,7 @@ export const BELT_ART: Readonly<Record<string, Depiction>> = {
     ),
   },
   crusher: modelled(
-    [0.35, 0.78, 0.95],
+    [0.26, 0.56, 0.16],
     [
       { stage: 2, drawing: pair(draw(plate('-9 6, -16 9.5, -11 3'), plate('-10 2, -17 2.4, -11 0.4'))) },
       { stage: 1, drawing: pair(draw(plate('-1 8, -3 14.5, -5 8'), plate('-5 7.6, -9.5 13, -8.5 6.5'))), sway: 0.05 },
@@ -71,7 +71,7 @@ export const BELT_ART: Readonly<Record<string, Depiction>> = {
     ],
   ),
   motherlode: modelled(
-    [0.66, 0.42, 1],
+    [0.08, 0.56, 0.62],
     [
       { stage: 2, drawing: around(9, placed(1, 16, 0, plate('-1.6 0, 0 -1, 1.8 0, 0 1'))), spin: 0.8, hot: true },
       { stage: 1, drawing: around(5, placed(1, 13.6, 0, polygon(5, 2))), spin: -0.5 },

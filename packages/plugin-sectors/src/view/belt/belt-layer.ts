@@ -64,7 +64,7 @@ const wrapped = (value: number): number => value - TILE * Math.round(value / TIL
 export default function createBeltLayer(host: Host): Layer {
   host
     .get(sceneries)
-    .add({ when: isOn('belt'), grid: [0.1, 0.06, 0.035], wall: AMBER, clouds: false, score: BELT_SCORE });
+    .add({ when: isOn('belt'), grid: [0.1, 0.06, 0.035], wall: [0.6, 0.34, 0.14], clouds: false, score: BELT_SCORE });
   host.get(sceneries).addArt(BELT_ART);
   const [painter, speaker] = [new Painter(host), new Speaker(host)];
   const dust = new Backdrop(painter, 'belt-dust', 'floor', DUST);

@@ -25,7 +25,7 @@ void main() {
   vec3 stone = vec3(0.028, 0.02, 0.026) + vec3(0.5, 0.28, 0.13) * sun * sun * (0.7 + 0.5 * facet.w) + vec3(0.04, 0.08, 0.17) * sky;
   tint = mix(vec3(0.05, 0.026, 0.026), stone, second.y);
   float cracked = step(1.0 - second.z, facet.w) * second.z;
-  seam = (vec3(0.5, 0.3, 0.14) * (0.06 + 0.28 * sun) + vec3(0.6, 0.36, 0.15) * corner.w + vec3(1.0, 0.62, 0.16) * cracked) * second.w;
+  seam = (vec3(0.5, 0.3, 0.14) * (0.06 + 0.28 * sun) + vec3(0.6, 0.36, 0.15) * corner.w + vec3(0.6, 0.33, 0.08) * cracked) * second.w;
   inside = corner.xyz;
 }`;
 

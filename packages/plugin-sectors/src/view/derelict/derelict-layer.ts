@@ -14,7 +14,7 @@ import { DERELICT_SCORE } from './score.ts';
 
 const TEAL: Colour = [0.14, 0.72, 0.6];
 const CAUTION: Colour = [0.8, 0.62, 0.1];
-const WALL_HEIGHT = 92;
+const WALL_HEIGHT = 60;
 
 /** A door's lights turn from teal to yellow this long before it shuts. */
 const WARNING_SECONDS = 2.5;

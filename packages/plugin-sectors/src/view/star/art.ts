@@ -47,7 +47,7 @@ export const STAR_ART: Readonly<Record<string, Depiction>> = {
     drawing: draw(around(4, arc(9.6, 0.05, 0.2)), star(4, 12, 4.4), polygon(8, 3)),
   },
   pulsar: modelled(
-    [0.4, 0.82, 1],
+    [0.14, 0.5, 0.8],
     [
       { stage: 2, drawing: around(2, draw(arc(7.4, 0.55, 1.45, 9), plate('16 -1, 19.5 0, 16 1'))), spin: 1.1 },
       { stage: 1, drawing: around(2, draw(arc(5.4, -0.2, 0.7, 0, 8.4))), spin: 1.1 },
@@ -58,7 +58,7 @@ export const STAR_ART: Readonly<Record<string, Depiction>> = {
     ],
   ),
   phoenix: modelled(
-    [0.72, 0.5, 1],
+    [0.55, 0.3, 0.92],
     [
       { stage: 2, drawing: pair(plate('6 8, 11.6 13, 9 20, 8 13.4')), hot: true },
       { stage: 1, drawing: pair(plate('-6 1, -13 7, -19 6.4, -13 4.4')), sway: 0.07 },

@@ -8,7 +8,7 @@ import { isOn, terrainOf } from '../terrain-of.ts';
 import { STAR_ART } from './art.ts';
 import { STAR_SCORE } from './score.ts';
 
-const GOLD: Colour = [1, 0.72, 0.3];
+const GOLD: Colour = [0.6, 0.42, 0.18];
 
 /** Arms of gas and a floor of rings that both fall into the star, and fire past the edge. `own` is x, y and the edge. */
 const WELL: BackdropProgram = {
