@@ -3,7 +3,7 @@ import { ticksIn } from '@fourship/core/sim';
 import { defineGuide, tableGuides } from '@fourship/kit/console';
 import { rowArt } from '@fourship/kit/view/shapes';
 import { sectors } from '../sim/sectors.ts';
-import { ALL_ART } from '../view/all-art.ts';
+import { ALL_ART } from '../view/art/all-art.ts';
 
 const guide = defineGuide({
   table: sectors,

@@ -10,7 +10,7 @@ import plugins from 'virtual:fourship/sim';
 import { expect, test } from 'vitest';
 import { PLACES, PLUGINS } from '../sim/flight.fixture.ts';
 import { terrain } from '../sim/terrain/index.ts';
-import { ALL_ART } from './all-art.ts';
+import { ALL_ART } from './art/all-art.ts';
 import view from './index.ts';
 import { SECTOR_KEY, sectorOptions } from './menus/choice.ts';
 

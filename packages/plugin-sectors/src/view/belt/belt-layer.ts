@@ -7,7 +7,7 @@ import { OVERRUN } from '../../sim/terrain/belt-rocks.ts';
 import { rockBroke } from '../../sim/terrain/belt.ts';
 import { Backdrop, type BackdropProgram } from '../backdrop.ts';
 import { isOn, terrainOf } from '../terrain-of.ts';
-import { BELT_ART } from './art.ts';
+import { BELT_ART } from '../art/belt.ts';
 import { createBoulders } from './boulders.ts';
 import { BELT_SCORE } from './score.ts';
 

@@ -7,7 +7,7 @@ import { cue, Priority, Speaker } from '@fourship/kit/view/sound';
 import { REACTOR, WALL, type DeckPlan, type Gap } from '../../sim/terrain/deck-plan.ts';
 import type { Derelict } from '../../sim/terrain/derelict.ts';
 import { isOn, terrainOf } from '../terrain-of.ts';
-import { DERELICT_ART } from './art.ts';
+import { DERELICT_ART } from '../art/derelict.ts';
 import { createBulkheads } from './bulkheads.ts';
 import { createDeck } from './deck.ts';
 import { DERELICT_SCORE } from './score.ts';

@@ -6,7 +6,7 @@ import { CURRENT_REACH } from '../../sim/terrain/nebula.ts';
 import type { Storm } from '../../sim/terrain/storms.ts';
 import { Backdrop, type BackdropProgram } from '../backdrop.ts';
 import { isOn, terrainOf } from '../terrain-of.ts';
-import { NEBULA_ART } from './art.ts';
+import { NEBULA_ART } from '../art/nebula.ts';
 import { NEBULA_SCORE } from './score.ts';
 import { CLOUD_SIZE, createWeather } from './weather.ts';
 

@@ -5,7 +5,7 @@ import { Batch, BLACK, createMaterial, Painter, QUAD } from '@fourship/kit/view/
 import { HOSTILE_COLOUR } from '@fourship/plugin-survival/contract';
 import { Backdrop, NOISE_GLSL, type BackdropProgram } from '../backdrop.ts';
 import { isOn, terrainOf } from '../terrain-of.ts';
-import { STAR_ART } from './art.ts';
+import { STAR_ART } from '../art/star.ts';
 import { STAR_SCORE } from './score.ts';
 
 const GOLD: Colour = [0.6, 0.42, 0.18];
