@@ -107,7 +107,7 @@ export function strikeAt(
   return field.threaten(actor, { effect: Hazard.strike, x, y, radius, warning: wait + delay, power });
 }
 
-/** Marks a line from the actor to be struck, as far as the first solid. */
+/** Marks a line from the actor's rim to be struck, as far as the first solid. */
 export function strikeAlong(
   field: Field,
   actor: Actor,
@@ -117,7 +117,13 @@ export function strikeAlong(
   delay = 0,
 ): boolean {
   const { x, y } = actor;
-  const line = { x, y, x2: x + cos(angle) * length, y2: y + sin(angle) * length };
+  const rim = actor.kind.radius;
+  const line = {
+    x: x + cos(angle) * rim,
+    y: y + sin(angle) * rim,
+    x2: x + cos(angle) * length,
+    y2: y + sin(angle) * length,
+  };
   return field.threaten(actor, { effect: Hazard.strike, ...line, radius, warning: wait + delay, power });
 }
 

@@ -42,9 +42,9 @@ export const STAR_ART: Readonly<Record<string, Depiction>> = {
     ),
   },
   dwarf: {
-    colour: [0.75, 0.82, 1],
+    colour: [0.6, 0.92, 0.22],
     motion: 'swell',
-    drawing: draw(around(4, arc(9.6, 0.05, 0.2)), star(4, 12, 4.4), polygon(8, 3)),
+    drawing: draw(around(5, plate('6 -3, 10.4 -2, 11.6 3, 8.6 0.8, 6 2')), polygon(10, 7), lines('-4 0, 4 0')),
   },
   pulsar: modelled(
     [0.14, 0.5, 0.8],
