@@ -84,6 +84,7 @@ export function createWorld(context: TickContext): World {
     fightChance: state(own.fightChance),
     grid: new Grid(enemies, catalogue.radii),
     ways: ground.createWays(),
+    wholeRadiusOf: (enemy) => catalogue.radii[enemies.kind[enemy] * 2 + enemies.elite[enemy]] | 0,
     pressure: createPressure(),
     outfits: [],
     offers: [],

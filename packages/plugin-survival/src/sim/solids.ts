@@ -1,11 +1,12 @@
 import type { Point } from '@fourship/core/sim';
+import { Spot } from '@fourship/kit/sim';
 import type { World } from './world.ts';
 
 // Hot loops check `arena.open` before they call these, so that an open arena costs them nothing.
 
 type Column = Record<number, number>;
 
-const spot: Point = { x: 0, y: 0 };
+const spot = new Spot();
 
 /** Moves one row of a pair of columns out of any solid. */
 export function keepRowClear({ arena }: World, xs: Column, ys: Column, row: number, radius: number): void {

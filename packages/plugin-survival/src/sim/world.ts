@@ -51,6 +51,8 @@ export interface World {
   readonly grid: Grid;
   /** The horde's, to the live pilots. */
   readonly ways: Ways;
+  /** An enemy's radius in whole units, which engines do not box. */
+  readonly wholeRadiusOf: (enemy: number) => number;
   readonly pressure: Pressure;
   readonly outfits: (Outfit | undefined)[];
   readonly offers: (OfferMemo | undefined)[];

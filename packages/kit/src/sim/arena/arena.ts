@@ -21,6 +21,8 @@ export interface Arena {
   isHarmful?(x: number, y: number, radius: number): boolean;
   /** Moves a circle a short way, if it must, so that it is inside the bounds and clear of every solid. */
   keepClear(body: Point, radius: number): void;
+  /** `keepClear` for a whole horde in one call, where that is quicker. A wrapper that adds solids must not pass it on. */
+  keepRowsClear?(count: number, xs: Float32Array, ys: Float32Array, radiusOf: (row: number) => number): void;
   /** The share of a line that a circle travels before it meets a solid: 1 where there is a line of sight. */
   reach(x: number, y: number, x2: number, y2: number, radius?: number): number;
   /** Make one for each set of targets, before the first tick. */

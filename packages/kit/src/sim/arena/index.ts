@@ -1,3 +1,4 @@
 export * from './arena.ts';
 export * from './flow-field.ts';
 export * from './round-solids.ts';
+export * from './spot.ts';

@@ -1,4 +1,5 @@
-import { clamp, hypot, type Point } from '@fourship/core/sim';
+import { clamp, hypot } from '@fourship/core/sim';
+import type { Spot } from '@fourship/kit/sim';
 
 /** The side of a bucket, as a shift, and how far beyond it the solids that it lists may be. */
 const SHIFT = 6;
@@ -103,7 +104,7 @@ export class Capsules {
   }
 
   /** Pushes a circle out of each solid in turn, and says how many it was in. It runs for every enemy in every tick. */
-  pushOut(body: Point, radius: number): number {
+  pushOut(body: Spot, radius: number): number {
     const bucket = this.bucketAt(body.x | 0, body.y | 0);
     const wide = radius > MARGIN;
     let pushes = 0;

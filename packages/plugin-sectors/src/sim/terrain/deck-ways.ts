@@ -44,7 +44,12 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
   /** For each cell, the first of the straight, clear stretch that it is in: across, and down. */
   const across = new Int32Array(cells);
   const down = new Int32Array(cells);
+  /** For each cell, 1 if it shares such a stretch with any target. */
+  const inLine = new Uint8Array(cells);
   const waiting: number[] = [];
+
+  const isInLine = (cell: number, other: number): boolean =>
+    across[other] === across[cell] || down[other] === down[cell];
 
   function cellAt(x: number, y: number): number {
     const column = columnAt[Math.max(0, Math.min(columnAt.length - 1, x + halfWidth))];
@@ -114,14 +119,17 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
       for (let cell = 0; cell < cells; cell++) across[cell] = down[cell] = cell;
       // The plan lists a corridor's gaps in order along it.
       for (let gap = 0; gap < gaps.length; gap++) if (cost[gap] < Infinity) listExit(gap);
+      inLine.fill(0);
+      for (let cell = 0; cell < cells; cell++) {
+        for (let at = 0; at < targets.count; at++) if (isInLine(cell, targetCells[at])) inLine[cell] = 1;
+      }
     },
     detour(atX, atY, heading) {
       if (targets.count === 0) return false;
       const x = atX | 0;
       const y = atY | 0;
       const cell = cellAt(x, y);
-      const goal = targetCells[targets.nearest(x, y)];
-      if (across[goal] === across[cell] || down[goal] === down[cell]) return false;
+      if (inLine[cell] === 1 && isInLine(cell, targetCells[targets.nearest(x, y)])) return false;
       if (holds[cell] >= 0) return point(heading, targets.x[holds[cell]] - x, targets.y[holds[cell]] - y);
       if (exitCounts[cell] === 0) return false;
       const aim = bestExit(cell, x, y) * 4;

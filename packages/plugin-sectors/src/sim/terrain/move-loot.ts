@@ -1,10 +1,11 @@
-import type { Point, TickContext } from '@fourship/core/sim';
+import type { TickContext } from '@fourship/core/sim';
+import { Spot } from '@fourship/kit/sim';
 import { drops, gems } from '@fourship/plugin-survival/contract';
 
-const spot: Point = { x: 0, y: 0 };
+const spot = new Spot();
 
 /** Has `move` say where each gem and drop that lies on the field goes in this tick. */
-export function moveLoot({ state }: TickContext, move: (spot: Point) => void): void {
+export function moveLoot({ state }: TickContext, move: (spot: Spot) => void): void {
   const lying = state(gems);
   for (let gem = 0; gem < lying.count; gem++) {
     if (lying.pulled[gem]) continue;

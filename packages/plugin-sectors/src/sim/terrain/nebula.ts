@@ -1,5 +1,5 @@
 import { clamp, createRandom, DT, type Point, type TickContext } from '@fourship/core/sim';
-import { paramKind, type Arena, type ParamShape, type ParamsOf } from '@fourship/kit/sim';
+import { paramKind, Spot, type Arena, type ParamShape, type ParamsOf } from '@fourship/kit/sim';
 import { enemies, hostileShots, Mode } from '@fourship/plugin-survival/contract';
 import { drift, extra } from '../param-kinds.ts';
 import type { Ground } from './ground.ts';
@@ -54,24 +54,27 @@ export function layNebula(context: TickContext, stock: Arena, params: ParamsOf<t
     ];
     return { x, y, radius, way: ((column + row + first) % 2) * 2 - 1 };
   });
-  const step = params.currentSpeed * DT;
+  /** The same, packed for the horde's loop: x, y, radius, and a tick's step at full strength. */
+  const rings = Float64Array.from(
+    currents.flatMap(({ x, y, radius, way }) => [x, y, radius, way * params.currentSpeed * DT]),
+  );
   const [perX, perY] = [columns / width, rows / height];
 
-  function carry(body: Point): void {
+  function carry(body: Spot): void {
     const column = clamp((body.x * perX + columns / 2) | 0, 0, columns - 1);
-    const current = currents[clamp((body.y * perY + rows / 2) | 0, 0, rows - 1) * columns + column];
-    const dx = body.x - current.x;
-    const dy = body.y - current.y;
+    const at = 4 * (clamp((body.y * perY + rows / 2) | 0, 0, rows - 1) * columns + column);
+    const dx = body.x - rings[at];
+    const dy = body.y - rings[at + 1];
     const distance = Math.sqrt(dx * dx + dy * dy);
-    const off = (distance - current.radius) / CURRENT_REACH;
+    const off = (distance - rings[at + 2]) / CURRENT_REACH;
     if (off * off >= 1) return;
-    const turn = (current.way * step * (1 - off * off)) / distance;
+    const turn = (rings[at + 3] * (1 - off * off)) / distance;
     // The second terms keep it on its circle, or a gem would spiral out within a minute.
     body.x -= dy * turn + (dx * turn * turn) / 2;
     body.y += dx * turn - (dy * turn * turn) / 2;
   }
 
-  const spot: Point = { x: 0, y: 0 };
+  const spot = new Spot();
 
   /** One that is winding up or charging holds to its telegraph. */
   function carryRows(count: number, x: Float32Array, y: Float32Array, mode?: Uint8Array): void {
@@ -93,7 +96,13 @@ export function layNebula(context: TickContext, stock: Arena, params: ParamsOf<t
     params,
     storms,
     sight: sightAmong(storms, context, params.lamp),
-    carry,
+    carry(pilot) {
+      spot.x = pilot.x;
+      spot.y = pilot.y;
+      carry(spot);
+      pilot.x = spot.x;
+      pilot.y = spot.y;
+    },
     act({ state }) {
       const [horde, shots] = [state(enemies), state(hostileShots)];
       carryRows(horde.count, horde.x, horde.y, horde.mode);

@@ -1,7 +1,8 @@
 import { cos, sin, TAU, type Point } from '@fourship/core/sim';
-import type { Arena, Ways } from '@fourship/kit/sim';
+import { Spot, type Arena, type Ways } from '@fourship/kit/sim';
 import type { Capsules } from './capsules.ts';
 
+const PASSES = 3;
 const SEARCH_HEADINGS = 16;
 
 /** An arena with solids that may move. `current` gives them as they are in the run's present state. */
@@ -22,19 +23,44 @@ export function withCapsules(stock: Arena, current: () => Capsules, createWays: 
     }
   }
 
+  const spot = new Spot();
+  const [right, bottom] = [stock.width / 2, stock.height / 2];
+
+  /** The stock arena is asked only when it has something to say, since most bodies are far from its bounds. */
+  function keepInStock(radius: number): void {
+    if (!stock.open || Math.abs(spot.x) + radius > right || Math.abs(spot.y) + radius > bottom)
+      stock.keepClear(spot, radius);
+  }
+
+  function settle(solids: Capsules, radius: number): void {
+    for (let pass = 0; pass < PASSES; pass++) {
+      keepInStock(radius);
+      if (solids.pushOut(spot, radius) === 0) return;
+    }
+    unwedge(spot, radius);
+  }
+
   return {
     width: stock.width,
     height: stock.height,
     open: false,
     isSolid,
     keepClear(body, radius) {
+      spot.x = body.x;
+      spot.y = body.y;
+      settle(current(), radius);
+      body.x = spot.x;
+      body.y = spot.y;
+    },
+    keepRowsClear(count, xs, ys, radiusOf) {
       const solids = current();
-      stock.keepClear(body, radius);
-      if (solids.pushOut(body, radius) === 0) return;
-      stock.keepClear(body, radius);
-      if (solids.pushOut(body, radius) === 0) return;
-      stock.keepClear(body, radius);
-      if (isSolid(body.x, body.y, radius)) unwedge(body, radius);
+      for (let row = 0; row < count; row++) {
+        spot.x = xs[row];
+        spot.y = ys[row];
+        settle(solids, radiusOf(row));
+        xs[row] = spot.x;
+        ys[row] = spot.y;
+      }
     },
     reach(x, y, x2, y2, radius = 0) {
       const share = current().reach(x, y, x2, y2, radius);

@@ -1,4 +1,5 @@
-import { DT, isLive, MAX_PILOTS, type Point } from '@fourship/core/sim';
+import { DT, isLive, MAX_PILOTS } from '@fourship/core/sim';
+import { Spot } from '@fourship/kit/sim';
 import { FROZEN_ABOVE, Mode, type Actor } from '../../contract/index.ts';
 import { headingOf } from '../headings.ts';
 import { PilotTuning } from '../pilots/tuning.ts';
@@ -31,7 +32,7 @@ const actor: Writable<Actor> = {
   heading: 0,
   keepsHeading: false,
 };
-const detour: Point = { x: 0, y: 0 };
+const detour = new Spot();
 const targets = new Float64Array(MAX_PILOTS * 2);
 
 /** Scratch: what is the same for the whole horde this tick. `length` is of `targets`, and `lure` is squared. */
@@ -82,6 +83,7 @@ function act(world: World, row: number): void {
 function steer(world: World, from: number, to: number): void {
   const { enemies, decoys, ways } = world;
   const { open } = world.arena;
+  const clearsEach = !open && !world.arena.keepRowsClear;
   const { x, y, hp, kind, heading, flash, markLeft, chill } = enemies;
   const { speeds, isBoss, enemyBehaviours } = world.catalogue;
   const { length, pace, chilledPace, lure, right, bottom, turn } = shared;
@@ -139,7 +141,7 @@ function steer(world: World, from: number, to: number): void {
     }
     x[row] = atX < -right ? -right : atX > right ? right : atX;
     y[row] = atY < -bottom ? -bottom : atY > bottom ? bottom : atY;
-    if (!open) keepEnemyClear(world, row);
+    if (clearsEach) keepEnemyClear(world, row);
   }
 }
 
@@ -156,4 +158,5 @@ export function steerEnemies(world: World): void {
   shared.bottom = rules.height / 2;
   shared.turn = world.context.time & 3;
   for (let from = 0; from < count; from += ROWS_PER_CALL) steer(world, from, Math.min(count, from + ROWS_PER_CALL));
+  world.arena.keepRowsClear?.(count, world.enemies.x, world.enemies.y, world.wholeRadiusOf);
 }
