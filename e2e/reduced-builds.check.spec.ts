@@ -16,13 +16,26 @@ const TRACES: Record<string, { code: string[]; menu?: RegExp; route?: string }> 
   hotseat: { code: ['handoff', 'Hotseat.'], menu: /^Hotseat/ },
   liveops: { code: ['ofrep', 'uplot'], route: '/api/tunables' },
   hangar: { code: ['hangar/profile'], menu: /^Hangar/ },
+  sectors: { code: ['sectors.sectors'] },
+  arsenal: { code: ['Longbow'] },
+  relics: { code: ['relics.relics'] },
+  links: { code: ['Links.REACH'] },
+  objectives: { code: ['objectives.quest'] },
 };
 const OPTIONAL = Object.keys(TRACES);
+/** A build takes a while, so content goes in two, chosen to part the plugins that meet. */
+const CONTENT = [
+  ['sectors', 'relics'],
+  ['arsenal', 'links', 'objectives'],
+];
 const signed = { headers: { authorization: `Bearer ${TOKEN}` } };
 
 const builds = [
   { flags: [], off: [] },
-  ...OPTIONAL.map((id) => ({ flags: ['--without', id], off: [id] })),
+  ...[...OPTIONAL.filter((id) => !CONTENT.flat().includes(id)).map((id) => [id]), ...CONTENT].map((off) => ({
+    flags: ['--without', off.join()],
+    off,
+  })),
   { flags: ['--preset', 'minimal'], off: OPTIONAL },
 ];
 

@@ -67,7 +67,7 @@ const charge: Strand = ({ streaks, from, to }, colour, { memory }) => {
 
 /** By behaviour. A card with none here shows as the bare line. */
 export const STRANDS: Readonly<Partial<Record<string, Strand>>> = {
-  'links.cut': pattern(18, 160, 0.85, [-9, 0, -4, -7, 4, 7, 9, 0]),
+  'links.cut': pattern(18, 160, 0.6, [-9, 0, -4, -7, 4, 7, 9, 0]),
   'links.conduct': helix,
   'links.shield': wall,
   'links.mend': (span, colour, perk) => perk.memory > 0 && crosses(span, colour, perk),

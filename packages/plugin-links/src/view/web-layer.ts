@@ -48,7 +48,7 @@ export default function createWebLayer(host: Host): Layer {
 
   /** It takes each end's colour, and thins as it nears breaking. */
   function drawLine(from: Anchor, to: Anchor, strain: number): void {
-    const brightness = lerp(0.55, 0.15, Math.max(0, strain * 5 - 4));
+    const brightness = lerp(0.4, 0.1, Math.max(0, strain * 5 - 4));
     streaks.put(to.x, to.y, from.x, from.y, 7, PILOT_COLOURS[from.slot], brightness, 0);
     streaks.put(from.x, from.y, to.x, to.y, 7, PILOT_COLOURS[to.slot], brightness, 0);
   }
@@ -74,7 +74,9 @@ export default function createWebLayer(host: Host): Layer {
         .perks.filter(({ kind }) => kind.id === link.id);
       web.eachLine(slot, (from, to) => {
         const length = Math.max(1, lengthOf(from, to));
-        drawLine(from, to, length / run.tuned(reach));
+        // A line that both its pilots have armed is lit once.
+        const isLit = !to.isDrone && to.slot < slot && run.state(link.racks)[to.slot].count > 0;
+        if (!isLit) drawLine(from, to, length / run.tuned(reach));
         for (const perk of held)
           STRANDS[perk.row.behaviour]?.({ lines, streaks, from, to, length, time }, colourOf(perk), perk);
       });

@@ -10,7 +10,7 @@ export const CARRIER: EnemyRow = {
   name: msg('Carrier'),
   description: msg('It has a relic aboard, and drops charges as it runs.'),
   behaviour: 'objectives.flee',
-  hp: 420,
+  hp: 700,
   speed: 120,
   radius: 32,
   damage: 12,

@@ -96,7 +96,9 @@ export function OfferCard({ host, card, slot, disabled, first, choose }: Props):
       <span class="offer-tags">
         {kind !== 'supply' && <span class="offer-rarity">{t(RARITY_NAMES[rarity])}</span>}
         {row.roles?.map((role) => (
-          <span key={role}>{t(ROLE_NAMES[role])}</span>
+          <span key={role} class="offer-role">
+            {t(ROLE_NAMES[role])}
+          </span>
         ))}
         {partners.length > 0 && (
           <span class="offer-partners">{t('Works with {names}', { names: formatList(partners) })}</span>
