@@ -26,7 +26,7 @@ test('a sabre’s slash is drawn and heard, and then fades', async () => {
   game.host.get(couch).start({ scenario: 'practice', tunables: { 'Weapon.DRONES': 0 } });
   await game.showWorld();
   const { driver } = game.shell;
-  const slashes = () => game.stage.instancesOf('rings').filter((ring) => ring[2] === 165).length;
+  const slashes = () => game.stage.instancesOf('rings').filter((ring) => ring[2] === 140).length;
   driver.send(summonCommand.create({ what: 'weapon', id: 'sabre' }, 0));
   game.shell.advance(3);
   expect(slashes()).toBe(0);

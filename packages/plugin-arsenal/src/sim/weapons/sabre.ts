@@ -6,7 +6,7 @@ import { radians, share, size, units } from '../param-kinds.ts';
 import { cutArc, stopHostileShots } from '../reach.ts';
 import { launch, offset, type Hooks, type WeaponKit } from './weapon-kit.ts';
 
-const SWING = { span: radians(1.8), push: units(14) };
+const SWING = { span: radians(1.7), push: units(14) };
 const WAVE = { ...SWING, waveShare: share(0.6), waveRadius: size(34), gap: radians(0.4) };
 
 function swinging({ span, push }: ParamsOf<typeof SWING>): Hooks<'fire'> {
@@ -33,8 +33,8 @@ export const sabre: WeaponKit = {
       aimed: true,
       roles: ['damage', 'defence'],
       worksWith: ['lens', 'taurus', 'bastion'],
-      stats: { damage: 11, cooldown: 0.55, area: 165, range: 165, magazine: 6 },
-      levels: [{ damage: 5 }, { area: 15, range: 15, magazine: 2 }, { damage: 6 }, { damage: 8, cooldown: -0.08 }],
+      stats: { damage: 11, cooldown: 0.6, area: 140, range: 140, magazine: 6 },
+      levels: [{ damage: 5 }, { area: 25, range: 25, magazine: 2 }, { damage: 6 }, { damage: 8, cooldown: -0.1 }],
     },
     {
       id: 'sunderer',
@@ -46,7 +46,7 @@ export const sabre: WeaponKit = {
       aimed: true,
       roles: ['damage', 'defence'],
       evolves: { weapon: 'sabre', passive: 'overcharger' },
-      stats: { damage: 48, cooldown: 0.45, count: 1, area: 190, range: 380, speed: 620, duration: 0.7, magazine: 10 },
+      stats: { damage: 48, cooldown: 0.45, count: 1, area: 180, range: 380, speed: 620, duration: 0.7, magazine: 10 },
       levels: [],
     },
   ],
