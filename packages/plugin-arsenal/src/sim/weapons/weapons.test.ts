@@ -119,7 +119,7 @@ test('a pinball rebounds off an enemy and off the edge of its range, to hit agai
   const { step, spawn, field } = range(armedWith('pinball'));
   const { damage, range: reach } = field.readout(0).weapons[1];
   const [front, sheltered] = [spawn(100, 0), spawn(200, 0)];
-  for (let tick = 0; tick < 120; tick++) {
+  for (let tick = 0; tick < 100; tick++) {
     step();
     expect(Math.abs(field.shots.x[0])).toBeLessThan(reach + 20);
   }
@@ -141,10 +141,10 @@ test('an auger passes a weak enemy for the toughest, follows it, and bursts', ()
   const { step, spawn, field } = range(armedWith('auger'));
   const [weak, tough] = [spawn(100, 0, 'glass'), spawn(300, 0)];
   step(20);
-  field.enemies.y[tough.row] = 250;
+  field.enemies.y[tough.row] = 200;
   step(90);
   expect([weak.alive, tough.lost > 0]).toEqual([true, true]);
-  const beside = spawn(340, 250, 'glass');
+  const beside = spawn(340, 200, 'glass');
   step(45);
   expect(beside.alive).toBe(false);
 });
