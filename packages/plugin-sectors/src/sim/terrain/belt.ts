@@ -111,7 +111,7 @@ export function layBelt(context: TickContext, stock: Arena, params: ParamsOf<typ
     }
   }
 
-  const arena = withCapsules(stock, solids, () => createRoundWays(solids));
+  const arena = withCapsules(stock, solids, () => createRoundWays(capsules, solids));
   const uncover = (spot: Point): void => arena.keepClear(spot, SHIP_RADIUS);
   return {
     kind: 'belt',

@@ -161,21 +161,17 @@ export class Capsules {
     return least;
   }
 
-  /** The solid whose end is nearest to a point, of those that are close by; or −1. */
+  /** The round solid whose face is within `MARGIN` of a point, or −1. Two are never that near to one place. */
   beside(x: number, y: number): number {
-    const bucket = this.bucketAt(x | 0, y | 0);
-    let nearest = -1;
-    let least = Infinity;
-    for (let at = 0; at < this.sizes[bucket]; at++) {
+    const bucket = this.bucketAt(x, y);
+    for (let at = 0, count = this.sizes[bucket]; at < count; at++) {
       const solid = this.listed[bucket * DEPTH + at];
       const dx = this.left[solid] - x;
       const dy = this.top[solid] - y;
-      const squared = dx * dx + dy * dy - this.radius[solid] * this.radius[solid];
-      if (squared >= least) continue;
-      least = squared;
-      nearest = solid;
+      const reach = this.radius[solid] + MARGIN;
+      if (dx * dx + dy * dy < reach * reach) return solid;
     }
-    return nearest;
+    return -1;
   }
 
   /** It takes whole units, which engines do not box. */

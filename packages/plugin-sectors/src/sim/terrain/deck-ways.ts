@@ -25,8 +25,8 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
   const [halfWidth, halfHeight] = [-xs[0] | 0, -ys[0] | 0];
   const columns = xs.length - 1;
   const cells = columns * (ys.length - 1);
-  const middleX = Float64Array.from(gaps, ({ x, x2 }) => (x + x2) / 2);
-  const middleY = Float64Array.from(gaps, ({ y, y2 }) => (y + y2) / 2);
+  const middleX = Int32Array.from(gaps, ({ x, x2 }) => (x + x2) / 2);
+  const middleY = Int32Array.from(gaps, ({ y, y2 }) => (y + y2) / 2);
   const gapsOf = Array.from({ length: cells }, (_, cell) =>
     gaps.flatMap(({ near, far }, gap) => (near === cell || far === cell ? gap : [])),
   );
@@ -36,7 +36,7 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
   const cost = new Float64Array(gaps.length);
   const into = new Int32Array(gaps.length);
   /** For each gap, the box to head for: left, right, top and bottom. */
-  const aims = new Float64Array(gaps.length * 4);
+  const aims = new Int32Array(gaps.length * 4);
   /** For each cell, a target that is in it or −1, and the gaps that lead on from it. */
   const holds = new Int32Array(cells);
   const exitCounts = new Uint8Array(cells);
@@ -83,7 +83,7 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
 
   function bestExit(cell: number, x: number, y: number): number {
     let best = exits[cell * SIDES];
-    let least = Infinity;
+    let least = 1e9;
     for (let at = 0, count = exitCounts[cell]; at < count && count > 1; at++) {
       const gap = exits[cell * SIDES + at];
       const dx = middleX[gap] - x;

@@ -2,18 +2,20 @@ import type { Ways } from '@fourship/kit/sim';
 import type { Capsules } from './capsules.ts';
 import { Targets } from './targets.ts';
 
-/** Among round solids that never touch there are no dead ends, so the way is round whichever one is just ahead. */
-export function createRoundWays(current: () => Capsules): Ways {
+/**
+ * Among round solids that never touch there are no dead ends, so the way is round whichever one is just ahead. `layOut`
+ * brings solids that move up to date.
+ */
+export function createRoundWays(solids: Capsules, layOut?: () => void): Ways {
   const targets = new Targets();
-  let solids: Capsules | undefined;
   return {
     leadTo(points) {
       targets.set(points);
-      solids = targets.count > 0 ? current() : undefined;
+      layOut?.();
     },
     detour(x, y, heading) {
-      const solid = solids ? solids.beside(x | 0, y | 0) : -1;
-      if (!solids || solid < 0) return false;
+      const solid = solids.beside(x | 0, y | 0);
+      if (solid < 0 || targets.count === 0) return false;
       const target = targets.nearest(x | 0, y | 0);
       const lineX = targets.x[target] - x;
       const lineY = targets.y[target] - y;

@@ -45,7 +45,7 @@ export function layStar(context: TickContext, stock: Arena, params: ParamsOf<typ
   const capsules = new Capsules(stock.width, stock.height, 1);
   capsules.add(x, y, x, y, params.radius);
   const solids = (): Capsules => capsules;
-  const arena = withCapsules(stock, solids, () => createRoundWays(solids));
+  const arena = withCapsules(stock, solids, () => createRoundWays(capsules));
   const edge = (): number =>
     lerp(params.firstEdge, params.lastEdge, Math.min(1, context.get(field).clock() / params.closingSeconds));
 

@@ -17,7 +17,7 @@ export class Targets {
   /** The index of the nearest as the crow flies, which is the one that an enemy would make straight for. */
   nearest(x: number, y: number): number {
     let nearest = 0;
-    let least = Infinity;
+    let least = 0x3fffffff;
     for (let at = 0; at < this.count; at++) {
       const dx = this.x[at] - x;
       const dy = this.y[at] - y;
