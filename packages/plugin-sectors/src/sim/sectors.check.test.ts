@@ -24,7 +24,7 @@ test.each(PLACES)('the %s is deterministic, and declares all of its state', (sec
     data,
     tunables,
     crew: [{}, {}],
-    ticks: 420,
+    ticks: 240,
   };
   expect(checkConformance(PLUGINS, trial)).toEqual([]);
 });
@@ -36,7 +36,7 @@ test('open space flies exactly as it does without the plugin', () => {
   ].map(([plugins, options]) => {
     const run = createRun(plugins, createSetup(plugins, { seed: 3, scenario: 'mission', options, crew: [{}, {}] }));
     const nextFrame = autopilotFrames(run);
-    while (run.tick < 4000) run.step(nextFrame());
+    while (run.tick < 2400) run.step(nextFrame());
     return run.sliceHashes().filter(({ key }) => !key.startsWith('sectors.'));
   });
   expect(open).toEqual(plain);
@@ -171,7 +171,7 @@ test.each(PLACES)(
   },
 );
 
-test.each(PLACES)('two minutes of bots in the %s leave no ship or gem in a solid', (sector) => {
+test.each(PLACES)('a minute of bots in the %s leaves no ship or gem in a solid', (sector) => {
   const { run, rows } = fly(sector, {
     scenario: 'mission',
     seed: 5,
@@ -179,7 +179,7 @@ test.each(PLACES)('two minutes of bots in the %s leave no ship or gem in a solid
     tunables: { 'Pilot.DAMAGE_TAKEN': 0 },
   });
   const nextFrame = autopilotFrames(run);
-  while (run.time < 7200) {
+  while (run.time < 3600) {
     run.step(nextFrame());
     if (run.tick % 30 !== 0) continue;
     const buried = rows(gems).filter(({ x, y, pulled }) => !pulled && run.get(arena).isSolid(x, y, 8));

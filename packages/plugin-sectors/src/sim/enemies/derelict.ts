@@ -22,9 +22,10 @@ const rivet: EnemyBehaviour = defineBehaviour('rivet', { strideTicks: ticks(56) 
     const { toX, toY } = actor;
     // It gives each axis its share of a stride, so the steps add up to the way that it wants.
     const part = ((actor.timer + (actor.id & 0xffff) * 11) % strideTicks) / strideTicks;
-    const level = part * (Math.abs(toX) + Math.abs(toY)) < Math.abs(toX);
-    actor.moveX = level ? Math.sign(toX) : 0;
-    actor.moveY = level ? 0 : Math.sign(toY);
+    // Sums stand in for branches, which across a horde would go wrong half of the time.
+    const level = Number(part * (Math.abs(toX) + Math.abs(toY)) < Math.abs(toX));
+    actor.moveX = (level * toX) / (Math.abs(toX) + 1e-6);
+    actor.moveY = ((1 - level) * toY) / (Math.abs(toY) + 1e-6);
   },
 }));
 

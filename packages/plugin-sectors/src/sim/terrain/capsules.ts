@@ -107,20 +107,22 @@ export class Capsules {
   pushOut(body: Spot, radius: number): number {
     const bucket = this.bucketAt(body.x | 0, body.y | 0);
     const wide = radius > MARGIN;
+    const { left, top, right, bottom } = this;
     let pushes = 0;
     for (let at = 0, count = wide ? this.count : this.sizes[bucket]; at < count; at++) {
       const solid = wide ? at : this.listed[bucket * DEPTH + at];
       const { x, y } = body;
-      const nearX = x < this.left[solid] ? this.left[solid] : x > this.right[solid] ? this.right[solid] : x;
-      const nearY = y < this.top[solid] ? this.top[solid] : y > this.bottom[solid] ? this.bottom[solid] : y;
+      // These clamp with no branch, which in a horde would go wrong half of the time.
+      const nearX = (left[solid] + right[solid] + Math.abs(x - left[solid]) - Math.abs(x - right[solid])) / 2;
+      const nearY = (top[solid] + bottom[solid] + Math.abs(y - top[solid]) - Math.abs(y - bottom[solid])) / 2;
       const squared = (x - nearX) * (x - nearX) + (y - nearY) * (y - nearY);
       const apart = this.radius[solid] + radius;
       if (squared >= apart * apart || this.radius[solid] === 0) continue;
       pushes++;
-      if (squared === 0) {
+      if (squared < SKIN * SKIN) {
         // From the very middle, it leaves by the short way.
-        if (this.right[solid] > this.left[solid]) body.y = y + apart + SKIN;
-        else body.x = x + apart + SKIN;
+        if (right[solid] > left[solid]) body.y = nearY + apart + SKIN;
+        else body.x = nearX + apart + SKIN;
         continue;
       }
       const scale = (apart + SKIN) / Math.sqrt(squared);

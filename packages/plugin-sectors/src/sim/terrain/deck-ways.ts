@@ -9,6 +9,11 @@ const BEYOND = 44;
 
 const SIDES = 4;
 
+/** How far a whole number must move to be in a range. It has no branch, since it runs twice for each enemy. */
+function offsetTo(value: number, low: number, high: number): number {
+  return ((low - value) & ((value - low) >> 31)) + ((high - value) & ((high - value) >> 31));
+}
+
 /** For each whole unit along an axis, the cell that it is in. */
 function indexAxis(lines: readonly number[]): Uint8Array {
   const cells = new Uint8Array(Math.ceil(-2 * lines[0]) + 1);
@@ -133,9 +138,7 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
       if (holds[cell] >= 0) return point(heading, targets.x[holds[cell]] - x, targets.y[holds[cell]] - y);
       if (exitCounts[cell] === 0) return false;
       const aim = bestExit(cell, x, y) * 4;
-      const toX = Math.max(aims[aim], Math.min(aims[aim + 1], x));
-      const toY = Math.max(aims[aim + 2], Math.min(aims[aim + 3], y));
-      return point(heading, (toX - x) | 0, (toY - y) | 0);
+      return point(heading, offsetTo(x, aims[aim], aims[aim + 1]), offsetTo(y, aims[aim + 2], aims[aim + 3]));
     },
   };
 }

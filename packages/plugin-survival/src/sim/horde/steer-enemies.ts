@@ -117,7 +117,8 @@ function steer(world: World, from: number, to: number): void {
         moveX = dx;
         moveY = dy;
       }
-      const distance = hidden ? OUT_OF_SIGHT : Math.sqrt(least);
+      // Choosing between the constant itself and a root would allocate a number for each enemy.
+      const distance = Math.sqrt(hidden ? OUT_OF_SIGHT * OUT_OF_SIGHT : least);
       const inverse = 1 / Math.max(distance, 1);
       moveX = hidden ? detour.x : moveX * inverse;
       moveY = hidden ? detour.y : moveY * inverse;
