@@ -33,10 +33,12 @@ export interface Perk extends Source {
   memory: number;
 }
 
-/** What a perk does. Each hook is called only while its pilot is live. */
+/** What a perk does. Once it is held, each hook is called only while its pilot is live. */
 export interface PerkBehaviour extends Behaviour {
   /** What rows name it by. */
   readonly id: string;
+  /** Whether it could do anything for this pilot. One that could not is not dealt to them. */
+  readonly suits?: (field: Field, slot: number) => boolean;
   /** Called once, as the card is taken. */
   readonly taken?: (field: Field, perk: Perk, pilot: Pilot) => void;
   /** Called every tick after collisions and pick-ups, so it can answer this tick's events, but for `killed`. */

@@ -175,6 +175,7 @@ export const ON_MOVES: readonly Relic[] = [
     },
     { reach: units(90), price: share(0.33) },
     ({ reach, price }) => ({
+      suits: ({ context }) => context.pilots.present.length > 1,
       act(field, perk, pilot) {
         if (field.ships[pilot.slot].dashLeft === 0) return;
         for (const other of field.context.pilots.present) {

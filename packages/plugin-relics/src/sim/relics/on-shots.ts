@@ -18,6 +18,8 @@ function canHandOn(field: Field, shot: number, kept: number): boolean {
   );
 }
 
+const firesShots = (field: Field, slot: number): boolean => gunOf(field, slot).speed > 0;
+
 /** Relics that change the aimed gun. */
 export const ON_SHOTS: readonly Relic[] = [
   defineRelic(
@@ -31,6 +33,7 @@ export const ON_SHOTS: readonly Relic[] = [
     },
     { kept: handedOn(0.6), range: units(220), lifeTicks: ticks(20) },
     ({ kept, range, lifeTicks }) => ({
+      suits: firesShots,
       shotHit(field, perk, shot, enemy) {
         const { shots, enemies } = field;
         if (shots.pierce[shot] > 0 || !canHandOn(field, shot, kept)) return;
@@ -59,6 +62,7 @@ export const ON_SHOTS: readonly Relic[] = [
     },
     { kept: handedOn(0.5), lifeTicks: ticks(14) },
     ({ kept, lifeTicks }) => ({
+      suits: firesShots,
       shotHit(field, perk, shot, enemy) {
         const { shots } = field;
         if (field.enemies.hp[enemy] > 0 || !canHandOn(field, shot, kept)) return;

@@ -38,9 +38,11 @@ function gearChances(world: World, slot: number): Chance[] {
 
 /** The perks of one family that a pilot could take, sharing `weight` by their rarity. */
 function perkChances(world: World, slot: number, family: number, weight: number): Chance[] {
-  const open = world.families[family].rows
+  const { rows, behaviours } = world.families[family];
+  const open = rows
     .map((row, at): Chance => [Suit.perk + family * 256 + at, scarcity(world, row)])
-    .filter(([card]) => weight > 0 && roomFor(world, slot, card) > 0);
+    .filter(([card]) => weight > 0 && roomFor(world, slot, card) > 0)
+    .filter(([card]) => behaviours[rowOf(card)].suits?.(world.field, slot) ?? true);
   const total = open.reduce((sum, [, share]) => sum + share, 0);
   return open.map(([card, share]) => [card, (weight * share) / total]);
 }

@@ -36,10 +36,12 @@ const charms = definePlugin({
       row('ward'),
       row('tally'),
       row('ticker'),
+      row('sociable'),
       row('rarest', { behaviour: 'ticker', rarity: 'legendary' }),
     ),
     perkBehaviours.fill(
       { id: 'double', deals: (_field, _perk, _enemy, amount) => amount * 2 },
+      { id: 'sociable', suits: ({ context }) => context.pilots.present.length > 1 },
       { id: 'ward', suffers: () => 0 },
       { id: 'tally', killed: (_field, perk) => void perk.memory++ },
       { id: 'ticker', taken: (_field, perk) => void (perk.memory = 100), act: (_field, perk) => void perk.memory++ },
@@ -110,6 +112,17 @@ test.each([
 ])('with %s, a granted perk is an ordinary offer', (_, held, kind, request) => {
   const kinds = offered(holding(held, request), kind).map((card) => card.kind);
   expect(kinds.filter((each) => each === 'weapon' || each === 'passive')).toHaveLength(3);
+});
+
+test('a perk is dealt only to a pilot whom it suits', () => {
+  const dealt = (crew) => {
+    const flight = holding([], { crew });
+    offered(flight, 'charm');
+    const world = flight.run.get(thisWorld);
+    return Array.from({ length: 60 }, () => world.families[0].rows[rowOf(drawCard(world, 0, []))].id);
+  };
+  expect(dealt([{}])).not.toContain('sociable');
+  expect(dealt([{}, {}])).toContain('sociable');
 });
 
 test('a banished perk is never dealt again', () => {
