@@ -94,6 +94,16 @@ test("a crew's switches need a ship or a decoy on each at once", () => {
   expect(quest.progress).toBeCloseTo(0.25, 2);
 });
 
+test('an objective keeps off ground that hurts', () => {
+  const burning = definePlugin({
+    id: 'burning',
+    revision: 1,
+    requires: ['survival'],
+    provides: [arena.wrap((stock) => ({ ...stock, isHarmful: (x) => x > -300 }))],
+  });
+  for (const seed of [1, 2, 3, 4]) expect(start([only('beacon'), burning], { seed }).quest.x).toBeLessThanOrEqual(-300);
+});
+
 test("a carrier's health grows with the crew", () => {
   const health = (pilots) => start([only('carrier')], { pilots }).quest.second;
   expect(health(4)).toBeGreaterThan(health(1) * 2.5 - 1);

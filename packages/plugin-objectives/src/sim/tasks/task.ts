@@ -52,7 +52,7 @@ export const CLEARANCE = 48;
 /** Places keep this far from the arena's edge. */
 const MARGIN = 220;
 
-/** A clear place about `distance` from another, in the direction that the edge and the solids disturb least. */
+/** A clear place about `distance` from another, in the direction that the edge, the solids and harmful ground disturb least. */
 export function placeFrom({ arena, context }: Field, from: Readonly<Point>, distance: number): Point {
   const first = context.state(chance).next() * TAU;
   let best = { x: 0, y: 0 };
@@ -67,7 +67,10 @@ export function placeFrom({ arena, context }: Field, from: Readonly<Point>, dist
       Math.abs(wanted.x) + MARGIN - arena.width / 2,
       Math.abs(wanted.y) + MARGIN - arena.height / 2,
     );
-    const fault = hypot(place.x - wanted.x, place.y - wanted.y) + nearEdge;
+    const fault =
+      hypot(place.x - wanted.x, place.y - wanted.y) +
+      nearEdge +
+      (arena.isHarmful?.(place.x, place.y, MARGIN) ? distance : 0);
     if (fault < least) [best, least] = [place, fault];
   }
   return best;
