@@ -16,7 +16,7 @@ interface Cast {
 const CASTS: Readonly<Record<string, Cast>> = {
   belt: {
     crowd: 'grit',
-    threats: [['pillbug', 14, 8], ['slinger', 2, 3], ['geode', 3, 4], ['dart', 14, 10], ['ram', 5, 4], ['splitter', 8, 6], ['bomber', 4, 6], ['aegis', 6, 6], ['mender', 1.5, 4], ['orbiter', 6, 10], ['brood', 1.2, 3], ['sniper', 1.2, 4]],
+    threats: [['pillbug', 14, 8], ['slinger', 2, 3], ['geode', 3, 4], ['dart', 14, 10], ['ram', 3, 4], ['splitter', 8, 6], ['bomber', 4, 6], ['aegis', 4, 6], ['mender', 1.5, 4], ['orbiter', 6, 10], ['brood', 1.2, 3], ['sniper', 1.2, 4]],
     bosses: ['crusher', 'widow', 'motherlode'],
   },
   derelict: {
