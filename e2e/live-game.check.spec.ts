@@ -1,6 +1,11 @@
 import { createSetup, tuneCommand } from '@fourship/core/sim';
+import arsenal from '@fourship/plugin-arsenal/sim';
 import tether from '@fourship/plugin-coop-tether/sim';
 import hangar from '@fourship/plugin-hangar/sim';
+import links from '@fourship/plugin-links/sim';
+import objectives from '@fourship/plugin-objectives/sim';
+import relics from '@fourship/plugin-relics/sim';
+import sectors from '@fourship/plugin-sectors/sim';
 import type { WeaponRow } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import type { Page } from '@playwright/test';
@@ -14,7 +19,7 @@ import { downloadLatestReplay, quitToTitle, verifyReplay } from './support/repla
 import type { TestServer } from './support/server.ts';
 import { expect } from './support/test.ts';
 
-const SIM = [survival, tether, hangar];
+const SIM = [survival, tether, hangar, sectors, arsenal, relics, links, objectives];
 const RAIL = 'survival.weapons.rail.stats.damage';
 const XP = 'Cards.XP_GAIN';
 /** Bots last seconds in this. */

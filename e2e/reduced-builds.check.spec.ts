@@ -18,7 +18,7 @@ const TRACES: Record<string, { code: string[]; menu?: RegExp; route?: string }> 
   hangar: { code: ['hangar/profile'], menu: /^Hangar/ },
   sectors: { code: ['sectors.sectors'] },
   arsenal: { code: ['Longbow'] },
-  relics: { code: ['relics.relics'] },
+  relics: { code: ['Relics.WEIGHT'] },
   links: { code: ['Links.REACH'] },
   objectives: { code: ['objectives.quest'] },
 };

@@ -38,7 +38,7 @@ test('a lost run reaches the Runs tab, until the player switches reports off', a
         revision: 1,
         bots: false,
         picks: { weapon: [expect.any(String)], hull: [expect.any(String)], sector: ['open'] },
-        figures: { level: 1, kills: expect.any(Number) },
+        figures: { level: 1, kills: expect.any(Number), objectives: 0 },
         stage: 'horde',
         at: expect.any(String),
       },

@@ -12,7 +12,8 @@ const plugin: ConsolePlugin = defineConsolePlugin({
   core: { min: 2 },
   requires: ['survival'],
   provides: [
-    tableGuides.fill(
+    tableGuides.fillAt(
+      { after: ['survival'] },
       defineGuide({
         table: link.table,
         about: 'Damage is at pilot level 1, and gains its growth with each level. There are 60 ticks to a second.',

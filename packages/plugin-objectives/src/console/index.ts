@@ -8,7 +8,8 @@ const plugin: ConsolePlugin = defineConsolePlugin({
   id: 'objectives',
   core: { min: 2 },
   provides: [
-    tableGuides.fill(
+    tableGuides.fillAt(
+      { after: ['survival'] },
       defineGuide({
         table: objectives,
         about: 'Each begins some seconds after the one before it began, and stays open for its own seconds.',

@@ -109,6 +109,12 @@ test("a carrier's health grows with the crew", () => {
   expect(health(4)).toBeGreaterThan(health(1) * 2.5 - 1);
 });
 
+test('the hunt goes when its carrier is switched off', () => {
+  const tunables = { 'Switch.survival.enemies.relic-carrier': 0 };
+  const { content } = createSetup([survival, plugin], { seed: 1, scenario: 'mission', tunables });
+  expect(content[objectives.key].map(({ id }) => id)).toEqual(['beacon', 'hauler', 'switches']);
+});
+
 test('none begins in practice, during a boss fight, or as a mission is about to end', () => {
   expect(start([only('beacon')], { scenario: 'practice' }).quest.begun).toBe(0);
   expect(start([only('beacon')], { rules: { startSecond: 870 } }).quest.begun).toBe(0);

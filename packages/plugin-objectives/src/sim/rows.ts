@@ -1,6 +1,8 @@
 import { defineContent, type ContentTable } from '@fourship/core/sim';
 import { msg, paramsSchema, type Params } from '@fourship/kit/sim';
+import { enemyKinds } from '@fourship/plugin-survival/contract';
 import * as z from 'zod/mini';
+import { CARRIER, carrier } from './tasks/carrier.ts';
 
 /** Something optional for a crew to do. */
 export interface ObjectiveRow {
@@ -34,6 +36,7 @@ export const objectives: ContentTable<ObjectiveRow> = defineContent<ObjectiveRow
     seconds: between(5, 600),
     distance: between(0, 2000),
   }),
+  { needs: ({ task }) => (task === carrier.id ? [[enemyKinds, CARRIER.id]] : []) },
 );
 
 export const OBJECTIVES: readonly ObjectiveRow[] = [

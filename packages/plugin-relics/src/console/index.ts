@@ -28,7 +28,8 @@ const plugin: ConsolePlugin = defineConsolePlugin({
   requires: ['survival'],
   provides: [
     rowArt.fill(RELIC_ART),
-    tableGuides.fill(
+    tableGuides.fillAt(
+      { after: ['survival'] },
       defineGuide({
         table: relicKind.table,
         about: 'Damage is at pilot level 1, and gains its growth with each level. There are 60 ticks to a second.',

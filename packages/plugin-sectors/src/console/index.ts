@@ -23,7 +23,7 @@ const guide = defineGuide({
 const plugin: ConsolePlugin = defineConsolePlugin({
   id: 'sectors',
   core: { min: 2 },
-  provides: [rowArt.fill(ALL_ART), tableGuides.fill(guide)],
+  provides: [rowArt.fill(ALL_ART), tableGuides.fillAt({ after: ['survival'] }, guide)],
 });
 
 export default plugin;

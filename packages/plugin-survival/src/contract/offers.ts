@@ -34,6 +34,8 @@ export interface Offer {
   readonly serial: number;
   /** The level to head it with. */
   readonly level: number;
+  /** For a granted offer of one kind of perk, the `label` of that kind. It heads the offer in place of the level. */
+  readonly reward?: string;
   /** How many cards the pick stands for. A crew's level-ups are batched, so one pick may give several levels. */
   readonly ranks: number;
   readonly cards: readonly Card[];

@@ -65,3 +65,8 @@ test('a game with nothing left but one hull and the gun still plays and levels u
   expect(findViolations(run)).toEqual([]);
   expect(run.get(field).ships[0].level).toBeGreaterThan(1);
 });
+
+test("switching off all of one sector's first enemies is refused with the sector's id", () => {
+  const problems = findValueProblems(keys, off('survival.enemies.grit', 'survival.enemies.pillbug'));
+  expect(problems.at(0)?.message).toContain('in the sector "belt"');
+});

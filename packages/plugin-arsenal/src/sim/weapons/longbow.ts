@@ -22,7 +22,7 @@ function drawing({ gain, gap, radius }: ParamsOf<typeof ARROW>): Hooks<'fire' | 
       // Arrows that have been weakened, as by a bounce, gain nothing more.
       if (shots.damage[shot] < weapon.damage) return;
       const flown = Math.min(1, (shots.age[shot] * DT * weapon.speed) / Math.max(1, weapon.range));
-      shots.damage[shot] = Math.round(weapon.damage * (1 + gain * flown));
+      shots.damage[shot] = Math.max(shots.damage[shot], Math.round(weapon.damage * (1 + gain * flown)));
     },
   };
 }

@@ -30,6 +30,7 @@ const elementalOf = (field: Field, slot: number): Armament | undefined => field.
 
 /** The hit is the lender's, so it meets the pilot's own elements in a duet. A drone lends its own pilot's. */
 const conduct: PerkBehaviour = defineBehaviour('links.conduct', { share: times(0.25) }, (params) => ({
+  suits: (field, slot) => field.readout(slot).weapons[0].speed > 0,
   shotHit(field, perk, shot, enemy) {
     if (field.shots.tally[shot] !== 0) return;
     field.context.get(web).eachLine(perk.owner, (_, far) => {
@@ -48,9 +49,9 @@ const focus: PerkBehaviour = defineBehaviour('links.focus', { boost: times(2), p
         // A shot starts at an end of the line, which is no crossing.
         if (shots.age[shot] < 3 || !crosses(near, far, prevX[shot], prevY[shot], x[shot], y[shot])) continue;
         const weapon = field.readout(shots.owner[shot]).weapons.at(shots.tally[shot]);
-        const focused = Math.round((weapon?.damage ?? 0) * params.boost);
-        if (damage[shot] >= focused) continue;
-        damage[shot] = focused;
+        // One that is this strong has been through already. A drone's has no weapon to tell that by.
+        if (!weapon || damage[shot] >= Math.round(weapon.damage * params.boost)) continue;
+        damage[shot] = Math.round(damage[shot] * params.boost);
         if (pierce[shot] < PIERCE_ALL) pierce[shot] = Math.min(PIERCE_ALL - 1, pierce[shot] + params.pierce);
         logSpark(field, perk, Spark.focused, x[shot], y[shot]);
       }

@@ -73,7 +73,7 @@ export const LINKS: readonly PerkRow[] = [
   {
     id: 'prism-line',
     name: msg('Prism line'),
-    description: msg('Any pilot’s shot that passes through your link hits twice as hard, and pierces.'),
+    description: msg('A shot from any pilot’s weapon that passes through your link hits twice as hard, and pierces.'),
     behaviour: 'links.focus',
     rarity: 'rare',
     roles: ['damage', 'support'],

@@ -5,16 +5,17 @@ import { crewSize, seconds, times, units, type Scene, type Task } from './task.t
 
 const ticks = paramKind(1, 3600, 'whole');
 
+/** It comes as an elite, with an elite's health and size, so that what slays ordinary enemies outright spares it. */
 export const CARRIER: EnemyRow = {
   id: 'relic-carrier',
   name: msg('Carrier'),
   description: msg('It has a relic aboard, and drops charges as it runs.'),
   behaviour: 'objectives.flee',
-  hp: 700,
+  hp: 44,
   speed: 120,
-  radius: 32,
-  damage: 12,
-  xp: 20,
+  radius: 20,
+  damage: 8,
+  xp: 2,
   look: {
     colour: [1, 0.84, 0.36],
     outline: [
@@ -50,7 +51,7 @@ const rowOf = ({ field: { enemies }, quest }: Scene): number =>
 export const carrier: Task = defineBehaviour('carrier', { healthPerPilot: times(0.5) }, ({ healthPerPilot }) => ({
   radius: 240,
   begin({ field, quest }) {
-    const row = field.spawn(CARRIER.id, quest.x, quest.y);
+    const row = field.spawn(CARRIER.id, quest.x, quest.y, true);
     if (row < 0) return;
     field.enemies.hp[row] *= 1 + healthPerPilot * (crewSize(field) - 1);
     quest.first = field.enemies.id[row];

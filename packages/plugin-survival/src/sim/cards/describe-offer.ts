@@ -1,6 +1,7 @@
 import type { Offer } from '../../contract/index.ts';
 import type { World } from '../world.ts';
 import { banishesLeft, rerollsLeft } from './card-commands.ts';
+import { familyOf } from './deck.ts';
 import { describeCard } from './describe-card.ts';
 
 export function describeOffer(world: World, slot: number): Offer | undefined {
@@ -12,12 +13,14 @@ export function describeOffer(world: World, slot: number): Offer | undefined {
   const builds = world.builds.map(({ signature }) => signature);
   const key = [serial, ranks, cards, deadline, rerolls, banishes, builds].join();
   if (world.offers[slot]?.key === key) return world.offers[slot].offer;
+  const family = familyOf(world, cards[0]);
   const offer: Offer = {
     slot,
     serial,
     ranks,
     rerolls,
     banishes,
+    reward: family && family.racks[slot].owed > 0 ? family.kind.label : undefined,
     level: hand.batched
       ? world.ships[slot].level
       : Math.max(1, world.ships[slot].level - hand.banked - hand.due + ranks),

@@ -99,10 +99,12 @@ test('a granted perk is an offer of that kind alone, and the next offer is an or
   const flight = holding(['ward']);
   const cards = offered(flight, 'charm');
   expect(cards.map(({ family }) => family)).toEqual(['Charm', 'Charm', 'Charm']);
+  expect(flight.field.offer(0).reward).toBe('Charm');
   expect(cards.map(({ row }) => row.id)).not.toContain('ward');
   flight.send(pickCommand.create({ card: 1 }, 0));
   expect(flight.field.readout(0).perks.map(({ row }) => row.id)).toEqual(['ward', cards[1].row.id]);
   expect(offered(flight).some(({ kind }) => kind !== 'perk')).toBe(true);
+  expect(flight.field.offer(0).reward).toBeUndefined();
 });
 
 test.each([

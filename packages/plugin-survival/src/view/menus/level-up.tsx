@@ -36,10 +36,13 @@ function Countdown({ run, deadline }: { readonly run: Run; readonly deadline: nu
 
 /** Three cards for one pilot, with reroll and banish. The run answers, and that is what closes it. */
 export function LevelUp({ host, params: { run, offer, send } }: ScreenProps<LevelUpParams>): JSX.Element {
-  const { slot, serial, level, ranks, cards, rerolls, banishes, deadline } = offer;
+  const { slot, serial, level, reward, ranks, cards, rerolls, banishes, deadline } = offer;
   const [banishing, setBanishing] = useState(false);
   const cardRow = useRef<HTMLDivElement>(null);
   const crewed = run.pilots.present.length > 1;
+  const heading = crewed
+    ? t('PLAYER {number}: LEVEL {level}', { number: slot + 1, level })
+    : t('LEVEL {level}', { level });
   const pads = host.get(controls);
   const canBanish = banishes > 0 && cards.some(({ kind }) => kind !== 'supply');
   useEffect(() => {
@@ -51,9 +54,7 @@ export function LevelUp({ host, params: { run, offer, send } }: ScreenProps<Leve
       <section class="offer" data-testid="level-up" data-banishing={banishing || undefined}>
         <header>
           {crewed && <span class="chip">{pilotName(slot)}</span>}
-          <h1>
-            {crewed ? t('PLAYER {number}: LEVEL {level}', { number: slot + 1, level }) : t('LEVEL {level}', { level })}
-          </h1>
+          <h1>{reward ? t('Reward: {kind}', { kind: t(reward) }) : heading}</h1>
           {ranks > 1 && <span class="offer-ranks">×{formatNumber(ranks)}</span>}
           {deadline !== undefined && <Countdown run={run} deadline={deadline} />}
         </header>
