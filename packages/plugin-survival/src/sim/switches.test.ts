@@ -66,7 +66,7 @@ test('a game with nothing left but one hull and the gun still plays and levels u
   expect(run.get(field).ships[0].level).toBeGreaterThan(1);
 });
 
-test("switching off all of one sector's first enemies is refused with the sector's id", () => {
-  const problems = findValueProblems(keys, off('survival.enemies.grit', 'survival.enemies.pillbug'));
+test("switching off the first waves of one sector is refused with the sector's id", () => {
+  const problems = findValueProblems(keys, off('survival.waves.belt-grit', 'survival.waves.belt-pillbug'));
   expect(problems.at(0)?.message).toContain('in the sector "belt"');
 });
