@@ -15,6 +15,11 @@ function trial(
 
 const drift = (): (() => Frame) => () => EMPTY_FRAME;
 
+function sitStill(run: Run): () => Frame {
+  const next = sortieFrames(run);
+  return () => ({ inputs: [], commands: next().commands });
+}
+
 /** An ordinary first sortie. */
 export const haul: Trial = trial('haul', 'A bot gathers cargo and banks it', 2700, {}, sortieFrames);
 
@@ -33,10 +38,18 @@ export const sittingDuck: Trial = trial(
   'A laden pilot sits still in a late round',
   1800,
   { round: 5, cargo: 400, start: { x: 2400, y: 2400 } },
-  (run) => {
-    const next = sortieFrames(run);
-    return () => ({ inputs: [], commands: next().commands });
-  },
+  sitStill,
+);
+
+const POST = { x: 0, y: 0 };
+
+/** A pilot who is sure to be hurt within a beacon's reach. */
+export const siege: Trial = trial(
+  'siege',
+  'A pilot sits still at a beacon in a late round',
+  1800,
+  { round: 5, start: POST, sector: { size: 3000, beacons: [POST], wrecks: [{ x: 300, y: 0 }], sites: [] } },
+  sitStill,
 );
 
 /** Ambushes at every distance that the radius can be set to. */

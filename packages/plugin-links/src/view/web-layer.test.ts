@@ -16,7 +16,9 @@ test('nothing is drawn for a pilot with no link, and each link is drawn differen
     if (id) shell.driver.send(summonCommand.create({ what: 'perk', id }, 0));
     shell.advance(70);
     // Sizes and places, without colours.
-    pictures.push(['lines', 'streaks'].flatMap((kind) => stage.instancesOf(kind).map((each) => each.slice(0, 4))).join());
+    pictures.push(
+      ['lines', 'streaks'].flatMap((kind) => stage.instancesOf(kind).map((each) => each.slice(0, 4))).join(),
+    );
   }
   expect(pictures[0]).toBe('');
   expect(new Set(pictures).size).toBe(LINKS.length + 1);

@@ -18,8 +18,6 @@ export const count: ParamKind = paramKind(1, 32, 'whole');
 export const extra: ParamKind = paramKind(0, 32, 'whole');
 /** A multiplier. */
 export const times: ParamKind = paramKind(0, 20);
-/** A part of a whole. */
-export const share: ParamKind = paramKind(0, 1);
 /** An angle, either way. */
 export const radians: ParamKind = paramKind(-7, 7);
 /** Damage or XP. */

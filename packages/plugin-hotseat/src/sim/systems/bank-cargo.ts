@@ -3,7 +3,7 @@ import { field } from '@fourship/plugin-survival/contract';
 import { briefing } from '../briefing.ts';
 import { gapTo } from '../geometry.ts';
 import { recordDeed, sortieState } from '../state.ts';
-import { haul } from '../trials.ts';
+import { haul, siege } from '../trials.ts';
 
 /** How near a beacon must be to take cargo. */
 export const beaconReach = tunable('Hotseat.BEACON_REACH', {
@@ -25,7 +25,7 @@ export const beaconRepair = tunable('Hotseat.BEACON_REPAIR', {
   default: 25,
   min: 0,
   max: 100,
-  trial: haul,
+  trial: siege,
   description: 'How fast a beacon mends the hull of a pilot within its reach.',
 });
 

@@ -58,7 +58,7 @@ export function face(actor: Actor, angle: number): void {
   actor.keepsHeading = true;
 }
 
-export function flyAhead(actor: Actor, share: number): void {
+function flyAhead(actor: Actor, share: number): void {
   actor.moveX = cos((actor.heading * TAU) / 256) * share;
   actor.moveY = sin((actor.heading * TAU) / 256) * share;
   actor.keepsHeading = true;
