@@ -5,6 +5,7 @@ export * from './follow-signals.ts';
 export * from './hud-regions.ts';
 export * from './hull-choices.ts';
 export * from './input-sources.ts';
+export * from './is-loopback.ts';
 export * from './live-values.ts';
 export * from './place-of.ts';
 export * from './reporting.ts';

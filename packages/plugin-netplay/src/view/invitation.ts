@@ -1,3 +1,5 @@
+import { isLoopback } from '@fourship/kit/view';
+
 /** A link to a room. */
 export interface Invitation {
   readonly link: string;
@@ -11,10 +13,6 @@ export interface Addresses {
   readonly server: string;
   /** From the server's `--public-url` or `--lan`. */
   readonly publicUrl: string | undefined;
-}
-
-function isLoopback({ hostname }: URL): boolean {
-  return /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(hostname);
 }
 
 /** The server's public address, unless the game is a site of its own, whose guests should get the same build. */

@@ -1,21 +1,9 @@
 import { msg, t } from '@fourship/kit/sim';
+import { QrCode } from '@fourship/kit/view';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { encode } from 'uqr';
+import { useRef, useState } from 'preact/hooks';
 import type { Invitation } from './invitation.ts';
 import './invite-panel.css';
-
-function QrCode({ text }: { text: string }): JSX.Element {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { ecc: 'M', border: 3 });
-    return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('') };
-  }, [text]);
-  return (
-    <svg class="lobby-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('QR code of the invitation')}>
-      <path d={path} />
-    </svg>
-  );
-}
 
 /** The room's code, link and QR code; on loopback it says that nobody else can come. */
 export function InvitePanel({ code, invitation }: { code: string; invitation: Invitation }): JSX.Element {
@@ -43,7 +31,7 @@ export function InvitePanel({ code, invitation }: { code: string; invitation: In
         </span>
       </h1>
       {invitation.shareable ? (
-        <QrCode text={invitation.link} />
+        <QrCode class="lobby-qr" text={invitation.link} label={t('QR code of the invitation')} />
       ) : (
         <p class="lobby-unshared muted">
           {t('Only this computer can open this link: the game is not shared on a network.')}
