@@ -11,6 +11,8 @@ export interface Driver {
   readonly run: Run;
   /** The same text whenever the same run is on show, even after a lost link or a reload, and never for another run. */
   readonly runId?: string;
+  /** Whether its run may pay the people at this screen, once for each `runId`. Left out, only the couch's own runs do. */
+  readonly earns?: boolean;
   /** The roster slots of the pilots whom this screen shows. */
   readonly localPilots: readonly number[];
   /** Steps none or many frames for `seconds` of real time. Returns the fraction of a tick to draw with. */

@@ -7,6 +7,7 @@ export * from './hull-choices.ts';
 export * from './input-sources.ts';
 export * from './is-loopback.ts';
 export * from './live-values.ts';
+export * from './locks.ts';
 export * from './place-of.ts';
 export * from './reporting.ts';
 export * from './results-panels.ts';

@@ -7,6 +7,7 @@ export class RoomDriver implements Driver {
   /** Replaced after a resync or a reconnection. */
   mirror: Mirror;
   readonly dispose: () => void;
+  readonly earns = true;
   private readonly code: string;
   private readonly controls: Controls;
   /** By member of the party. After a reload, a second pilot has nobody until their device is back. */
