@@ -17,22 +17,27 @@ export function entriesIn(host: Host, menu: MenuEntry['menu']): MenuEntry[] {
     .sort((a, b) => a.order - b.order);
 }
 
+/** Does what an entry is for, and tells the player if that fails. */
+export function activateEntry(host: Host, entry: MenuEntry, slot?: number): void {
+  try {
+    entry.activate(host, slot);
+  } catch (error) {
+    host.get(pluginFaults).report(t('“{label}” did not work.', { label: t(entry.label) }), error);
+  }
+}
+
 /** A button for each entry. `slot` is the pilot who opened the menu, if one did. */
 export function EntryButtons(props: { host: Host; entries: readonly MenuEntry[]; slot?: number }): VNode {
   const { host, entries, slot } = props;
-
-  function activate(entry: MenuEntry): void {
-    try {
-      entry.activate(host, slot);
-    } catch (error) {
-      host.get(pluginFaults).report(t('“{label}” did not work.', { label: t(entry.label) }), error);
-    }
-  }
-
   return (
     <>
       {entries.map((entry) => (
-        <button key={entry.label} class={entry.primary ? 'primary' : undefined} onClick={() => activate(entry)}>
+        <button
+          key={entry.label}
+          class={entry.primary ? 'primary' : undefined}
+          data-testid={entry.testId}
+          onClick={() => activateEntry(host, entry, slot)}
+        >
           {t(entry.label)}
         </button>
       ))}

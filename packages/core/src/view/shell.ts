@@ -29,6 +29,8 @@ export interface Screen<Params = undefined> {
 export interface OpenOptions {
   /** The roster slot whose device alone may drive it. When that device is gone, any may. */
   readonly owner?: number;
+  /** For a prompt with a pane for each of several pilots: whose controls it has at the moment. */
+  readonly owners?: () => readonly number[];
   /** What B and Esc do. A `menu` closes by default; over the other kinds, the pause menu opens. */
   readonly onBack?: () => void;
   /** Called once, however the screen is closed. */
@@ -79,6 +81,9 @@ export interface Shell {
 /** Provided by the game app. */
 export const shell: Service<Shell> = defineService('shell');
 
+/** Where on the title something belongs. A build with little to offer shows it all at once. */
+export type TitleGroup = 'play' | 'together' | 'hangar';
+
 /** A way to start playing: a driver paired with a scenario, as an entry on the title screen. */
 export interface Launcher {
   /** `?mode=` names this. */
@@ -87,6 +92,8 @@ export interface Launcher {
   readonly description: string;
   /** Lower comes first. */
   readonly order: number;
+  /** `play` when left out. */
+  readonly group?: TitleGroup;
   /** A query parameter that also starts it, such as `room`. */
   readonly parameter?: string;
   /**
@@ -94,7 +101,7 @@ export interface Launcher {
    * its id, or failing that its plugin's scenarios.
    */
   readonly scenarios?: (host: Host) => readonly string[];
-  /** `query` is the page's when the address started it, and empty when the menu did. */
+  /** `query` is the page's when the address started it. From the menu, it has the options chosen there. */
   readonly load: Lazy<(host: Host, query: URLSearchParams) => void | Promise<void>>;
 }
 
@@ -108,8 +115,14 @@ export interface MenuEntry {
   /** Lower comes first. */
   readonly order: number;
   readonly when?: (host: Host) => boolean;
-  /** On the results, it comes first and has the focus, in place of "Play again". */
+  /** It comes first and has the focus: on the title above Play, and on the results in place of "Play again". */
   readonly primary?: boolean;
+  /** On the title. Without one, it is a small button beside Settings. */
+  readonly group?: Exclude<TitleGroup, 'play'>;
+  /** On the title, a line about it in the player's language. */
+  readonly describe?: (host: Host) => string;
+  /** Its button's `data-testid`. */
+  readonly testId?: string;
   /** `slot` is the pilot who opened the menu, if one did. */
   readonly activate: (host: Host, slot: number | undefined) => void;
 }

@@ -95,7 +95,14 @@ const hangarView: ViewPlugin = defineViewPlugin({
       },
     ),
     menuEntries.fill(
-      { menu: 'title', label: msg('Hangar'), order: 10, activate: openHangar },
+      {
+        menu: 'title',
+        group: 'hangar',
+        label: msg('Shop'),
+        describe: () => t('Spend credits on hulls, guns and bonuses.'),
+        order: 10,
+        activate: openHangar,
+      },
       { menu: 'results', label: msg('Hangar'), order: 10, activate: openHangar },
       {
         menu: 'results',

@@ -29,6 +29,7 @@ const plugin: ViewPlugin = defineViewPlugin({
       label: msg('Hotseat'),
       description: msg('Pass one device around, and keep your secrets.'),
       order: 45,
+      group: 'together',
       parameter: 'match',
       load: () => import('./launch.ts'),
     }),

@@ -13,6 +13,7 @@ const plugin: ViewPlugin = defineViewPlugin({
       label: msg('Online'),
       description: msg('Open a private room, or join a friend with their code.'),
       order: 40,
+      group: 'together',
       parameter: 'room',
       scenarios: (host) =>
         composeSlot(host.get(build).sim, roomModes)

@@ -1,5 +1,5 @@
 import { defineViewPlugin, fileOpeners, menuEntries, observers, type ViewPlugin } from '@fourship/core/view';
-import { msg } from '@fourship/kit/sim';
+import { msg, t } from '@fourship/kit/sim';
 import { claimsReplay } from './claims.ts';
 import { openList } from './open-list.ts';
 
@@ -12,7 +12,10 @@ const plugin: ViewPlugin = defineViewPlugin({
   provides: [
     observers.fill({ load: () => import('./record-runs.ts') }),
     fileOpeners.fill({ kind: msg('a replay'), claims: claimsReplay, load: () => import('./open-file.ts') }),
-    menuEntries.fill({ ...listButton, menu: 'title' }, { ...listButton, menu: 'results' }),
+    menuEntries.fill(
+      { ...listButton, menu: 'title', group: 'hangar', describe: () => t('Watch a run again, or take it over.') },
+      { ...listButton, menu: 'results' },
+    ),
   ],
 });
 
