@@ -2,6 +2,7 @@ import { createSetup, tuneCommand } from '@fourship/core/sim';
 import arsenal from '@fourship/plugin-arsenal/sim';
 import tether from '@fourship/plugin-coop-tether/sim';
 import hangar from '@fourship/plugin-hangar/sim';
+import heat from '@fourship/plugin-heat/sim';
 import links from '@fourship/plugin-links/sim';
 import objectives from '@fourship/plugin-objectives/sim';
 import relics from '@fourship/plugin-relics/sim';
@@ -19,7 +20,7 @@ import { downloadLatestReplay, quitToTitle, verifyReplay } from './support/repla
 import type { TestServer } from './support/server.ts';
 import { expect } from './support/test.ts';
 
-const SIM = [survival, tether, hangar, sectors, arsenal, relics, links, objectives];
+const SIM = [survival, tether, hangar, sectors, arsenal, relics, links, objectives, heat];
 const RAIL = 'survival.weapons.rail.stats.damage';
 const XP = 'Cards.XP_GAIN';
 /** Bots last seconds in this. */

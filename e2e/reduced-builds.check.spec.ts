@@ -21,11 +21,12 @@ const TRACES: Record<string, { code: string[]; menu?: RegExp; route?: string }> 
   relics: { code: ['Relics.WEIGHT'] },
   links: { code: ['Links.REACH'] },
   objectives: { code: ['objectives.quest'] },
+  heat: { code: ['heat.levels'] },
 };
 const OPTIONAL = Object.keys(TRACES);
 /** A build takes a while, so content goes in two, chosen to part the plugins that meet. */
 const CONTENT = [
-  ['sectors', 'relics'],
+  ['sectors', 'relics', 'heat'],
   ['arsenal', 'links', 'objectives'],
 ];
 const signed = { headers: { authorization: `Bearer ${TOKEN}` } };

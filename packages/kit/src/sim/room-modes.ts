@@ -5,6 +5,8 @@ import { composeSlot } from './compose-slot.ts';
 export interface RoomChoice {
   readonly value: string | number;
   readonly label: string;
+  /** One sentence on what it does. */
+  readonly description?: string;
   /** The keys of switches. It is not offered while any of them is off. */
   readonly switches?: readonly string[];
 }

@@ -1,6 +1,6 @@
 import { definePlugin, isLive, playability, switchKey, type SimPlugin, type TickContext } from '@fourship/core/sim';
-import { autopilotGoals, msg, roomOptions } from '@fourship/kit/sim';
-import { enemyBehaviours, enemyKinds, waves } from '@fourship/plugin-survival/contract';
+import { autopilotGoals, msg, roomOptions, type RoomChoice } from '@fourship/kit/sim';
+import { enemyBehaviours, enemyKinds, handicaps, waves } from '@fourship/plugin-survival/contract';
 import { beltBosses } from './bosses/belt.ts';
 import { derelictBosses } from './bosses/derelict.ts';
 import { nebulaBosses } from './bosses/nebula.ts';
@@ -9,7 +9,7 @@ import { beltEnemies } from './enemies/belt.ts';
 import { derelictEnemies } from './enemies/derelict.ts';
 import { nebulaEnemies } from './enemies/nebula.ts';
 import { starEnemies } from './enemies/star.ts';
-import { OPEN, sectors, SECTORS } from './sectors.ts';
+import { handicapOf, OPEN, sectors, SECTORS } from './sectors.ts';
 import { breaks, rockWear } from './terrain/belt-rocks.ts';
 import { rockBroke } from './terrain/belt.ts';
 import { terrain, terrainServices } from './terrain/index.ts';
@@ -19,6 +19,13 @@ const BESTIARIES = [
   ...[beltEnemies, derelictEnemies, nebulaEnemies, starEnemies],
   ...[beltBosses, derelictBosses, nebulaBosses, starBosses],
 ];
+
+const choices: readonly RoomChoice[] = SECTORS.map(({ id, name, description }) => ({
+  value: id,
+  label: name,
+  description,
+  switches: [switchKey('plugin', 'sectors'), switchKey(sectors.key, id)],
+}));
 
 function carryPilots({ get, pilots }: TickContext): void {
   const ground = get(terrain);
@@ -55,16 +62,10 @@ const plugin: SimPlugin = definePlugin({
       priority: 90,
       errandFor: ({ get }, pilot) => get(terrain).refuge?.(pilot),
     }),
-    roomOptions.fill({
-      scenario: 'endless',
-      id: 'sector',
-      label: msg('Sector'),
-      choices: SECTORS.map(({ id, name }) => ({
-        value: id,
-        label: name,
-        switches: [switchKey('plugin', 'sectors'), switchKey(sectors.key, id)],
-      })),
-    }),
+    handicaps.fill(handicapOf),
+    roomOptions.fill(
+      ...['mission', 'endless'].map((scenario) => ({ scenario, id: 'sector', label: msg('Sector'), choices })),
+    ),
     playability.fill(({ content }) =>
       content(sectors).some(({ id }) => id === OPEN)
         ? undefined

@@ -1,5 +1,6 @@
-import { defineContent, isSwitchedOn, type ContentTable, type TickContext } from '@fourship/core/sim';
+import { defineContent, isSwitchedOn, MAX_PILOTS, type ContentTable, type TickContext } from '@fourship/core/sim';
 import { msg, paramsSchema, refusal, type Params } from '@fourship/kit/sim';
+import type { Handicap } from '@fourship/plugin-survival/contract';
 import * as z from 'zod/mini';
 
 /** The kinds of ground that a sector may have. */
@@ -14,6 +15,8 @@ export interface SectorRow {
   readonly terrain: (typeof TERRAIN_KINDS)[number];
   /** The terrain's numbers. Any that are left out take its defaults. */
   readonly params?: Params;
+  /** For one to four pilots, a multiplier on its enemies' health and damage. It evens out what the terrain gives and takes. */
+  readonly menace?: readonly number[];
 }
 
 /** What a run's `sector` option names. */
@@ -25,6 +28,7 @@ export const sectors: ContentTable<SectorRow> = defineContent<SectorRow>(
     description: z.string().check(z.maxLength(240)),
     terrain: z.enum(TERRAIN_KINDS),
     params: z.optional(paramsSchema),
+    menace: z.optional(z.array(z.number().check(z.gte(0.1), z.lte(10))).check(z.length(MAX_PILOTS))),
   }),
 );
 
@@ -73,4 +77,11 @@ export function sectorOf({ setup, content }: TickContext): SectorRow | undefined
     throw refusal('unknown-sector', 'There is no sector "{sector}" to fly in. Choose from: {known}.', values);
   }
   throw refusal('switched-off', 'The sector "{sector}" is switched off for now. Choose from: {known}.', values);
+}
+
+/** What a run's sector does to its odds, for a crew of this size. */
+export function handicapOf(context: TickContext, crew: number): Handicap[] {
+  const row = sectorOf(context) ?? context.content(sectors).find(({ id }) => id === OPEN);
+  const menace = row?.menace?.[crew - 1];
+  return menace === undefined ? [] : [{ health: menace, bossHealth: menace, damage: menace }];
 }

@@ -129,6 +129,8 @@ export interface Field extends FieldReader {
   spit(actor: Actor, angle: number, speed: number): void;
   /** Adds a hazard. Returns false when there is no room, and the attack should then not happen. */
   threaten(actor: Actor, threat: Threat): boolean;
+  /** Adds a hazard that is no enemy's. `damage` stands in for `power`, and grows as the enemies' does. */
+  endanger(threat: Threat, damage: number): boolean;
   /** Logs `enemyActed`. `act` is one of `Act`. */
   announce(actor: Actor, act: number, x2?: number, y2?: number, radius?: number): void;
   /**

@@ -6,6 +6,7 @@ export * from './card-tags.ts';
 export * from './events.ts';
 export * from './field.ts';
 export * from './gear.ts';
+export * from './handicaps.ts';
 export * from './launching.ts';
 export * from './offers.ts';
 export * from './perks.ts';

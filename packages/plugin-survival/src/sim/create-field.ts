@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '@fourship/core/sim';
 import { Cause, type Field } from '../contract/index.ts';
 import { describeOffer } from './cards/describe-offer.ts';
 import { grantXp } from './cards/levels.ts';
-import { announce, spit, threaten, touchDamage } from './horde/attack.ts';
+import { announce, endanger, spit, threaten, touchDamage } from './horde/attack.ts';
 import { blast, damageEnemy } from './horde/damage-enemy.ts';
 import { chill, dismiss, mend, push } from './horde/handle-enemy.ts';
 import { along, createFound, nearest, within } from './horde/queries.ts';
@@ -62,6 +62,7 @@ export function createField(world: World): Field {
       trace(world, source, style, x | 0, y | 0, x2 | 0, y2 | 0, radius | 0),
     spit: (actor, angle, speed) => spit(world, actor, angle, speed),
     threaten: (actor, threat) => threaten(world, actor, threat),
+    endanger: (threat, damage) => endanger(world, threat, damage),
     announce: (actor, act, x2 = actor.x, y2 = actor.y, radius = 0) =>
       announce(world, actor, act, x2 | 0, y2 | 0, radius),
     harm: (pilot, amount, overTime = false, cause = Cause.hazard) => harm(world, pilot, amount, overTime, cause),

@@ -6,6 +6,7 @@ import { createField } from './create-field.ts';
 import { Grid } from './horde/grid.ts';
 import { readFamilies } from './perks/families.ts';
 import * as own from './state.ts';
+import { oddsByCrew } from './waves/odds.ts';
 import { createPressure } from './waves/pressure.ts';
 import { createWavePlan } from './waves/wave-plan.ts';
 import type { World } from './world.ts';
@@ -66,6 +67,7 @@ export function createWorld(context: TickContext): World {
     catalogue,
     families: readFamilies(context),
     plan: createWavePlan(context, rules, catalogue, ground.sector),
+    odds: oddsByCrew(context),
     enemies,
     shots: state(contract.shots),
     bosses: state(contract.bosses),

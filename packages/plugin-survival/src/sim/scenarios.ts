@@ -6,8 +6,8 @@ import { eligibleWeapons } from './cards/deck.ts';
 import { raiseWeapon } from './pilots/equip.ts';
 import type { World } from './world.ts';
 
-/** A `sector` is for a plugin that wraps the arena to make. */
-const options = z.object({ difficulty: z.optional(z.enum(DIFFICULTIES)), sector: z.optional(z.string()) });
+/** A `sector` is for a plugin that wraps the arena to make. Other plugins check any options of their own. */
+const options = z.looseObject({ difficulty: z.optional(z.enum(DIFFICULTIES)), sector: z.optional(z.string()) });
 
 /** Three minutes is no time to grow in, so a swarm's pilots start armed, whenever they join. */
 export function armForSwarm(world: World, { slot }: Pilot): void {

@@ -37,4 +37,6 @@ export interface Pressure {
   bossHealth: number;
   damage: number;
   speed: number;
+  /** A multiplier on what repairs a ship. */
+  healing: number;
 }

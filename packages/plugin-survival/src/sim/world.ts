@@ -14,6 +14,7 @@ import type { Grid } from './horde/grid.ts';
 import type { PerkFamily } from './perks/families.ts';
 import type { OfferMemo, Outfit, Pressure } from './scratch.ts';
 import type { Gear, Hand, Progress } from './state.ts';
+import type { Odds } from './waves/odds.ts';
 import type { WavePlan } from './waves/wave-plan.ts';
 
 type StateOf<S> = S extends { createStore(run: never): { value: infer T } } ? T : never;
@@ -28,6 +29,8 @@ export interface World {
   readonly catalogue: Catalogue;
   readonly families: readonly PerkFamily[];
   readonly plan: WavePlan;
+  /** By the size of the crew, less one. */
+  readonly odds: readonly Odds[];
   readonly field: contract.Field;
 
   readonly enemies: contract.Enemies;

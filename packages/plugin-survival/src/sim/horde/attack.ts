@@ -1,5 +1,5 @@
 import { clamp, cos, sin, ticksIn } from '@fourship/core/sim';
-import { enemyActed, type Actor, type Threat } from '../../contract/index.ts';
+import { Cause, enemyActed, type Actor, type Threat } from '../../contract/index.ts';
 import { endOfLine } from '../solids.ts';
 import { pressureOf } from '../waves/pressure.ts';
 import { nextId, type World } from '../world.ts';
@@ -56,9 +56,15 @@ export function addHazard(world: World, threat: Threat, damage: number, owner: n
   return true;
 }
 
+/** A quarter of the table is kept for bosses, so that a great horde cannot disarm them. */
+const isCrowded = ({ hazards }: World): boolean => hazards.count >= hazards.capacity * 0.75;
+
+export function endanger(world: World, threat: Threat, damage: number): boolean {
+  return !isCrowded(world) && addHazard(world, threat, damage * pressureOf(world).damage, 0, Cause.hazard);
+}
+
 export function threaten(world: World, actor: Actor, threat: Threat): boolean {
-  // A quarter of the table is kept for bosses, so that a great horde cannot disarm them.
-  if (!actor.kind.phases && world.hazards.count >= world.hazards.capacity * 0.75) return false;
+  if (!actor.kind.phases && isCrowded(world)) return false;
   return addHazard(
     world,
     threat,

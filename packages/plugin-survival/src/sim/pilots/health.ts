@@ -2,6 +2,7 @@ import { clamp, DT, isLive, ticksIn, type Pilot } from '@fourship/core/sim';
 import { downed, hurt } from '../../contract/index.ts';
 import { changes } from '../changes.ts';
 import { damageSuffered } from '../perks/use-perks.ts';
+import { pressureOf } from '../waves/pressure.ts';
 import { logFor, type World } from '../world.ts';
 import { outfitOf } from './outfit.ts';
 import { PilotTuning } from './tuning.ts';
@@ -38,7 +39,8 @@ export function harm(world: World, pilot: Pilot, amount: number, overTime: boole
 
 export function heal(world: World, pilot: Pilot, amount: number): void {
   const ship = world.ships[pilot.slot];
-  if (isLive(pilot)) ship.hp = clamp(ship.hp + Math.max(0, amount), 0, outfitOf(world, pilot.slot).maxHp);
+  const given = Math.max(0, amount) * pressureOf(world).healing;
+  if (isLive(pilot)) ship.hp = clamp(ship.hp + given, 0, outfitOf(world, pilot.slot).maxHp);
 }
 
 /** Runs down each live pilot's immunity, and repairs their ship. */
@@ -49,6 +51,6 @@ export function recoverPilots(world: World): void {
     const { stats, maxHp } = outfitOf(world, pilot.slot);
     if (ship.immuneLeft > 0) ship.immuneLeft--;
     if (ship.hurtLeft > 0) ship.hurtLeft--;
-    ship.hp = Math.min(maxHp, ship.hp + Math.max(0, stats.regen) * DT);
+    ship.hp = Math.min(maxHp, ship.hp + Math.max(0, stats.regen) * DT * pressureOf(world).healing);
   }
 }
