@@ -1,9 +1,12 @@
+export * from './allowance.ts';
 export * from './blame.ts';
 export * from './command/run-command.ts';
 export type * from './environment.ts';
+export * from './invitations.ts';
 export * from './operators.ts';
 export * from './repeat.ts';
 export type { ServeFlags } from './serve/flags.ts';
 export type { RunningServer } from './serve/start-server.ts';
 export * from './source-maps.ts';
 export * from './store-faults.ts';
+export * from './upgrades.ts';

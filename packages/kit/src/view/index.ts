@@ -9,6 +9,7 @@ export * from './is-loopback.ts';
 export * from './live-values.ts';
 export * from './locks.ts';
 export * from './menu-panels.ts';
+export * from './pilot-gauges.ts';
 export * from './place-of.ts';
 export * from './reporting.ts';
 export * from './results-panels.ts';

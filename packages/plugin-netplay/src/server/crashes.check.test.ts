@@ -1,11 +1,11 @@
-import { freePort, startPostgres, temporaryFolder } from '@fourship/kit/testing/server';
+import { freePort, startPostgres, startRedis, temporaryFolder } from '@fourship/kit/testing/server';
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import type { RoomClient } from '../client/room-client.ts';
 import { readSigned, sendSigned } from '../testing/admin.fixture.ts';
 import { agree, ask, enter, until } from '../testing/clients.fixture.ts';
 import { startLinkProxy } from '../testing/link-proxy.fixture.ts';
-import { bots, startBuiltServer, startNginx, startRedis } from '../testing/programs.fixture.ts';
+import { bots, startBuiltServer, startNginx } from '../testing/programs.fixture.ts';
 import { partyOf } from '../testing/room.fixture.ts';
 
 const postgres = await startPostgres();

@@ -1,4 +1,5 @@
 import { defineServerPlugin, migrations, routes, sockets, subcommands, type ServerPlugin } from '@fourship/core/server';
+import { invitations } from '@fourship/kit/server';
 import { addBotsCommand } from './bots/command.ts';
 import { startedRooms } from './started-rooms.ts';
 
@@ -12,6 +13,7 @@ const plugin: ServerPlugin = defineServerPlugin({
     routes.fill({ load: () => import('./routes.ts') }),
     routes.fill({ load: () => import('./order-routes.ts') }),
     sockets.fill({ load: () => import('./hosting/host-rooms.ts') }),
+    invitations.fill('A friend: open an online room, and send them its link'),
     subcommands.fill(addBotsCommand),
   ],
 });

@@ -1,37 +1,10 @@
-import { findProgram, temporaryFolder } from '@fourship/kit/testing/server';
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { runUntilOpen, temporaryFolder } from '@fourship/kit/testing/server';
+import { execFile } from 'node:child_process';
 import { chmodSync, writeFileSync } from 'node:fs';
-import { connect } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { DIST, startServer, type TestServer } from '../../../../e2e/support/server.ts';
 import { HARMLESS, publish } from './admin.fixture.ts';
-import { until } from './clients.fixture.ts';
-
-const isOpen = (port: number) =>
-  new Promise((resolve) => {
-    const socket = connect(port, '127.0.0.1', () => resolve(socket.destroy()));
-    socket.on('error', () => resolve(false));
-  });
-
-/** Runs a server program until the test ends, or until the returned function is called. */
-async function runUntilOpen(name: string, args: string[], port: number) {
-  const child = spawn(findProgram(name), args, { stdio: ['ignore', 'ignore', 'inherit'] });
-  const exited = once(child, 'exit');
-  const stop = async () => void (child.kill(), await exited);
-  onTestFinished(stop);
-  await until(() => child.exitCode !== null || isOpen(port));
-  if (child.exitCode !== null) throw new Error(`${name} stopped before it was ready.`);
-  return stop;
-}
-
-export const startRedis = (port: number) =>
-  runUntilOpen(
-    'redis-server',
-    ['--port', `${port}`, '--bind', '127.0.0.1', '--save', '', '--dir', temporaryFolder()],
-    port,
-  );
 
 /** Starts nginx with this inside its `http` block. */
 export function startNginx(site: string, port: number) {

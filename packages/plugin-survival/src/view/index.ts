@@ -9,8 +9,8 @@ import {
 } from '@fourship/core/view';
 import { msg } from '@fourship/kit/sim';
 import { rowSounds } from '@fourship/kit/view/sound';
-import { actions, AIM_STICK, hullChoices, resultsPanels, settings } from '@fourship/kit/view';
-import { friendlyEffects, hullModels } from '../contract/index.ts';
+import { actions, AIM_STICK, hullChoices, pilotGauges, resultsPanels, settings } from '@fourship/kit/view';
+import { field, friendlyEffects, hullModels } from '../contract/index.ts';
 import { ACTIONS } from './actions.ts';
 import { stockArt } from './art/stock-art.ts';
 import { LAUNCHERS, MENU_ENTRIES } from './menus/entries.ts';
@@ -26,6 +26,11 @@ const plugin: ViewPlugin = defineViewPlugin({
   core: { min: 2 },
   provides: [
     actions.fill(AIM_STICK, ...ACTIONS),
+    pilotGauges.fill((run, slot) => {
+      if (!when(run)) return undefined;
+      const { hp, maxHp, warp, decoy } = run.get(field).readout(slot);
+      return { health: { now: hp, most: maxHp }, ready: { warp, decoy } };
+    }),
     settings.fill(friendlyEffects),
     ...stockArt,
     rowSounds.fill(ROW_SOUNDS),

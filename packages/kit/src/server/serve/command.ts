@@ -1,6 +1,7 @@
 import { BRAND, messageOf } from '@fourship/core/sim';
 import type { Command } from 'commander';
 import type { CommandEnvironment } from '../environment.ts';
+import { invitations } from '../invitations.ts';
 import { addServeFlags, type ServeFlags } from './flags.ts';
 import type { RunningServer } from './start-server.ts';
 
@@ -25,14 +26,17 @@ export function addServeCommand(program: Command, environment: CommandEnvironmen
     });
 }
 
-function describeLinks({ url, publicUrl, signInLink }: RunningServer, { host, trustProxy }: ServeFlags): string {
+function describeLinks(server: RunningServer, { host, trustProxy }: ServeFlags): string {
+  const { url, publicUrl, signInLink } = server;
   // With either flag, the host has made a way in that the server cannot name.
   const isPrivate = host === undefined && !trustProxy;
-  const invite = publicUrl ?? (isPrivate ? 'only this computer can join; add --lan for others at home' : undefined);
+  const remedy = process.env.npm_lifecycle_event === 'start' ? 'run npm start -- --lan' : 'add --lan';
+  const address = publicUrl ?? (isPrivate ? `only this computer can join; for others at home, ${remedy}` : []);
+  const invite = [address, server.host.all(invitations)].flat();
   return [
     `${BRAND.name} is ready at ${url}`,
     `  Game     ${url}/`,
-    ...(invite === undefined ? [] : [`  Invite   ${invite}`]),
+    ...invite.map((line, index) => `  ${index === 0 ? 'Invite' : '      '}   ${line}`),
     `  Console  ${signInLink}`,
     '           (this link signs in once)',
   ].join('\n');

@@ -1,10 +1,10 @@
-import { freePort, temporaryFolder } from '@fourship/kit/testing/server';
+import { freePort, startRedis, temporaryFolder } from '@fourship/kit/testing/server';
 import { Redis } from 'ioredis';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { agree, ask, enter, until } from '../../testing/clients.fixture.ts';
-import { startBuiltServer, startRedis } from '../../testing/programs.fixture.ts';
+import { startBuiltServer } from '../../testing/programs.fixture.ts';
 
 /** Two servers on one Redis and one SQLite file, with a run in the first. */
 async function flyOnRedis() {

@@ -1,11 +1,12 @@
 import { Protocol, type Client } from '@colyseus/core';
 import { isFourshipError } from '@fourship/core/sim';
+import { createAllowance } from '@fourship/kit/server';
 import type { WebSocket } from 'ws';
 import { decodeClientMessage, type ClientMessage } from '../../protocol/client-messages.ts';
 import { DISMISSALS, type Dismissal } from '../../protocol/refusals.ts';
 import { encodeRoomMessage } from '../../protocol/room-messages.ts';
 import { MESSAGE_TYPE } from '../../protocol/seat-request.ts';
-import { costOf, createAllowance } from '../room/allowance.ts';
+import { ALLOWANCE, costOf } from '../room/allowance.ts';
 import type { Link } from '../room/seat-connection.ts';
 
 /** A client with this much unsent is not reading. It is cut off, and gets a snapshot if it comes back. */
@@ -39,7 +40,7 @@ export class SocketLink implements Link {
   private readonly client: Pick<Client, 'sendBytes'>;
   private readonly socket: WebSocket;
   private readonly events: LinkEvents;
-  private readonly spend = createAllowance();
+  private readonly spend = createAllowance(ALLOWANCE);
   private open = false;
   private beats = 0;
   private pingedAt: number | undefined;

@@ -1,6 +1,7 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import type { IncomingMessage, Server } from 'node:http';
+import { refuseUpgrade, takeUpgrades } from '@fourship/kit/server';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { connect } from 'node:net';
 import { pipeline, type Duplex } from 'node:stream';
 import { WIRE_LIMITS } from '../../protocol/limits.ts';
@@ -21,25 +22,21 @@ const TUNNEL_IDLE_MS = 15_000;
  * balancer needs no stickiness, and players need only one address. Returns what undoes this.
  */
 export function acceptUpgrades(server: Server): () => void {
-  const sockets = new Set<Duplex>();
   const transport = new WebSocketTransport({ noServer: true, maxPayload: WIRE_LIMITS.messageBytes, pingMaxRetries: 3 });
   const isLocal = ({ url = '' }: IncomingMessage): boolean =>
     matchMaker.getLocalRoomById(SEAT_URL.exec(url)?.[2] ?? '') instanceof HostedRoom;
-  transport.attachToServer(server, { filter: isLocal });
-  const ownListeners = 2;
-
-  server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
-    const mayBeAnotherPlugins = server.listenerCount('upgrade') > ownListeners;
-    if (mayBeAnotherPlugins && !request.url?.startsWith(`/${SOCKET_PATH}/`)) return;
-    sockets.add(socket);
-    socket.on('error', () => socket.destroy()).on('close', () => sockets.delete(socket));
-    if (!isLocal(request)) passOn(request, socket, head).catch(() => socket.destroy());
+  // The transport would take every upgrade of its server, so it gets one that hears only what it is handed.
+  const forRooms = createServer();
+  transport.attachToServer(forRooms);
+  const stopTaking = takeUpgrades(server, `/${SOCKET_PATH}/`, (request, socket, head) => {
+    if (isLocal(request)) forRooms.emit('upgrade', request, socket, head);
+    else passOn(request, socket, head).catch(() => socket.destroy());
   });
 
   return () => {
     transport.shutdown();
-    // A client that never answers its close would hold the shutdown up.
-    for (const socket of sockets) socket.destroy();
+    forRooms.emit('close');
+    stopTaking();
   };
 }
 
@@ -48,10 +45,7 @@ async function passOn(request: IncomingMessage, socket: Duplex, head: Buffer): P
   const elsewhere = processId && processId !== matchMaker.processId && !request.headers[PASSED_ON];
   // The address comes from the cluster's own listing, and never from the request.
   const listing = elsewhere ? ((await matchMaker.getRoomById(roomId)) as IRoomCache | undefined) : undefined;
-  if (!listing?.publicAddress) {
-    socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: 0\r\n\r\n', () => socket.destroy());
-    return;
-  }
+  if (!listing?.publicAddress) return refuseUpgrade(socket, '404 Not Found');
   const { hostname, port } = new URL(`ws://${listing.publicAddress}`);
   const peer = connect({ host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 80), noDelay: true });
   const headers = Object.entries({ ...request.headers, [PASSED_ON]: '1' }).map(

@@ -1,6 +1,7 @@
 import { Button, NEUTRAL_INPUT } from '@fourship/core/sim';
+import { createAllowance } from '@fourship/kit/server';
 import { expect, test } from 'vitest';
-import { createAllowance } from './allowance.ts';
+import { ALLOWANCE } from './allowance.ts';
 import { InputQueue } from './input-queue.ts';
 
 const row = (moveX: number, buttons = 0) => [{ ...NEUTRAL_INPUT, moveX, buttons }];
@@ -28,7 +29,7 @@ test('a pile-up is cut back to one in hand, with every input accounted for and n
 
 test('an allowance takes an honest rate for ever, and a flood not for long', () => {
   let now = 0;
-  const spend = createAllowance(() => now);
+  const spend = createAllowance(ALLOWANCE, () => now);
   for (; now < 600_000; now += 1000 / 30) if (!spend(1)) throw new Error(`Refused at ${now} ms.`);
   let accepted = 0;
   while (spend(1)) accepted++;
