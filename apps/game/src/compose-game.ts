@@ -12,10 +12,12 @@ import {
 } from '@fourship/core/view';
 import { figuresOf } from '@fourship/kit/sim';
 import {
+  createRunNotes,
   createStorage,
   faultListeners,
   hudRegions,
   resultsPanels,
+  runNotes,
   settings as declaredSettings,
   settingValues,
 } from '@fourship/kit/view';
@@ -103,6 +105,7 @@ export async function composeGame(options: GameOptions, page: Page, query: URLSe
       shell.provide(({ get }) => get(gameShell)),
       gameCouch.provide(createCouch),
       couch.provide(({ get }) => get(gameCouch)),
+      runNotes.provide(createRunNotes),
       resultsPanels.fill(...OWN_RESULTS_PANELS),
     ],
   );

@@ -25,6 +25,7 @@ export interface Seating {
   /** The crew member to join for a slot. */
   memberAt(slot: number): CrewMember;
   read(slot: number): Input;
+  nameOf?(slot: number): string | undefined;
   /** A pilot could not join. */
   refused(slot: number, reason: string): void;
   /** The run is held for a choice that no screen is going to show, so the autopilot must make it. */
@@ -35,12 +36,14 @@ export interface Seating {
 const MAX_TICKS_PER_FRAME = 8;
 
 /** Makes a run's frames from the people on the couch and their bots. */
-export function createCouchDriver(run: Run, seating: Seating): Driver {
+export function createCouchDriver(run: Run, seating: Seating, runId?: string): Driver {
   const pacer = createPacer(MAX_TICKS_PER_FRAME);
   const bots: (Autopilot | undefined)[] = Array.from({ length: MAX_PILOTS }, () => undefined);
   const wingmen = run.pilots.slots.map(({ slot }) => seating.seatAt(slot) === 'bot');
   /** Slots of bots that a plugin called in. They have no seat, and stay all the same. */
-  const guests = new Set<number | undefined>();
+  const guests = new Set<number | undefined>(
+    run.pilots.present.filter(({ slot, bot }) => bot && !seating.seatAt(slot)).map(({ slot }) => slot),
+  );
   const queue: SentCommand[] = [];
   const isHuman = (slot: number): boolean => seating.seatAt(slot) === 'player';
   const botAt = (slot: number): Autopilot => (bots[slot] ??= run.get(autopilot)(slot));
@@ -87,6 +90,8 @@ export function createCouchDriver(run: Run, seating: Seating): Driver {
 
   return {
     run,
+    runId,
+    nameOf: (slot) => seating.nameOf?.(slot),
     get localPilots() {
       return run.pilots.present.map(({ slot }) => slot);
     },

@@ -2,6 +2,7 @@ import {
   build,
   defineService,
   findScenario,
+  parse,
   tunableSource,
   type CrewMember,
   type Driver,
@@ -14,11 +15,14 @@ import { outfitters, shell, type Couch, type CouchRequest } from '@fourship/core
 import { gameControls, OWN_SLOTS } from '../input/create-controls.ts';
 import { gameCrew, type Seat } from '../input/crew.ts';
 import { gameDevices } from '../input/devices.ts';
+import { knownBy } from '../input/reseat.ts';
 import { pluginFaults } from '../loop/plugin-faults.ts';
 import { screenStack } from '../shell/screen-stack.ts';
 import { createCouchDriver, type Seating } from './couch-driver.ts';
 import { newRun, randomSeed } from './new-run.ts';
+import { optionsStillOn } from './options-still-on.ts';
 import { readQuery } from './read-query.ts';
+import { savedSeatingSchema, type SavedSeating } from './saved-seating.ts';
 
 /** The couch, as the app's menus hold it. */
 export interface GameCouch extends Couch {
@@ -29,19 +33,26 @@ export interface GameCouch extends Couch {
 /** The couch with the app's own questions. */
 export const gameCouch: Service<GameCouch> = defineService('game.couch');
 
-/** How a run is crewed. */
-interface Crewing {
-  readonly solo?: boolean;
-  readonly autopilot?: boolean;
-  /** The rules are those of somebody else's run, such as a replay's, and no menu's. */
-  readonly borrowed?: boolean;
+/** How a run is crewed. One that is `embedded` is the console's trial, which is never kept. */
+type Crewing = Omit<SavedSeating, 'pilots'> & { readonly embedded?: boolean };
+
+/** How a run comes to the couch. */
+interface Flight {
+  readonly crewing: Crewing;
+  /** What "Play again" starts. */
+  readonly request: CouchRequest;
+  /** A run that has one is the crew's own. */
+  readonly runId?: string;
+  readonly practice?: boolean;
 }
+
+const newRunId = (): string => `couch/${randomSeed().toString(36)}-${randomSeed().toString(36)}`;
 
 /** Starts runs for the crew. */
 export function createCouch(host: Host): GameCouch {
   const { get } = host;
   const [crew, controls, faults] = [get(gameCrew), get(gameControls), get(pluginFaults)];
-  const openDrivers = new WeakSet<Driver>();
+  const crewings = new WeakMap<Driver, Crewing>();
   const started = new WeakSet<Run>();
 
   function loadoutOf(player: number): JsonObject {
@@ -71,10 +82,13 @@ export function createCouch(host: Host): GameCouch {
     };
   }
 
-  function play(run: Run, seating: Seating, solo: boolean, again: () => void): void {
-    const driver = createCouchDriver(run, seating);
-    if (!solo) openDrivers.add(driver);
-    get(shell).play(driver, { observed: true, pausable: true, again });
+  function play(run: Run, seating: Seating, { crewing, request, runId, practice }: Flight): void {
+    const { solo } = crewing;
+    const driver = createCouchDriver(run, seating, runId);
+    crewings.set(driver, crewing);
+    if (runId !== undefined) started.add(run);
+    const again = (): void => begin({ ...request, options: optionsStillOn(host, request.options) }, crewing);
+    get(shell).play(driver, { observed: !practice, pausable: true, again });
     controls.assign(solo ? OWN_SLOTS.map((player) => (player === crew.players[0] ? 0 : undefined)) : OWN_SLOTS);
     controls.joinable = !solo;
   }
@@ -84,20 +98,28 @@ export function createCouch(host: Host): GameCouch {
     const seating = seatingFor(scenario, crewing);
     const members = OWN_SLOTS.filter((slot) => seating.seatAt(slot)).map((slot) => seating.memberAt(slot));
     const run = newRun(host, { scenario, options, data, seed, crew: members });
-    if (!crewing.borrowed) started.add(run);
-    play(run, seating, crewing.solo ?? false, () => begin(request, crewing));
+    const sameSeed = request.seed !== undefined;
+    play(run, seating, {
+      crewing: { ...crewing, sameSeed },
+      request,
+      runId: crewing.borrowed ? undefined : newRunId(),
+    });
   }
+
+  /** A run that another driver had is played again by its own rules, which no menu offers if they came with data. */
+  const crewingOf = (run: Run): Crewing => ({ borrowed: Object.keys(run.setup.data).length > 0 });
 
   return {
     get open() {
       const { driver } = get(shell);
-      return !driver || openDrivers.has(driver);
+      return !driver || (crewings.has(driver) && !crewings.get(driver)?.solo);
     },
     start(request) {
       const { seed, bots, autopilot } = readQuery(request.query);
       const flying = crew.seats.filter((seat) => seat?.kind === 'bot').length;
       for (let added = flying; added < bots; added++) crew.addBot();
-      begin({ ...request, seed: request.seed ?? seed }, { solo: request.solo, autopilot });
+      const embedded = request.query?.has('embedded');
+      begin({ ...request, seed: request.seed ?? seed }, { solo: request.solo, autopilot, embedded });
     },
     started: (run) => started.has(run),
     takeOver(run, slot) {
@@ -106,8 +128,32 @@ export function createCouch(host: Host): GameCouch {
       const pressed = get(gameDevices).recent.value.at(0);
       crew.fitTo(slots, slots[0] === slot ? ((pressed && crew.playerOf(pressed)) ?? crew.players[0]) : undefined);
       const { scenario, options, data } = run.setup;
-      const borrowed = Object.keys(data).length > 0;
-      play(run, seatingFor(scenario, {}), false, () => begin({ scenario, options, data }, { borrowed }));
+      play(run, seatingFor(scenario, {}), { crewing: crewingOf(run), request: { scenario, options, data } });
+    },
+    seating() {
+      const { driver } = get(shell);
+      if (!driver) return undefined;
+      const { embedded, ...crewing } = crewings.get(driver) ?? crewingOf(driver.run);
+      const pilots = OWN_SLOTS.map((slot) => {
+        const seat = crew.seats.find((one) => one?.device && controls.slotOf(one.device) === slot);
+        const device = seat?.device ? knownBy(seat.device) : (crew.seats[slot]?.awaits ?? []);
+        return { device, name: driver.nameOf?.(slot) };
+      });
+      return embedded ? undefined : { ...crewing, pilots };
+    },
+    resume(run, stored, runId) {
+      const { pilots, ...crewing } = parse(savedSeatingSchema, stored, 'The seating');
+      const { scenario, options, data, seed } = run.setup;
+      const flyers = run.pilots.slots.map((pilot) => ({ ...pilot, ...pilots.at(pilot.slot) }));
+      if (!crewing.solo)
+        crew.reseat(flyers.map(({ present, bot, device = [] }) => (!present ? undefined : bot ? 'bot' : device)));
+      const seating = seatingFor(scenario, crewing);
+      const nameOf = (slot: number): string | undefined =>
+        flyers[slot].present && run.pilots.slots[slot].joinOrder === flyers[slot].joinOrder
+          ? flyers[slot].name
+          : seating.nameOf?.(slot);
+      const request = { scenario, options, data, seed: crewing.sameSeed ? seed : undefined };
+      play(run, { ...seating, nameOf }, { crewing, request, runId, practice: runId === undefined });
     },
   };
 }

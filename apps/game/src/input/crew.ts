@@ -2,11 +2,12 @@ import { defineService, MAX_PILOTS, type Service } from '@fourship/core/sim';
 import { computed, signal } from '@fourship/kit/sim';
 import type { InputDevice } from '@fourship/kit/view';
 import type { Devices } from './devices.ts';
+import { knownBy, reseat, type Flyer } from './reseat.ts';
 
-/** A person or a bot. A stand-in keeps a ship warm that was taken over from a replay, for the next person to join. */
+/** A person or a bot. A stand-in keeps a ship warm for the next person to join, and first for the device that it `awaits`. */
 export type Seat =
-  | { readonly kind: 'player'; readonly device?: InputDevice }
-  | { readonly kind: 'bot' | 'stand-in'; readonly device?: undefined };
+  | { readonly kind: 'player'; readonly device?: InputDevice; readonly awaits?: undefined }
+  | { readonly kind: 'bot' | 'stand-in'; readonly device?: undefined; readonly awaits?: readonly string[] };
 
 /**
  * Who is on the couch, and which device is whose. The first player also has the keyboard and the touch screen,
@@ -37,6 +38,8 @@ export interface Crew {
   move(player: number, device: InputDevice): void;
   /** Moves the players onto these slots, in this order of preference, and puts stand-ins on the rest. `leader` gets the first. */
   fitTo(slots: readonly number[], leader?: number): void;
+  /** Moves the players to the ships that their devices flew, by slot, when a run was left. */
+  reseat(flyers: readonly (Flyer | undefined)[]): void;
   /** Leaves one player, with no device of their own. */
   reset(): void;
 }
@@ -98,7 +101,8 @@ export function createCrew({ keyboard: { sides }, connected, recent }: Devices):
       const owners = (pad.identities ?? []).flatMap((identity) =>
         stranded.filter((player) => deviceAt(player)?.identities?.includes(identity)),
       );
-      return seatAt(owners.at(0) ?? stranded.at(0), pad);
+      const awaited = SLOTS.find((slot) => crew.seats[slot]?.awaits?.[0] === knownBy(pad)[0]);
+      return seatAt(awaited ?? owners.at(0) ?? stranded.at(0), pad);
     },
     join: (device) => seatAt(firstOf('stand-in') ?? firstOf(undefined) ?? firstOf('bot'), device),
     addBot() {
@@ -126,6 +130,10 @@ export function createCrew({ keyboard: { sides }, connected, recent }: Devices):
       for (const player of others)
         fitted[places.includes(player) ? player : (free.shift() ?? player)] = crew.seats[player];
       seats.value = fitted;
+    },
+    reseat(flyers) {
+      const inHand = recent.value.find(isShared) ?? sides.keyboard;
+      seats.value = reseat(flyers, { players: crew.players.map(deviceAt), inHand, sides: Object.values(sides) });
     },
     reset: () => void (seats.value = ALONE),
   };

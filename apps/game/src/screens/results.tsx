@@ -75,6 +75,7 @@ export function Results({ host, params: { run, again } }: ScreenProps<{ run: Run
         <EntryButtons host={host} entries={entries.filter(({ primary }) => !primary)} />
         <button onClick={() => void host.get(gameShell).leave()}>{t('Back to title')}</button>
       </div>
+      <div class="results-tiles">{panelsIn('tiles')}</div>
       {panelsIn('body')}
     </div>
   );

@@ -63,6 +63,13 @@ export interface Couch {
   started(run: Run): boolean;
   /** Hands a run that is under way to the players, and bots fly the rest. Whoever pressed last gets the ship in `slot`. */
   takeOver(run: Run, slot?: number): void;
+  /** Who flies the run on show, and with what, as `resume` wants it. Undefined in a page that only tries things out. */
+  seating(): JsonObject | undefined;
+  /**
+   * Goes on with a run, and gives each ship back to its device. With the `runId` that it had, it is the same run, and
+   * counts as `started`. Without one it is practice, of which no observer hears.
+   */
+  resume(run: Run, seating: JsonObject, runId?: string): void;
 }
 
 /** Provided by the game app. */

@@ -20,12 +20,13 @@ export function createTestCouch(host: Host): Couch {
   const loadoutOf = (player: number): JsonObject =>
     host.all(outfitters).reduce((loadout, outfit) => ({ ...loadout, ...outfit(host, player) }), {});
 
-  function driverOf(run: Run, slots: readonly number[]): Driver {
+  function driverOf(run: Run, slots: readonly number[], runId?: string): Driver {
     const queued: SentCommand[] = [];
     const bots = run.pilots.slots.map(({ slot }) => run.get(autopilot)(slot));
     const isHuman = (slot: number): boolean => get(controls).players.includes(slots.indexOf(slot));
     return {
       run,
+      runId,
       isHuman,
       get localPilots() {
         return run.pilots.present.map(({ slot }) => slot);
@@ -54,8 +55,7 @@ export function createTestCouch(host: Host): Couch {
         ...vacant.map((slot) => ({ slot, bot: true })),
       ];
       const run = createRun(sim, createSetup(sim, { scenario, options, data, seed, crew }));
-      started.add(run);
-      couch.takeOver(run);
+      couch.resume(run, {}, `couch/${Math.random()}`);
     },
     started: (run) => started.has(run),
     takeOver(run, slot = 0) {
@@ -63,6 +63,13 @@ export function createTestCouch(host: Host): Couch {
       const slots = [slot, ...run.pilots.slots.map((pilot) => pilot.slot).filter((other) => other !== slot)];
       get(controls).assign(slots);
       get(shell).play(driverOf(run, slots), { observed: true, pausable: true });
+    },
+    seating: () => ({}),
+    resume(run, _seating, runId) {
+      const slots = run.pilots.slots.map(({ slot }) => slot);
+      if (runId !== undefined) started.add(run);
+      get(controls).assign(slots);
+      get(shell).play(driverOf(run, slots, runId), { observed: runId !== undefined, pausable: true });
     },
   };
   return couch;

@@ -16,6 +16,7 @@ import {
 } from '@fourship/core/view';
 import { IDBFactory } from 'fake-indexeddb';
 import { signal } from '../sim/observing.ts';
+import { createRunNotes, runNotes } from '../view/run-notes.ts';
 import { createSettingValues, settingValues } from '../view/settings.ts';
 import { createStorage } from '../view/storage/storage.ts';
 import { createTestControls, type TestControls } from './test-controls.ts';
@@ -73,6 +74,7 @@ export async function startTestGame(options: TestGameOptions = {}): Promise<Test
       controls.provide(() => game.controls),
       couch.provide(createTestCouch),
       preferences.provide(() => game.preferences),
+      runNotes.provide(createRunNotes),
       serverAddress.provide(() => ({ url: options.server })),
       settingValues.provide(() => createSettingValues((id) => chosen.value[id], choose)),
       shell.provide(() => game.shell),

@@ -6,13 +6,20 @@ export interface ResultsPanelProps {
   readonly host: Host;
   /** It has been won or lost. */
   readonly run: Run;
+  /** In the `pilot` area, whose card it is in. */
+  readonly slot?: number;
 }
 
 /** A part of the results screen. */
 export interface ResultsPanel {
   readonly id: string;
-  /** `facts` is the line under the heading, for a `<span>` of a few words. `body`, the default, is under the buttons. */
-  readonly area?: 'facts' | 'body';
+  /**
+   * - `facts` is the line under the heading, for a `<span>` of a few words.
+   * - `tiles` is a row under the buttons, for a `<section class="card">` with an `<h2>` and up to six short lines.
+   * - `pilot` is in each pilot's card, under their figures.
+   * - `body`, the default, is under the tiles, and as wide as the screen.
+   */
+  readonly area?: 'facts' | 'tiles' | 'pilot' | 'body';
   /** Lower comes first. The game's own facts and pilots' cards have 0. */
   readonly order: number;
   /** Whether this run wants it. Every run does, when left out. */
