@@ -1,4 +1,4 @@
-import type { Point } from '@fourship/core/sim';
+import { DT, type Point } from '@fourship/core/sim';
 import { Spot } from '@fourship/kit/sim';
 import type { World } from './world.ts';
 
@@ -29,4 +29,14 @@ export function endOfLine({ arena }: World, x: number, y: number, x2: number, y2
   spot.x = share < 1 ? x + (x2 - x) * share : x2;
   spot.y = share < 1 ? y + (y2 - y) * share : y2;
   return spot;
+}
+
+/** Whether a shot's last step could have met a solid. It asks in whole units, which unlike `reach` allocates nothing. */
+export function isNearSolid(
+  { arena }: World,
+  shots: Readonly<Record<'x' | 'y' | 'vx' | 'vy', Column>>,
+  shot: number,
+): boolean {
+  const step = (Math.abs(shots.vx[shot]) + Math.abs(shots.vy[shot])) * DT;
+  return arena.isSolid(shots.x[shot] | 0, shots.y[shot] | 0, (step | 0) + 3);
 }

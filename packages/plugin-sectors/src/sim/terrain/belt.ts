@@ -4,6 +4,7 @@ import { bosses, enemyKinds, field, PIERCE_GHOST, SHIP_RADIUS, type Field } from
 import { drift, points, times } from '../param-kinds.ts';
 import { breaks, layOutRocks, OVERRUN, rockWear, type Rock } from './belt-rocks.ts';
 import { Capsules } from './capsules.ts';
+import { Clearance } from './clearance.ts';
 import type { Ground } from './ground.ts';
 import { moveLoot } from './move-loot.ts';
 import { createRoundWays } from './round-ways.ts';
@@ -24,6 +25,9 @@ export const BELT = {
 
 /** A rock that is half worn loses its crust, and keeps this much of its radius. */
 const CORE = 0.7;
+
+/** So short that a rock which comes round in it is still far outside the arena at its end. */
+const CLEARANCE_TICKS = 30;
 
 /** A rock lost its crust, or with `gone` at 1 burst altogether. */
 export const rockBroke: EventType<Record<'x' | 'y' | 'radius' | 'gone', number>> = defineEvent('sectors.rock-broke', {
@@ -50,7 +54,8 @@ export function layBelt(context: TickContext, stock: Arena, params: ParamsOf<typ
   const [worn, broken] = [context.state(rockWear), context.state(breaks)];
   const span = stock.width + 2 * OVERRUN;
   const capsules = new Capsules(stock.width, stock.height, rocks.length);
-  const laid = { time: -1, signature: 0 };
+  const room = new Clearance(stock.width, stock.height);
+  const laid = { time: -1, signature: 0, clearedFrom: -1 };
 
   const travelOf = (rock: number): number => rocks[rock].x + rocks[rock].speed * context.time * DT;
   const lapOf = (rock: number): number => Math.floor(travelOf(rock) / span + 0.5);
@@ -69,6 +74,20 @@ export function layBelt(context: TickContext, stock: Arena, params: ParamsOf<typ
   function solids(): Capsules {
     if (laid.time !== context.time || laid.signature !== broken.signature) lay();
     return capsules;
+  }
+
+  /** Each rock blocks, at its whole size, all that it drifts over in this stretch of time. */
+  function clearance(): Clearance {
+    const from = context.time - (context.time % CLEARANCE_TICKS);
+    if (laid.clearedFrom === from) return room;
+    laid.clearedFrom = from;
+    room.clear();
+    for (const { x, y, radius, speed } of rocks) {
+      const travel = x + speed * from * DT;
+      const start = travel - Math.floor(travel / span + 0.5) * span;
+      room.block(start, y, start + speed * CLEARANCE_TICKS * DT, y, radius);
+    }
+    return room;
   }
 
   /** `slot` is the pilot whose shot it was, if it was one. */
@@ -98,6 +117,8 @@ export function layBelt(context: TickContext, stock: Arena, params: ParamsOf<typ
     const { count, x, y, vx, vy, pierce, owner } = game.shots;
     for (let shot = 0; shot < count; shot++) {
       if (pierce[shot] === PIERCE_GHOST) continue;
+      const step = (((Math.abs(vx[shot]) + Math.abs(vy[shot])) * DT) | 0) + 3;
+      if (solids().overlapped(x[shot] | 0, y[shot] | 0, step) < 0) continue;
       if (solids().reach(x[shot], y[shot], x[shot] + vx[shot] * DT, y[shot] + vy[shot] * DT, 0) === 1) continue;
       if (context.pilots.slots[owner[shot]].present) wear(game, capsules.met, 1, owner[shot]);
     }
@@ -111,7 +132,7 @@ export function layBelt(context: TickContext, stock: Arena, params: ParamsOf<typ
     }
   }
 
-  const arena = withCapsules(stock, solids, () => createRoundWays(capsules, solids));
+  const arena = withCapsules(stock, solids, clearance, () => createRoundWays(solids, clearance));
   const uncover = (spot: Point): void => arena.keepClear(spot, SHIP_RADIUS);
   return {
     kind: 'belt',

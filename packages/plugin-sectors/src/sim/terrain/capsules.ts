@@ -3,7 +3,7 @@ import type { Spot } from '@fourship/kit/sim';
 
 /** The side of a bucket, as a shift, and how far beyond it the solids that it lists may be. */
 const SHIFT = 6;
-const MARGIN = 36;
+export const MARGIN = 36;
 
 /** Layouts keep their solids far enough apart that no bucket is near more than this many. */
 const DEPTH = 8;

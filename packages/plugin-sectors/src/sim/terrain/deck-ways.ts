@@ -1,4 +1,4 @@
-import { hypot, type Point } from '@fourship/core/sim';
+import { clamp, hypot, type Point } from '@fourship/core/sim';
 import type { Ways } from '@fourship/kit/sim';
 import type { DeckPlan } from './deck-plan.ts';
 import { Targets } from './targets.ts';
@@ -9,9 +9,17 @@ const BEYOND = 44;
 
 const SIDES = 4;
 
-/** How far a whole number must move to be in a range. It has no branch, since it runs twice for each enemy. */
+/** All in one tile take the heading from its middle. A wall is thicker than a tile, so nobody takes the far side's. */
+const TILE_SHIFT = 5;
+/** Targets are rounded to squares of this size, so that the ways change only now and then. */
+const TARGET_SHIFT = 6;
+const Course = { unknown: 0, straight: 1, round: 2 } as const;
+
+const middleOf = (value: number, shift: number): number => ((value >> shift) << shift) + (1 << (shift - 1));
+
+/** How far a number must move to be in a range. */
 function offsetTo(value: number, low: number, high: number): number {
-  return ((low - value) & ((value - low) >> 31)) + ((high - value) & ((high - value) >> 31));
+  return clamp(value, low, high) - value;
 }
 
 /** For each whole unit along an axis, the cell that it is in. */
@@ -23,7 +31,7 @@ function indexAxis(lines: readonly number[]): Uint8Array {
 
 /**
  * The ways through a deck: a flow field whose cells are its holds and corridors. Each is convex, so all that an enemy
- * must know is which gap to make for. There are so few that every `leadTo` works it all out afresh.
+ * must know is which gap to make for. It follows from the targets and the doors alone, so it needs no snapshot.
  */
 export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number) => boolean): Ways {
   const [columnAt, rowAt] = [indexAxis(xs), indexAxis(ys)];
@@ -49,8 +57,11 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
   /** For each cell, the first of the straight, clear stretch that it is in: across, and down. */
   const across = new Int32Array(cells);
   const down = new Int32Array(cells);
-  /** For each cell, 1 if it shares such a stretch with any target. */
-  const inLine = new Uint8Array(cells);
+  /** For each tile, one of `Course`, worked out when first wanted, and the heading that goes with it. */
+  const tilesAcross = (columnAt.length >> TILE_SHIFT) + 1;
+  const courses = new Uint8Array(tilesAcross * ((rowAt.length >> TILE_SHIFT) + 1));
+  const headings = new Float32Array(courses.length * 2);
+  const shut = new Uint8Array(gaps.length);
   const waiting: number[] = [];
 
   const isInLine = (cell: number, other: number): boolean =>
@@ -64,7 +75,7 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
   function spread(cell: number, x: number, y: number, sofar: number): void {
     for (const gap of gapsOf[cell]) {
       const total = sofar + hypot(middleX[gap] - x, middleY[gap] - y);
-      if (total >= cost[gap] || isShut(gap)) continue;
+      if (total >= cost[gap] || shut[gap]) continue;
       cost[gap] = total;
       into[gap] = cell;
       waiting.push(gap);
@@ -101,22 +112,54 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
     return best;
   }
 
-  function point(heading: Point, dx: number, dy: number): true {
+  function setHeading(tile: number, dx: number, dy: number): number {
     const inverse = 1 / Math.max(1, Math.sqrt(dx * dx + dy * dy));
-    heading.x = dx * inverse;
-    heading.y = dy * inverse;
-    return true;
+    headings[tile * 2] = dx * inverse;
+    headings[tile * 2 + 1] = dy * inverse;
+    return Course.round;
+  }
+
+  function plot(tile: number): number {
+    const x = middleOf((tile % tilesAcross) << TILE_SHIFT, TILE_SHIFT) - halfWidth;
+    const y = middleOf(Math.floor(tile / tilesAcross) << TILE_SHIFT, TILE_SHIFT) - halfHeight;
+    const cell = cellAt(x, y);
+    if (targets.count === 0 || isInLine(cell, targetCells[targets.nearest(x, y)])) return Course.straight;
+    if (holds[cell] >= 0) return setHeading(tile, targets.x[holds[cell]] - x, targets.y[holds[cell]] - y);
+    if (exitCounts[cell] === 0) return Course.straight;
+    const aim = bestExit(cell, x, y) * 4;
+    return setHeading(tile, offsetTo(x, aims[aim], aims[aim + 1]), offsetTo(y, aims[aim + 2], aims[aim + 3]));
+  }
+
+  /** Takes in the targets and the doors, and says whether any has changed. */
+  function survey(points: readonly Readonly<Point>[]): boolean {
+    const count = Math.min(points.length, targets.x.length);
+    let changed = count !== targets.count;
+    targets.count = count;
+    for (let at = 0; at < count; at++) {
+      const [x, y] = [middleOf(points[at].x, TARGET_SHIFT), middleOf(points[at].y, TARGET_SHIFT)];
+      const cell = cellAt(points[at].x | 0, points[at].y | 0);
+      changed ||= x !== targets.x[at] || y !== targets.y[at] || cell !== targetCells[at];
+      targets.x[at] = x;
+      targets.y[at] = y;
+      targetCells[at] = cell;
+    }
+    for (let gap = 0; gap < gaps.length; gap++) {
+      const now = Number(isShut(gap));
+      changed ||= now !== shut[gap];
+      shut[gap] = now;
+    }
+    return changed;
   }
 
   return {
     leadTo(points) {
-      targets.set(points);
+      if (!survey(points)) return;
       cost.fill(Infinity);
       holds.fill(-1);
       exitCounts.fill(0);
+      courses.fill(Course.unknown);
       waiting.length = 0;
       for (let at = 0; at < targets.count; at++) {
-        targetCells[at] = cellAt(targets.x[at], targets.y[at]);
         holds[targetCells[at]] = at;
         spread(targetCells[at], targets.x[at], targets.y[at], 0);
       }
@@ -124,21 +167,14 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
       for (let cell = 0; cell < cells; cell++) across[cell] = down[cell] = cell;
       // The plan lists a corridor's gaps in order along it.
       for (let gap = 0; gap < gaps.length; gap++) if (cost[gap] < Infinity) listExit(gap);
-      inLine.fill(0);
-      for (let cell = 0; cell < cells; cell++) {
-        for (let at = 0; at < targets.count; at++) if (isInLine(cell, targetCells[at])) inLine[cell] = 1;
-      }
     },
-    detour(atX, atY, heading) {
-      if (targets.count === 0) return false;
-      const x = atX | 0;
-      const y = atY | 0;
-      const cell = cellAt(x, y);
-      if (inLine[cell] === 1 && isInLine(cell, targetCells[targets.nearest(x, y)])) return false;
-      if (holds[cell] >= 0) return point(heading, targets.x[holds[cell]] - x, targets.y[holds[cell]] - y);
-      if (exitCounts[cell] === 0) return false;
-      const aim = bestExit(cell, x, y) * 4;
-      return point(heading, offsetTo(x, aims[aim], aims[aim + 1]), offsetTo(y, aims[aim + 2], aims[aim + 3]));
+    detour(x, y, heading) {
+      const column = Math.max(0, Math.min(2 * halfWidth, (x | 0) + halfWidth)) >> TILE_SHIFT;
+      const tile = (Math.max(0, Math.min(2 * halfHeight, (y | 0) + halfHeight)) >> TILE_SHIFT) * tilesAcross + column;
+      if (courses[tile] === Course.unknown) courses[tile] = plot(tile);
+      heading.x = headings[tile * 2];
+      heading.y = headings[tile * 2 + 1];
+      return courses[tile] === Course.round;
     },
   };
 }

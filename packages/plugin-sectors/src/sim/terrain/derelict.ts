@@ -2,6 +2,7 @@ import { clamp, DT, type Point, type TickContext } from '@fourship/core/sim';
 import { paramKind, type Arena, type ParamShape, type ParamsOf } from '@fourship/kit/sim';
 import { SHIP_RADIUS } from '@fourship/plugin-survival/contract';
 import { Capsules } from './capsules.ts';
+import { Clearance } from './clearance.ts';
 import { planDeck, REACTOR, WALL, type DeckPlan } from './deck-plan.ts';
 import { createDeckWays } from './deck-ways.ts';
 import type { Ground } from './ground.ts';
@@ -65,7 +66,17 @@ export function layDerelict(context: TickContext, stock: Arena, params: ParamsOf
     return capsules;
   }
 
-  const arena = withCapsules(stock, solids, () => createDeckWays(plan, (gap) => secondsOpen(gap) < 0));
+  const clearance = new Clearance(stock.width, stock.height);
+  for (const { x, y, x2, y2 } of [...walls, ...gaps.filter(({ door }) => door !== undefined)])
+    clearance.block(x, y, x2, y2, WALL);
+  for (const { x, y } of reactors) clearance.block(x, y, x, y, REACTOR);
+
+  const arena = withCapsules(
+    stock,
+    solids,
+    () => clearance,
+    () => createDeckWays(plan, (gap) => secondsOpen(gap) < 0),
+  );
   const uncover = (spot: Point): void => arena.keepClear(spot, SHIP_RADIUS);
   return { kind: 'derelict', arena, plan, secondsOpen, closure, act: () => moveLoot(context, uncover) };
 }

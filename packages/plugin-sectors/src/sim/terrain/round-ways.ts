@@ -1,19 +1,23 @@
 import type { Ways } from '@fourship/kit/sim';
-import type { Capsules } from './capsules.ts';
+import { MARGIN, type Capsules } from './capsules.ts';
+import type { Clearance } from './clearance.ts';
 import { Targets } from './targets.ts';
 
 /**
- * Among round solids that never touch there are no dead ends, so the way is round whichever one is just ahead. `layOut`
- * brings solids that move up to date.
+ * Among round solids that never touch there are no dead ends, so the way is round whichever one is just ahead.
  */
-export function createRoundWays(solids: Capsules, layOut?: () => void): Ways {
+export function createRoundWays(current: () => Capsules, clearance: () => Clearance): Ways {
+  const [solids, room] = [current(), clearance()];
   const targets = new Targets();
   return {
     leadTo(points) {
       targets.set(points);
-      layOut?.();
+      // Both are brought up to date in place.
+      current();
+      clearance();
     },
     detour(x, y, heading) {
+      if (room.at(x | 0, y | 0) >= MARGIN) return false;
       const solid = solids.beside(x | 0, y | 0);
       if (solid < 0 || targets.count === 0) return false;
       const target = targets.nearest(x | 0, y | 0);

@@ -1,12 +1,18 @@
 import { cos, sin, TAU, type Point } from '@fourship/core/sim';
 import { Spot, type Arena, type Ways } from '@fourship/kit/sim';
 import type { Capsules } from './capsules.ts';
+import type { Clearance } from './clearance.ts';
 
 const PASSES = 3;
 const SEARCH_HEADINGS = 16;
 
-/** An arena with solids that may move. `current` gives them as they are in the run's present state. */
-export function withCapsules(stock: Arena, current: () => Capsules, createWays: () => Ways): Arena {
+/** An arena with solids that may move. `current` gives them as they are in the run's present state, and `clearance` the room between them. */
+export function withCapsules(
+  stock: Arena,
+  current: () => Capsules,
+  clearance: () => Clearance,
+  createWays: () => Ways,
+): Arena {
   const isSolid: Arena['isSolid'] = (x, y, radius) =>
     current().overlapped(x, y, radius) >= 0 || stock.isSolid(x, y, radius);
 
@@ -54,10 +60,13 @@ export function withCapsules(stock: Arena, current: () => Capsules, createWays: 
     },
     keepRowsClear(count, xs, ys, radiusOf) {
       const solids = current();
+      const room = stock.open ? clearance() : undefined;
       for (let row = 0; row < count; row++) {
+        const radius = radiusOf(row);
+        if (room && room.at(xs[row] | 0, ys[row] | 0) >= radius) continue;
         spot.x = xs[row];
         spot.y = ys[row];
-        settle(solids, radiusOf(row));
+        settle(solids, radius);
         xs[row] = spot.x;
         ys[row] = spot.y;
       }

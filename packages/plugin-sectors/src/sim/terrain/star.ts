@@ -3,6 +3,7 @@ import { paramKind, type Arena, type ParamShape, type ParamsOf } from '@fourship
 import { field, hostileShots, PIERCE_GHOST, SHIP_RADIUS } from '@fourship/plugin-survival/contract';
 import { drift, points, units } from '../param-kinds.ts';
 import { Capsules } from './capsules.ts';
+import { Clearance } from './clearance.ts';
 import type { Ground } from './ground.ts';
 import { moveLoot } from './move-loot.ts';
 import { createRoundWays } from './round-ways.ts';
@@ -45,7 +46,10 @@ export function layStar(context: TickContext, stock: Arena, params: ParamsOf<typ
   const capsules = new Capsules(stock.width, stock.height, 1);
   capsules.add(x, y, x, y, params.radius);
   const solids = (): Capsules => capsules;
-  const arena = withCapsules(stock, solids, () => createRoundWays(capsules));
+  const room = new Clearance(stock.width, stock.height);
+  room.block(x, y, x, y, params.radius);
+  const clearance = (): Clearance => room;
+  const arena = withCapsules(stock, solids, clearance, () => createRoundWays(solids, clearance));
   const edge = (): number =>
     lerp(params.firstEdge, params.lastEdge, Math.min(1, context.get(field).clock() / params.closingSeconds));
 

@@ -2,6 +2,7 @@ import { DT, isLive, type Pilot } from '@fourship/core/sim';
 import { HOSTILE_SHOT_RADIUS, SHIP_RADIUS } from '../../contract/index.ts';
 import { interceptShot } from '../pilots/drones.ts';
 import { harm } from '../pilots/health.ts';
+import { isNearSolid } from '../solids.ts';
 import type { World } from '../world.ts';
 
 const HIT_REACH = SHIP_RADIUS + HOSTILE_SHOT_RADIUS;
@@ -29,7 +30,8 @@ export function flyHostileShots(world: World): void {
     x[shot] += vx[shot] * DT;
     y[shot] += vy[shot] * DT;
     let over = life[shot]-- <= 1 || Math.abs(x[shot]) * 2 > rules.width || Math.abs(y[shot]) * 2 > rules.height;
-    over ||= !arena.open && arena.reach(prevX[shot], prevY[shot], x[shot], y[shot]) < 1;
+    over ||=
+      !arena.open && isNearSolid(world, shots, shot) && arena.reach(prevX[shot], prevY[shot], x[shot], y[shot]) < 1;
     for (let at = 0; at < present.length && !over; at++) over = isStoppedBy(world, shot, present[at]);
     if (over) shots.remove(shot);
   }

@@ -5,6 +5,7 @@ import { push } from '../horde/handle-enemy.ts';
 import { tellOfShotHit } from '../perks/use-perks.ts';
 import { outfitOf } from '../pilots/outfit.ts';
 import { Tally } from '../state.ts';
+import { isNearSolid } from '../solids.ts';
 import type { World } from '../world.ts';
 import { WeaponTuning } from './tuning.ts';
 
@@ -70,7 +71,9 @@ function strike(world: World, shot: number, weapon: Armament | undefined, knockb
 }
 
 /** Only a shot's own velocity counts, so a blade that its behaviour carries through a solid comes out whole. */
-function stopAtSolids({ shots, arena }: World, shot: number): void {
+function stopAtSolids(world: World, shot: number): void {
+  const { shots, arena } = world;
+  if (!isNearSolid(world, shots, shot)) return;
   const { x, y, vx, vy, life } = shots;
   const over = 1 - arena.reach(x[shot] - vx[shot] * DT, y[shot] - vy[shot] * DT, x[shot], y[shot]);
   if (over === 0) return;
