@@ -9,7 +9,8 @@ import { sling } from './cards/sling.ts';
 import { linkDrones, towDrones } from './drones.ts';
 import { sparked } from './events.ts';
 import { link } from './kind.ts';
-import { cardWeight, droneRope, reach } from './tuning.ts';
+import { offerLinks } from './offer-links.ts';
+import { cardWeight, droneRope, offerInterval, reach } from './tuning.ts';
 import { Web, web } from './web.ts';
 
 /** Cards that arm the line between pilots. */
@@ -18,13 +19,14 @@ const links: SimPlugin = definePlugin({
   core: { min: 2 },
   revision: 1,
   requires: ['survival'],
-  tunables: [reach, cardWeight, droneRope],
+  tunables: [reach, cardWeight, offerInterval, droneRope],
   content: [link.table],
   state: [link.racks, linkDrones],
   events: [sparked],
   systems: [
     { id: 'tow-drones', phase: 'steer', run: towDrones },
     { id: 'string-web', phase: 'steer', after: ['tow-drones'], run: (context) => context.get(web).string(context) },
+    { id: 'offer-links', phase: 'collect', after: ['survival.use-perks'], run: offerLinks },
   ],
   provides: [
     providePerRun(web, () => new Web()),

@@ -1,4 +1,4 @@
-import { createRun, createSetup, definePlugin, NEUTRAL_INPUT } from '@fourship/core/sim';
+import { autopilotFrames, createRun, createSetup, definePlugin, NEUTRAL_INPUT } from '@fourship/core/sim';
 import { checkConformance } from '@fourship/core/testing';
 import { arena, withRoundSolids } from '@fourship/kit/sim';
 import {
@@ -275,6 +275,19 @@ test('links are dealt in a mission, unless their weight is 0', () => {
   };
   expect(dealt(40)).toBeGreaterThan(0);
   expect(dealt(0)).toBe(0);
+});
+
+test('each pilot of a mission is offered links alone, again and again until their rack is full', () => {
+  const plugins = [survival, links];
+  const tunables = { 'Links.OFFER_INTERVAL': 1, 'Links.CARD_WEIGHT': 0 };
+  const run = createRun(plugins, createSetup(plugins, { seed: 1, scenario: 'mission', crew: [{}, {}], tunables }));
+  const nextFrame = autopilotFrames(run);
+  const offers = [];
+  while (run.time < 300) {
+    run.step(nextFrame());
+    if (run.held) offers.push([run.time, run.get(field).offer(0)?.reward, run.get(field).offer(1)?.reward]);
+  }
+  expect(offers).toEqual([12, 72, 132].map((time) => [time, 'Link', 'Link']));
 });
 
 test('the plugin is deterministic, and declares all of its state', () => {

@@ -25,6 +25,14 @@ const parting: Trial = {
   frames: (run) => () => (run.time === 0 ? ARMING : PARTING),
 };
 
+const dealt: Trial = {
+  id: 'links-dealt',
+  label: 'Two bots fly a mission for 90 s',
+  scenario: 'mission',
+  crew: [{}, {}],
+  ticks: ticksIn(90),
+};
+
 /** How long a line can be. */
 export const reach: Tunable = tunable('Links.REACH', {
   label: 'Reach of a link',
@@ -44,16 +52,24 @@ export const cardWeight: Tunable = tunable('Links.CARD_WEIGHT', {
     'How often a first link is dealt, where a held weapon is 3. Later ones get half of it, and 0 deals none.',
   group,
   unit: '×',
-  default: 4,
+  default: 1,
   min: 0,
   max: 40,
-  trial: {
-    id: 'links-dealt',
-    label: 'Two bots fly a mission for 90 s',
-    scenario: 'mission',
-    crew: [{}, {}],
-    ticks: ticksIn(90),
-  },
+  trial: dealt,
+});
+
+/** How often the crew is offered links alone. */
+export const offerInterval: Tunable = tunable('Links.OFFER_INTERVAL', {
+  label: 'Time between offers of links',
+  description:
+    'How often every pilot is offered three links. The first offer comes after a fifth of it, and 0 makes none.',
+  group,
+  unit: 's',
+  default: 300,
+  min: 0,
+  max: 900,
+  integer: true,
+  trial: dealt,
 });
 
 /** How far behind a lone pilot's drone rests. */

@@ -226,4 +226,13 @@ export const FLIGHTS: Record<string, Parameters<typeof record>[0]> = {
   derelict: inSector('derelict', 17),
   nebula: inSector('nebula', 18),
   star: inSector('star', 19),
+  // Every rule of heat about a boss's arrival, and the crew's first offer of links.
+  heat: {
+    seed: 20,
+    ticks: 1500,
+    crew: [{}, {}],
+    options: { heat: 10 },
+    data: { survival: { startSecond: 295 } },
+    tunables: { 'Pilot.DAMAGE_TAKEN': 0.05, 'Enemy.HEALTH': 0.3, 'Links.OFFER_INTERVAL': 20 },
+  },
 };

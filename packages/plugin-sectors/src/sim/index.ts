@@ -9,7 +9,7 @@ import { beltEnemies } from './enemies/belt.ts';
 import { derelictEnemies } from './enemies/derelict.ts';
 import { nebulaEnemies } from './enemies/nebula.ts';
 import { starEnemies } from './enemies/star.ts';
-import { handicapOf, OPEN, sectors, SECTORS } from './sectors.ts';
+import { FLOWN_IN_SECTORS, handicapOf, OPEN, sectors, SECTORS } from './sectors.ts';
 import { breaks, rockWear } from './terrain/belt-rocks.ts';
 import { rockBroke } from './terrain/belt.ts';
 import { terrain, terrainServices } from './terrain/index.ts';
@@ -64,7 +64,7 @@ const plugin: SimPlugin = definePlugin({
     }),
     handicaps.fill(handicapOf),
     roomOptions.fill(
-      ...['mission', 'endless'].map((scenario) => ({ scenario, id: 'sector', label: msg('Sector'), choices })),
+      ...FLOWN_IN_SECTORS.map((scenario) => ({ scenario, id: 'sector', label: msg('Sector'), choices })),
     ),
     playability.fill(({ content }) =>
       content(sectors).some(({ id }) => id === OPEN)

@@ -171,3 +171,12 @@ describe('the star', () => {
     expect(late.gem).toBeLessThan(700);
   });
 });
+
+test("a sector's menace for the crew's size toughens a mission's enemies, and not those of practice", () => {
+  const healthIn = (sector, scenario, menace) => {
+    const tunables = { [`sectors.sectors.${sector ?? 'open'}.menace.1`]: menace };
+    return fly(sector, { scenario, crew: [{}, {}], tunables }).spawn('warden', 0, 900).hp;
+  };
+  const gain = (sector, scenario) => Math.round(healthIn(sector, scenario, 3) / healthIn(sector, scenario, 1));
+  expect([gain('star', 'mission'), gain(undefined, 'mission'), gain('star', 'practice')]).toEqual([3, 3, 1]);
+});

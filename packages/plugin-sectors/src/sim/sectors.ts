@@ -35,32 +35,45 @@ export const sectors: ContentTable<SectorRow> = defineContent<SectorRow>(
 /** Where a run that names no sector is flown. */
 export const OPEN = 'open';
 
+/** The scenarios that offer a choice of sector, and are balanced for each. */
+export const FLOWN_IN_SECTORS: readonly string[] = ['mission', 'endless'];
+
 /** The built-in sectors. */
 export const SECTORS: readonly SectorRow[] = [
-  { id: OPEN, name: msg('Open space'), description: msg('Nothing between you and the horde.'), terrain: 'open' },
+  {
+    id: OPEN,
+    name: msg('Open space'),
+    description: msg('Nothing between you and the horde.'),
+    terrain: 'open',
+    menace: [1, 1.2, 1.2, 1.2],
+  },
   {
     id: 'belt',
     name: msg('Asteroid belt'),
     description: msg('Cover that drifts, and breaks under fire.'),
     terrain: 'belt',
+    menace: [1, 1.2, 1.2, 1.2],
   },
   {
     id: 'derelict',
     name: msg('Derelict'),
     description: msg('Corridors, holds and doors that keep their own time.'),
     terrain: 'derelict',
+    menace: [1, 1.2, 1.2, 1.2],
   },
   {
     id: 'nebula',
     name: msg('Nebula'),
     description: msg('Currents carry you, and storms hide what is coming.'),
     terrain: 'nebula',
+    menace: [1, 1.2, 1.2, 1.2],
   },
   {
     id: 'star',
     name: msg('Collapsing star'),
     description: msg('Its pull bends every shot, and its edge closes in.'),
     terrain: 'star',
+    menace: [1, 1.2, 1.2, 1.2],
   },
 ];
 
@@ -81,6 +94,7 @@ export function sectorOf({ setup, content }: TickContext): SectorRow | undefined
 
 /** What a run's sector does to its odds, for a crew of this size. */
 export function handicapOf(context: TickContext, crew: number): Handicap[] {
+  if (!FLOWN_IN_SECTORS.includes(context.setup.scenario)) return [];
   const row = sectorOf(context) ?? context.content(sectors).find(({ id }) => id === OPEN);
   const menace = row?.menace?.[crew - 1];
   return menace === undefined ? [] : [{ health: menace, bossHealth: menace, damage: menace }];

@@ -36,7 +36,7 @@ export interface Offer {
   readonly level: number;
   /** For a granted offer of one kind of perk, the `label` of that kind. It heads the offer in place of the level. */
   readonly reward?: string;
-  /** How many cards the pick stands for. A crew's level-ups are batched, so one pick may give several levels. */
+  /** How many cards the pick stands for. It is more than one for a pilot who outran the crew, or joined late. */
   readonly ranks: number;
   readonly cards: readonly Card[];
   readonly rerolls: number;

@@ -3,30 +3,30 @@ import survival from '../../sim/index.ts';
 import { figuresOf, inViewByMinute, sharesOf } from './figures.ts';
 import { flyMission } from './fly-mission.ts';
 
-const pilot = (cards, picks, weapons) => ({
+const pilot = (cards, weapons) => ({
   hull: 'kestrel',
   weapons,
   perks: weapons.includes('beam') ? ['ward'] : [],
-  picks,
-  cardTimes: Array.from({ length: cards }, (_, at) => 10 + at * 15),
+  pickTimes: Array.from({ length: cards }, (_, at) => 10 + at * 15),
 });
 const mission = (outcome, seconds, pilots) => ({
   outcome,
   seconds,
   pilots,
   firstKill: 2,
+  stops: 100,
   crowd: 600,
   inView: [10, seconds],
   sector: seconds === 300 ? 'belt' : 'open',
 });
 
 const missions = [
-  mission('won', 920, [pilot(40, 40, ['arc', 'beam'])]),
-  mission('lost', 300, [pilot(10, 10, ['nova'])]),
+  mission('won', 920, [pilot(40, ['arc', 'beam'])]),
+  mission('lost', 300, [pilot(10, ['nova'])]),
   mission(
     'won',
     900,
-    [40, 36, 30, 38].map((cards, slot) => pilot(cards, 25, slot === 0 ? ['beam'] : ['arc', 'rail'])),
+    [40, 36, 30, 38].map((cards, slot) => pilot(cards, slot === 0 ? ['beam'] : ['arc', 'rail'])),
   ),
 ];
 
@@ -43,7 +43,7 @@ test('the figures follow from the missions, and each says whether it is in bound
     'Missions won, 4 pilots': [100, false],
     'Mean length of a lost mission, 4 pilots': [null, true],
     'Time in menus at 2 s a pick, 4 pilots': [18.2, false],
-    "Cards for the worst-off slot of four, against a lone pilot's": [75, false],
+    "Picks for the worst-off slot of four, against a lone pilot's": [75, false],
     'Different sets of weapons that won': [3, false],
     'Winning builds with the commonest optional weapon': [80, false],
     'Winning builds with the rarest optional weapon': [0, false],
@@ -66,5 +66,5 @@ test('an aim that no mission got far enough to measure is missed', () => {
 
 test('a pilot who stands still, though firing and picking cards, dies within 90 s', () => {
   const record = flyMission([survival], { seed: 1, pilots: 1, standingStill: true });
-  expect([record.outcome, record.seconds < 90, record.pilots[0].picks > 0]).toEqual(['lost', true, true]);
+  expect([record.outcome, record.seconds < 90, record.pilots[0].pickTimes.length > 0]).toEqual(['lost', true, true]);
 });

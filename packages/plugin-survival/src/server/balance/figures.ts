@@ -29,17 +29,17 @@ const crewOf = (size: number): string => (size === 1 ? '1 pilot' : `${size} pilo
 const ofSize = (missions: readonly MissionRecord[], size: number): MissionRecord[] =>
   missions.filter(({ pilots }) => pilots.length === size);
 
-/** The mean cards that each slot has at fifteen minutes, in the missions that last that long. */
-function cardsBySlot(missions: readonly MissionRecord[], size: number): number[] {
+/** The mean picks that each slot has made by fifteen minutes, in the missions that last that long. */
+function picksBySlot(missions: readonly MissionRecord[], size: number): number[] {
   const whole = ofSize(missions, size).filter(({ seconds }) => seconds >= MISSION_SECONDS);
   return Array.from({ length: size }, (_, slot) =>
-    mean(whole.map(({ pilots }) => pilots[slot].cardTimes.filter((time) => time <= MISSION_SECONDS).length)),
+    mean(whole.map(({ pilots }) => pilots[slot].pickTimes.filter((time) => time <= MISSION_SECONDS).length)),
   );
 }
 
-/** As if the pilots picked one after another, and nothing else were in a menu. */
+/** As if nothing but cards were in a menu. */
 function menuShare(missions: readonly MissionRecord[]): number {
-  const inMenus = SECONDS_TO_PICK * sum(missions.flatMap(({ pilots }) => pilots.map(({ picks }) => picks)));
+  const inMenus = SECONDS_TO_PICK * sum(missions.map(({ stops }) => stops));
   return (100 * inMenus) / (inMenus + sum(missions.map(({ seconds }) => seconds)));
 }
 
@@ -74,8 +74,8 @@ function crewFigures(all: readonly MissionRecord[], size: number): Figure[] {
     ...sectorFigures(missions, crew),
     figure(`Mean length of a lost mission, ${crew}`, mean(lost.map(({ seconds }) => seconds)), 's'),
     figure(`Least peak of enemies by minute ten, ${crew}`, Math.min(...crowds), '', { min: 501 }),
-    figure(`Cards for each pilot in fifteen minutes, ${crew}`, mean(cardsBySlot(all, size)), ''),
-    figure(`Time in menus at ${SECONDS_TO_PICK} s a pick, ${crew}`, menuShare(missions), '%', { max: 15 }),
+    figure(`Picks for each pilot in fifteen minutes, ${crew}`, mean(picksBySlot(all, size)), ''),
+    figure(`Time in menus at ${SECONDS_TO_PICK} s a pick, ${crew}`, menuShare(missions), '%', { max: 12 }),
   ];
 }
 
@@ -113,9 +113,9 @@ function shareFigures(missions: readonly MissionRecord[], cards: Cards, kind: ke
 export function figuresOf(missions: readonly MissionRecord[], still: readonly MissionRecord[], cards: Cards): Figure[] {
   const sizes = [...new Set(missions.map(({ pilots }) => pilots.length))];
   const latestCard = (nth: number): number =>
-    Math.max(...missions.flatMap(({ pilots }) => pilots.map(({ cardTimes }) => cardTimes.at(nth) ?? Infinity)));
+    Math.max(...missions.flatMap(({ pilots }) => pilots.map(({ pickTimes }) => pickTimes.at(nth) ?? Infinity)));
   const winners = missions.filter(({ outcome }) => outcome === 'won').flatMap(({ pilots }) => pilots);
-  const parity = (100 * Math.min(...cardsBySlot(missions, 4))) / cardsBySlot(missions, 1)[0];
+  const parity = (100 * Math.min(...picksBySlot(missions, 4))) / picksBySlot(missions, 1)[0];
   return [
     figure('Longest life of a pilot who stands still', Math.max(...still.map(({ seconds }) => seconds)), 's', {
       max: 90,
@@ -125,7 +125,7 @@ export function figuresOf(missions: readonly MissionRecord[], still: readonly Mi
     figure('Latest that any pilot got their third card', latestCard(2), 's', { max: 60 }),
     ...sizes.flatMap((size) => crewFigures(missions, size)),
     ...(sizes.includes(1) && sizes.includes(4)
-      ? [figure("Cards for the worst-off slot of four, against a lone pilot's", parity, '%', { min: 80 })]
+      ? [figure("Picks for the worst-off slot of four, against a lone pilot's", parity, '%', { min: 80 })]
       : []),
     figure('Different sets of weapons that won', new Set(winners.map(({ weapons }) => weapons.join())).size, '', {
       min: 6,

@@ -14,6 +14,7 @@ import {
   type TunableValues,
 } from '@fourship/core/sim';
 import {
+  BONUS_CAPS,
   Button,
   downed,
   enemies,
@@ -44,6 +45,9 @@ export interface MissionPlan {
   readonly standingStill?: boolean;
   readonly tunables?: TunableValues;
   readonly sector?: string;
+  readonly heat?: number;
+  /** Every pilot has every bonus at its cap. */
+  readonly equipped?: boolean;
 }
 
 /** What one pilot did. */
@@ -53,9 +57,8 @@ export interface PilotRecord {
   readonly weapons: readonly string[];
   /** Their relics, links and the like. */
   readonly perks: readonly string[];
-  /** When they got each card, in seconds. A batched pick gives several. */
-  readonly cardTimes: readonly number[];
-  readonly picks: number;
+  /** When they made each pick, in seconds. */
+  readonly pickTimes: readonly number[];
   /** The enemy that took them down each time, or `other`. */
   readonly downedBy: readonly string[];
 }
@@ -69,6 +72,8 @@ export interface MissionRecord {
   readonly outcome: Outcome;
   readonly seconds: number;
   readonly firstKill: number;
+  /** How many times the run stopped for cards. Pilots who pick side by side count once. */
+  readonly stops: number;
   /** The most enemies at once in the first ten minutes. */
   readonly crowd: number;
   /** The mean of enemies in view, in each whole minute. */
@@ -87,11 +92,12 @@ function countInView(run: Run): number {
 }
 
 /** Hulls and guns go round with the seed and the slot, so that each flies as often as any other. */
-function startMission(plugins: readonly SimPlugin[], { seed, pilots, tunables, sector }: MissionPlan): Run {
+function startMission(plugins: readonly SimPlugin[], plan: MissionPlan): Run {
+  const { seed, pilots, tunables, sector, heat, equipped } = plan;
   const setup = createSetup(plugins, {
     seed,
     scenario: 'mission',
-    options: sector === undefined ? {} : { sector },
+    options: { ...(sector !== undefined && { sector }), ...(heat !== undefined && { heat }) },
     tunables,
   });
   const ids = (setup.content[hulls.key] as readonly { id: string }[]).map(({ id }) => id);
@@ -100,7 +106,7 @@ function startMission(plugins: readonly SimPlugin[], { seed, pilots, tunables, s
     const turn = seed + slot;
     // The guns slip a place with each round of hulls, so that no hull keeps to one gun.
     const gun = guns[(turn + Math.floor(turn / ids.length)) % guns.length];
-    return { loadout: { hull: ids[turn % ids.length], gun: gun.id } };
+    return { loadout: { hull: ids[turn % ids.length], gun: gun.id, ...(equipped && { bonuses: { ...BONUS_CAPS } }) } };
   });
   return createRun(plugins, { ...setup, crew });
 }
@@ -109,10 +115,11 @@ export function flyMission(plugins: readonly SimPlugin[], plan: MissionPlan): Mi
   const run = startMission(plugins, plan);
   const nextFrame = autopilotFrames(run);
   const still = run.pilots.present.map(() => ({ ...NEUTRAL_INPUT, buttons: Button.autoAim }));
-  const tallies = run.pilots.present.map(() => ({ cardTimes: [] as number[], picks: 0, downedBy: [] as string[] }));
+  const tallies = run.pilots.present.map(() => ({ pickTimes: [] as number[], downedBy: [] as string[] }));
   const [horde, picks, kills] = [run.state(enemies), run.events(picked), run.events(killed)];
   let firstKill = Infinity;
   let crowd = 0;
+  let stops = 0;
   const inView: number[] = [];
   let sampledAt = 0;
   let violations: string[] = [];
@@ -127,11 +134,8 @@ export function flyMission(plugins: readonly SimPlugin[], plan: MissionPlan): Mi
       inView[minute] = (inView[minute] ?? 0) + countInView(run) / 60;
       sampledAt = run.time;
     }
-    for (let at = 0; at < picks.count; at++) {
-      const { pilot, ranks } = picks.at(at);
-      tallies[pilot].picks++;
-      tallies[pilot].cardTimes.push(...new Array<number>(ranks).fill(now));
-    }
+    if (picks.count > 0) stops++;
+    for (let at = 0; at < picks.count; at++) tallies[picks.at(at).pilot].pickTimes.push(now);
     for (let at = 0; at < run.events(downed).count; at++) {
       const { pilot } = run.events(downed).at(at);
       const cause = run.get(field).ships[pilot].downedBy;
@@ -160,6 +164,7 @@ export function flyMission(plugins: readonly SimPlugin[], plan: MissionPlan): Mi
     outcome,
     seconds,
     firstKill,
+    stops,
     sector: plan.sector,
     crowd,
     inView: inView.slice(0, Math.floor(run.time / MINUTE)),

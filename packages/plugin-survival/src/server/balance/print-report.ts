@@ -11,6 +11,8 @@ interface Flags {
   readonly seed: number;
   readonly set?: TunableValues;
   readonly sector?: string;
+  readonly heat?: number;
+  readonly equipped?: boolean;
   readonly json?: boolean;
 }
 
@@ -49,6 +51,8 @@ export function printReport(soak: Command, host: Host): void {
         pilots,
         sector,
         tunables: flags.set,
+        heat: flags.heat,
+        equipped: flags.equipped,
       }));
     });
 
@@ -81,7 +85,7 @@ export function printReport(soak: Command, host: Host): void {
     violations.map((message) => ({ seed, tick: ticks, message })),
   );
   const lines = [
-    `Flown by bots on normal difficulty${flags.sector ? ` in ${flags.sector}` : ''}: ${count} missions for each size of crew${places.length > 1 ? ' in each sector' : ''}.`,
+    `Flown by bots on normal difficulty${flags.heat ? ` at heat ${flags.heat}` : ''}${flags.sector ? ` in ${flags.sector}` : ''}: ${count} missions for each size of crew${places.length > 1 ? ' in each sector' : ''}.`,
     ...figures.map(lineOf),
     ...inView.map(([size, counts]) => `Enemies in view by minute, crew of ${size}: ${counts.join(', ')}`),
     `Weapons in winning builds: ${listShares(shares)}`,

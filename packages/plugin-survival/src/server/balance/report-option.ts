@@ -9,5 +9,6 @@ export const reportOption: Contribution = subcommands.fill((program, host) => {
       '--report',
       'measure the balance: --runs (40) whole missions in each sector, with 1, 2 and 4 pilots or with --pilots',
     )
+    .option('--equipped', 'with --report, give the pilots every bonus')
     .on('option:report', () => soak.action(async () => (await import('./print-report.ts')).printReport(soak, host)));
 });

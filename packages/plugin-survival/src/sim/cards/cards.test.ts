@@ -13,7 +13,7 @@ function levelUp({ field, pilots }, slot = 0, levels = 1) {
 function withOffer(settings) {
   const flight = fly(settings);
   levelUp(flight);
-  flight.step(1);
+  flight.until(() => flight.field.offer(0));
   return flight;
 }
 
@@ -37,19 +37,18 @@ test('a level-up holds the run with three different cards, and only that pilot c
   );
 });
 
-test("several level-ups chain, and the run waits for everybody's", () => {
-  const flight = fly({ crew: [{}, {}] });
+test("a lone pilot's level-ups chain", () => {
+  const flight = fly();
   const { run, field, send } = flight;
   levelUp(flight, 0, 2);
-  levelUp(flight, 1, 2);
   flight.step(1);
-  const levels = [0, 0, 1, 1].map((slot) => {
+  const levels = [0, 0].map((slot) => {
     expect(run.held).toBe(true);
     const { level } = field.offer(slot);
     send(pick(slot));
     return level;
   });
-  expect([levels, run.held]).toEqual([[2, 3, 2, 3], false]);
+  expect([levels, run.held]).toEqual([[2, 3], false]);
 });
 
 test.each([leaveCommand.create({ slot: 0 }), parkCommand.create({ slot: 0, parked: true })])(
@@ -61,20 +60,39 @@ test.each([leaveCommand.create({ slot: 0 }), parkCommand.create({ slot: 0, parke
   },
 );
 
-test("a crew's later level-ups come in one batch, with one pick each and no card lost", () => {
-  const veteran = { loadout: { build: { level: 10, weapons: [], passives: [] } } };
-  const flight = fly({ crew: [veteran, veteran] });
-  const { run, field, send, until, watch, step } = flight;
+test("a crew's cards come as soon as all have one, with one pick each and no card lost, and the run waits for all", () => {
+  const flight = fly({ crew: [{}, {}] });
+  const { run, field, send, watch, step } = flight;
   const picks = watch(picked);
   levelUp(flight, 0, 3);
-  levelUp(flight, 1, 2);
   step(60);
   expect([run.held, field.readout(0).bankedCards]).toEqual([false, 3]);
-  until(() => run.held);
+  levelUp(flight, 1, 2);
+  step(1);
   expect([field.offer(0).ranks, field.offer(1).ranks]).toEqual([3, 2]);
-  send(pick(0), pick(1));
+  send(pick(0));
+  expect(run.held).toBe(true);
+  send(pick(1));
   expect(run.held).toBe(false);
   expect(picks.map(({ pilot, ranks }) => ranks + field.readout(pilot).bankedCards)).toEqual([3, 2]);
+});
+
+test('a card waits for the rest of the crew only so long, counted from when it was earned', () => {
+  const flight = fly({ crew: [{}, {}], tunables: { 'Cards.BATCH_INTERVAL': 3 } });
+  const { run, field, step, until } = flight;
+  step(600);
+  levelUp(flight, 1);
+  until(() => run.held);
+  expect([run.time, field.offer(0), field.offer(1).ranks]).toEqual([780, undefined, 1]);
+});
+
+test('a pilot who has taken no gem has a first card at 15 s', () => {
+  const { run, until, field } = fly({
+    scenario: 'mission',
+    tunables: { 'Cards.XP_GAIN': 0.1, 'Pilot.DAMAGE_TAKEN': 0 },
+  });
+  until(() => field.offer(0));
+  expect(run.time).toBe(900);
 });
 
 test('where a level-up shields, the run goes on, the pilot is safe, and the first card is picked in the end', () => {

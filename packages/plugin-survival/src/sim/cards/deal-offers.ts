@@ -1,10 +1,9 @@
 import { ticksIn, type Pilot } from '@fourship/core/sim';
 import { NO_WEAPON, picked } from '../../contract/index.ts';
-import { pressureOf } from '../waves/pressure.ts';
 import { logFor, type World } from '../world.ts';
+import { releaseBatch } from './batches.ts';
 import { applyCard, roomFor, rowOf, Suit, suitOf } from './deck.ts';
 import { drawCard } from './draw-card.ts';
-import { isBatching } from './levels.ts';
 import { CardTuning } from './tuning.ts';
 
 /** Whether somebody's offer is stopping the run. */
@@ -54,25 +53,6 @@ export function takeCard(world: World, pilot: Pilot, card: number): void {
   const grace = ticksIn(world.tuned(CardTuning.resumeImmunity));
   for (const { slot, parked } of world.rules.levelUp === 'hold' ? world.context.pilots.present : [pilot]) {
     if (!parked) world.ships[slot].immuneLeft = Math.max(world.ships[slot].immuneLeft, grace);
-  }
-}
-
-/** Lets out everybody's banked cards together, once the last batch is long enough ago for this size of crew. */
-function releaseBatch(world: World): void {
-  const { context, progress, hands } = world;
-  let banked = 0;
-  for (const { slot, parked } of context.pilots.present) if (!parked) banked += hands[slot].banked;
-  if (banked === 0) return;
-  const batching = isBatching(world);
-  const wait = ticksIn(world.tuned(CardTuning.batchInterval) * pressureOf(world).crew);
-  if (batching && context.time - progress.lastBatchTime < wait) return;
-  progress.lastBatchTime = context.time;
-  for (const { slot, parked } of context.pilots.present) {
-    const hand = hands[slot];
-    if (hand.banked === 0 || parked) continue;
-    hand.due += hand.banked;
-    hand.banked = 0;
-    hand.batched = batching;
   }
 }
 

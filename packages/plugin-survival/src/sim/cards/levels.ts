@@ -3,15 +3,11 @@ import { levelled } from '../../contract/index.ts';
 import { outfitOf } from '../pilots/outfit.ts';
 import { pressureOf } from '../waves/pressure.ts';
 import { logFor, type World } from '../world.ts';
+import { earnCard } from './batches.ts';
 import { CardTuning } from './tuning.ts';
 
 export function xpNeeded({ tuned, mechanics }: World, level: number): number {
   return Math.round(mechanics.levels.xpPerLevel * level - 3 + tuned(CardTuning.curve) * level * level);
-}
-
-/** Whether level-ups wait for the crew's next batch. They do only where each one would stop everybody. */
-export function isBatching(world: World): boolean {
-  return world.rules.levelUp === 'hold' && pressureOf(world).crew > 1;
 }
 
 /** The XP that a pilot gets for each point of gem. A crew shares the gems out, so each gem is worth more to them. */
@@ -29,14 +25,12 @@ export function xpRate(world: World, { slot }: Pilot): number {
 
 export function grantXp(world: World, pilot: Pilot, amount: number): void {
   const ship = world.ships[pilot.slot];
-  const hand = world.hands[pilot.slot];
   if (!(amount > 0) || !pilot.present) return;
   ship.xp += Math.min(amount, 1e9);
   while (ship.xp >= xpNeeded(world, ship.level)) {
     ship.xp -= xpNeeded(world, ship.level);
     ship.level++;
-    if (ship.level > world.mechanics.levels.lastUnbatched && isBatching(world)) hand.banked++;
-    else hand.due++;
+    earnCard(world, pilot.slot, ship.level);
     logFor(world, levelled, pilot).level = ship.level;
   }
 }

@@ -16,7 +16,7 @@ export const MECHANICS = {
   crews: {
     /**
      * For two, three and four pilots, how many times each per-pilot tunable applies. A second adds most, by being able
-     * to revive; further ones share the same ground and get rarer batches of cards.
+     * to revive; further ones share the same ground.
      */
     weight: times([1, 1.7, 2.2]),
     /** A crew's camera zooms out, so its enemies enter this many times as far off. */
@@ -63,7 +63,7 @@ export const MECHANICS = {
   levels: {
     xpPerLevel: xp(6),
     mostCatchUp: times(2),
-    /** Up to this level every card comes at once, so that a crew's first minute is as quick as a lone pilot's. */
+    /** Only in runs of survival's first revision: up to this level, no card waits for a batch. */
     lastUnbatched: byte(4),
     /** When levels 2, 3 and 4 are given to a pilot who lags. */
     dueSeconds: delay([15, 35, 55]),

@@ -1,5 +1,6 @@
 import { hypot, isLive, type Pilot } from '@fourship/core/sim';
 import { Drop, dropTaken, SHIP_RADIUS } from '../../contract/index.ts';
+import { earnCard } from '../cards/batches.ts';
 import { eligibleWeapons } from '../cards/deck.ts';
 import { damageEnemy, logBlast } from '../horde/damage-enemy.ts';
 import { raiseWeapon, rootOf } from '../pilots/equip.ts';
@@ -53,7 +54,7 @@ function take(world: World, pilot: Pilot, drop: number): void {
   else if (kind === Drop.repair) repair(world, pilot);
   else if (kind === Drop.magnet) gems.pulled.fill(1, 0, gems.count);
   else if (kind === Drop.bomb) detonate(world, pilot);
-  else world.hands[pilot.slot].due++;
+  else earnCard(world, pilot.slot);
   drops.remove(drop);
 }
 
