@@ -1,6 +1,7 @@
 import { withRequirements } from '@fourship/build';
 import {
   autopilotFrames,
+  createRandom,
   createRun,
   createSetup,
   definePlugin,
@@ -22,13 +23,23 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 const blank = definePlugin({ id: 'blank', revision: 1, scenarios: [{ id: 'blank', label: 'Blank' }] });
 
 const plugins = await withRequirements(manifest);
-const builds = Array.from({ length: 2 ** plugins.length }, (_, bits) => plugins.filter((_, bit) => (bits >> bit) & 1))
-  .map((chosen) => ({ ids: chosen.map(({ id }) => id), required: chosen.flatMap(({ requires = [] }) => requires) }))
-  .filter(({ ids, required }) => required.every((id) => ids.includes(id)))
-  .map(({ ids }) => {
-    const isOn = ({ id }: { id: string }) => ids.includes(id);
-    return { name: ids.join(), sim: sim.filter(isOn), view: view.filter(isOn), server: server.filter(isOn) };
-  });
+const everything = plugins.map(({ id }) => id);
+const withNeeds = (id: string): string[] => [
+  id,
+  ...(plugins.find((plugin) => plugin.id === id)?.requires ?? []).flatMap(withNeeds),
+];
+const only = (ids: string[]) => everything.filter((id) => ids.flatMap(withNeeds).includes(id));
+const without = (ids: string[]) => everything.filter((id) => !withNeeds(id).some((need) => ids.includes(need)));
+
+// All subsets are too many. These have each plugin and each pair alone, each one and each pair left out, and a sample between.
+const pairs = everything.flatMap((first, at) => everything.slice(at).map((second) => [first, second]));
+const random = createRandom(1, 'combinations');
+const sample = Array.from({ length: 200 }, () => everything.filter(() => random.next() < 0.5));
+const choices = [[], everything, ...pairs.map(only), ...pairs.map(without), ...sample.map(only)];
+const builds = [...new Set(choices.sort((a, b) => a.length - b.length).map((ids) => ids.join()))].map((name) => {
+  const isOn = ({ id }: { id: string }) => name.split(',').includes(id);
+  return { name, sim: sim.filter(isOn), view: view.filter(isOn), server: server.filter(isOn) };
+});
 
 /** Services are made on first use, so only this shows that each can be. */
 function makeEveryService(host: Host, entries: readonly PluginEntry[]) {
@@ -53,7 +64,7 @@ function distinctIn(entry: 'sim' | 'server') {
   return builds.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
 
-test('every combination of simulations ticks', () =>
+test('each combination of simulations ticks', () =>
   forEach(distinctIn('sim'), ({ sim }) => {
     const build = [...sim, blank];
     const scenario = sim.some(({ id }) => id === 'survival') ? 'mission' : 'blank';
@@ -78,14 +89,14 @@ async function bootView({ sim, view }: Pick<(typeof builds)[number], 'sim' | 'vi
   stage.scene.getEngine().dispose();
 }
 
-test('every combination of views starts, and makes each of its services', () => forEach(builds, bootView));
+test('each combination of views starts, and makes each of its services', () => forEach(builds, bootView));
 
 test('a view whose service needs a plugin that is off is caught', async () => {
   const needy = defineService('needy').provide((host) => [host.get(shell), host.get(defineService('absent.thing'))]);
   await expect(bootView({ sim: [], view: [{ id: 'needy', provides: [needy] }] })).rejects.toThrow('absent.thing');
 });
 
-test('every combination of servers has a command, serves, and makes each of its services', () =>
+test('each combination of servers has a command, serves, and makes each of its services', () =>
   forEach(distinctIn('server'), async ({ sim, server }) => {
     expect((await runTestCommand(['--help'], { sim, server })).code).toBe(0);
     const { host, request, stop, log } = await startTestServer({ sim, server });

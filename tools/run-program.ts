@@ -1,5 +1,5 @@
 import { FourshipError } from '@fourship/core/sim';
-import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { execFile, spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from './paths.ts';
@@ -25,6 +25,20 @@ export function npm(...args: string[]): CommandLine {
 /** Runs a command on this terminal, and says whether it succeeded. */
 export function succeeds([program, ...args]: CommandLine, options: SpawnSyncOptions = {}): boolean {
   return spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options }).status === 0;
+}
+
+/** Starts a command beside whatever comes next. What it gives prints its output, and says whether it succeeded. */
+export function startAside([program, ...args]: CommandLine): () => Promise<boolean> {
+  const ended = new Promise<readonly [boolean, string]>((resolve) => {
+    execFile(program, args, { cwd: ROOT, maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
+      resolve([!error, stdout + stderr]),
+    );
+  });
+  return async () => {
+    const [passed, printed] = await ended;
+    process.stdout.write(printed);
+    return passed;
+  };
 }
 
 /** Runs a command quietly and returns its stdout. If it fails, the error has all that it printed. */

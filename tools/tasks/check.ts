@@ -4,7 +4,7 @@ import { buildIfStale } from '../build-checkout.ts';
 import { ensureChromium } from '../ensure-chromium.ts';
 import { findOnPath } from '../find-chromium.ts';
 import { lintPackages } from '../release/lint-packages.ts';
-import { npm, succeeds, tool } from '../run-program.ts';
+import { npm, startAside, succeeds, tool } from '../run-program.ts';
 import { runSteps, type Steps } from '../run-steps.ts';
 
 function lintWorkflows(): boolean {
@@ -14,9 +14,10 @@ function lintWorkflows(): boolean {
   return !process.env.CI;
 }
 
+const LINT = npm('run', '--silent', 'lint');
+
 const steps: Steps = {
   format: () => succeeds(tool('prettier', 'prettier', '--check', '.')),
-  lint: () => succeeds(npm('run', '--silent', 'lint')),
   types: () =>
     ['tsconfig.json', 'tsconfig.sim.json']
       .map((project) => succeeds(tool('typescript', 'tsc', '--project', project)))
@@ -26,6 +27,7 @@ const steps: Steps = {
   workflows: lintWorkflows,
   api: () => succeeds(npm('run', '--silent', 'api', '--', '--check')),
   packages: lintPackages,
+  lint: () => succeeds(LINT),
   async slow() {
     ensureChromium();
     await buildIfStale();
@@ -47,5 +49,7 @@ export default async function check(args: string[]): Promise<void> {
     .opts<{ only?: string[] }>();
   const unknown = only.find((name) => !names.includes(name));
   if (unknown !== undefined) throw new FourshipError(`There is no step "${unknown}": use one of ${names.join(', ')}.`);
-  await runSteps(Object.fromEntries(only.map((name) => [name, steps[name]])));
+  // ESLint takes as long as all the steps before it, and each of them keeps to one core.
+  const ready: Steps = only.includes('lint') && only[0] !== 'lint' ? { ...steps, lint: startAside(LINT) } : steps;
+  await runSteps(Object.fromEntries(only.map((name) => [name, ready[name]])));
 }
