@@ -15,6 +15,7 @@ export default {
     '@fourship/plugin-relics',
     '@fourship/plugin-links',
     '@fourship/plugin-objectives',
+    '@fourship/plugin-pings',
     '@fourship/plugin-heat',
   ],
   // Chosen with `--preset NAME`. Each keeps `only` some plugins, or goes `without` some, by id.

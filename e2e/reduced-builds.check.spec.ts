@@ -20,6 +20,7 @@ const TRACES: Record<string, { code: string[]; menu?: RegExp; route?: string }> 
   arsenal: { code: ['Longbow'] },
   relics: { code: ['Relics.WEIGHT'] },
   links: { code: ['Links.REACH'] },
+  pings: { code: ['pings.wheels'] },
   objectives: { code: ['objectives.quest'] },
   heat: { code: ['heat.levels'] },
 };
@@ -27,7 +28,7 @@ const OPTIONAL = Object.keys(TRACES);
 /** A build takes a while, so content goes in two, chosen to part the plugins that meet. */
 const CONTENT = [
   ['sectors', 'relics', 'heat'],
-  ['arsenal', 'links', 'objectives'],
+  ['arsenal', 'links', 'pings', 'objectives'],
 ];
 const signed = { headers: { authorization: `Bearer ${TOKEN}` } };
 
