@@ -1,4 +1,4 @@
-import type { Frame, SentCommand } from './frames/frame.ts';
+import type { Frame, Input, SentCommand } from './frames/frame.ts';
 import type { Point } from './maths.ts';
 import type { Run } from './run/context.ts';
 
@@ -25,6 +25,8 @@ export interface Driver {
   positionOf?(slot: number): Readonly<Point> | undefined;
   /** The same for a predicted body, by the key of its slice. */
   placeOf?(key: string): Readonly<Point> | undefined;
+  /** A predicted pilot's inputs that have been read and that the run has yet to take, oldest first. */
+  inputsAhead?(slot: number): readonly Readonly<Input>[] | undefined;
   /** A name to show by a pilot. */
   nameOf?(slot: number): string | undefined;
   /** Called once, when the driver is put away. */

@@ -1,7 +1,7 @@
 import { isLive, lerp, type Host } from '@fourship/core/sim';
 import type { Layer, Moment } from '@fourship/core/view';
 import { Painter, type Rings } from '@fourship/kit/view/draw';
-import { art, field, hulls, weapons, type Rgb } from '@fourship/plugin-survival/contract';
+import { art, earlyVolleys, field, hulls, weapons, type Rgb } from '@fourship/plugin-survival/contract';
 import { swept, type Sweep } from '../sim/events.ts';
 import { traitStates } from '../sim/trait-state.ts';
 import { postAngle } from '../sim/weapons/corral.ts';
@@ -91,10 +91,12 @@ export default function createRiggingLayer(host: Host): Layer {
       for (const sweep of sweeps) drawSweep(rings, sweep, sweep.colour, (painter.time - sweep.at) / SWEEP_SECONDS);
     },
     listeners: [
-      painter.on(swept, (sweep, run) => {
-        const colour = pictures.colour(run.get(field).readout(sweep.pilot).weapons[0].row);
-        if (sweeps.length < MOST_SWEEPS) sweeps.push({ ...sweep, colour, at: painter.time });
-      }),
+      host.get(earlyVolleys).hearEarly(
+        painter.on(swept, (sweep, run) => {
+          const colour = pictures.colour(run.get(field).readout(sweep.pilot).weapons[0].row);
+          if (sweeps.length < MOST_SWEEPS) sweeps.push({ ...sweep, colour, at: painter.time });
+        }),
+      ),
     ],
   });
 }

@@ -1,4 +1,4 @@
-import { defineService, type Pilot, type Random, type Service, type TickContext } from '@fourship/core/sim';
+import { defineService, type Input, type Pilot, type Random, type Service, type TickContext } from '@fourship/core/sim';
 import type { Arena } from '@fourship/kit/sim';
 import type { Actor, Armament, Source } from './actors.ts';
 import type { HullRow, PassiveRow } from './gear.ts';
@@ -63,6 +63,14 @@ export interface Threat {
   readonly power?: number;
 }
 
+/** A firing of a pilot's gun that has yet to happen. */
+export interface Volley extends Readonly<Pick<Input, 'aimX' | 'aimY'>> {
+  /** In game time. */
+  readonly time: number;
+  /** What the magazine holds as it fires. */
+  readonly ammo: number;
+}
+
 /** Questions about a run. They change nothing, so a view may ask them too. */
 export interface FieldReader {
   readonly context: TickContext;
@@ -93,6 +101,8 @@ export interface FieldReader {
   offer(slot: number): Offer | undefined;
   /** What a pilot has now, to bring into another run under the rule `carriedBuilds`. */
   loadout(slot: number): Loadout;
+  /** The volleys that a pilot would fire by aiming, if these were their next inputs. */
+  foreseeVolleys(slot: number, inputs: readonly Readonly<Input>[]): Volley[];
 }
 
 /** The game's verbs, for systems, commands and behaviours. Built-in content has nothing more than this. */

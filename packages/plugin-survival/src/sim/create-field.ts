@@ -17,6 +17,7 @@ import { outfitOf } from './pilots/outfit.ts';
 import { createReadouts } from './pilots/readouts.ts';
 import { revive } from './pilots/revive-pilots.ts';
 import { fireGunFrom } from './shooting/fire-gun-from.ts';
+import { foreseeVolleys } from './shooting/foresee-volleys.ts';
 import { shoot, trace } from './shooting/shoot.ts';
 import { leastEntryDistance } from './waves/entry-points.ts';
 import { clockTicks } from './waves/pressure.ts';
@@ -47,6 +48,7 @@ export function createField(world: World): Field {
     readout: createReadouts(world),
     offer: (slot) => describeOffer(world, slot),
     loadout: (slot) => loadoutOf(world, slot),
+    foreseeVolleys: (slot, inputs) => foreseeVolleys(world, slot, inputs),
     spawn: (kind, x, y, elite = false) =>
       catalogue.enemies.isWithheld(kind) ? -1 : spawnEnemy(world, catalogue.enemies.indexOf(kind), x | 0, y | 0, elite),
     dismiss: (enemy) => dismiss(world, enemy),

@@ -10,9 +10,10 @@ import {
 import { msg } from '@fourship/kit/sim';
 import { rowSounds } from '@fourship/kit/view/sound';
 import { actions, AIM_STICK, hullChoices, pilotGauges, resultsPanels, settings } from '@fourship/kit/view';
-import { field, friendlyEffects, hullModels } from '../contract/index.ts';
+import { earlyVolleys, field, friendlyEffects, hullModels } from '../contract/index.ts';
 import { ACTIONS } from './actions.ts';
 import { stockArt } from './art/stock-art.ts';
+import { EarlyListeners, earlyListeners } from './early/early-listeners.ts';
 import { LAUNCHERS, MENU_ENTRIES } from './menus/entries.ts';
 import { listHulls } from './menus/list-hulls.ts';
 import { createModelChoice, modelChoice } from './models/choice.ts';
@@ -34,6 +35,8 @@ const plugin: ViewPlugin = defineViewPlugin({
     settings.fill(friendlyEffects),
     ...stockArt,
     rowSounds.fill(ROW_SOUNDS),
+    earlyListeners.provide(() => new EarlyListeners()),
+    earlyVolleys.provide((host) => host.get(earlyListeners)),
     hullChoices.provide(listHulls),
     modelChoice.provide(createModelChoice),
     hullModels.fill({ id: 'manta', name: 'Manta', url: new URL('./models/manta.glb', import.meta.url).href }),

@@ -3,7 +3,7 @@ import { audio, controls, stage, type Layer } from '@fourship/core/view';
 import { sceneries } from '@fourship/kit/view';
 import { rowSounds, Speaker, type Cue, type RowSounds } from '@fourship/kit/view/sound';
 import * as events from '../../contract/events.ts';
-import { enemyKinds, hulls, ships, weapons, type Depicted } from '../../contract/index.ts';
+import { earlyVolleys, enemyKinds, hulls, ships, weapons, type Depicted } from '../../contract/index.ts';
 import { CUES } from './cues.ts';
 import { Music } from './music.ts';
 import { STOCK_SOUNDS } from './row-sounds.ts';
@@ -77,7 +77,7 @@ export default function createSoundLayer(host: Host): Layer {
     },
     hide: silence,
     listeners: [
-      on(events.fired, fire),
+      host.get(earlyVolleys).hearEarly(on(events.fired, fire)),
       on(events.traced, (event, run) => event.style === events.Trace.beam && fire(event, run)),
       on(events.hit, (event) => speaker.play(event.blocked ? CUES.blocked : CUES.hit, event)),
       on(events.killed, (event, run) => {

@@ -8,6 +8,7 @@ import {
   type Rgb,
   type Shots,
 } from '../../contract/index.ts';
+import type { EarlyShots } from '../early/early-shots.ts';
 import type { WeaponSprite } from './sprite-set.ts';
 import type { WorldPainter } from './world-painter.ts';
 
@@ -103,25 +104,33 @@ const FORMS: Readonly<Record<WeaponSprite['form'], Form>> = {
 // prettier-ignore
 const shot: Shot = { x: 0.5, y: 0.5, vx: 0.5, vy: 0.5, radius: 0.5, age: 0.5, left: 0.5, phase: 0.5, colour: HOSTILE_COLOUR, sprite: 0, evolved: false };
 
+function drawShot(painter: WorldPainter, weapon: number, owner: number): void {
+  const look = painter.looks.weapons.at(weapon);
+  shot.colour = look && !look.aimed ? look.colour : painter.colourOf(owner);
+  shot.sprite = look?.sprite ?? 0;
+  shot.evolved = look?.evolved ?? false;
+  FORMS[look?.form ?? 'bolt'](painter, shot);
+}
+
 /** Everything that the pilots' weapons and drones have put on the field. */
-export function drawShots(painter: WorldPainter, { run, fraction }: Moment): void {
+export function drawShots(painter: WorldPainter, { run, fraction }: Moment, early: EarlyShots): void {
   const table: Shots = run.state(shots);
   for (let row = 0; row < table.count; row++) {
     shot.x = lerp(table.prevX[row], table.x[row], fraction);
     shot.y = lerp(table.prevY[row], table.y[row], fraction);
     shot.radius = table.radius[row];
     if (!painter.view.shows(shot.x, shot.y, shot.radius + 60)) continue;
-    const look = painter.looks.weapons.at(table.weapon[row]);
     shot.vx = table.vx[row];
     shot.vy = table.vy[row];
     shot.age = Math.max(0, table.age[row] - 1 + fraction) * DT;
     shot.left = Math.max(DT, table.life[row] * DT - shot.age);
     shot.phase = painter.view.sight ? 0 : (table.id[row] & 63) * 0.37;
-    shot.colour = look && !look.aimed ? look.colour : painter.colourOf(table.owner[row]);
-    shot.sprite = look?.sprite ?? 0;
-    shot.evolved = look?.evolved ?? false;
-    FORMS[look?.form ?? 'bolt'](painter, shot);
+    if (early.shift(table.id[row], shot)) drawShot(painter, table.weapon[row], table.owner[row]);
   }
+  early.forEach(({ vx, vy, radius, life, weapon, owner }, place, age) => {
+    Object.assign(shot, place, { vx, vy, radius, age, left: life - age, phase: 0 });
+    drawShot(painter, weapon, owner);
+  });
 }
 
 /** What enemies have fired: over the horde, and in a colour of its own. */

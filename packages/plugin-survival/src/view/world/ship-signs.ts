@@ -1,4 +1,4 @@
-import { lerp, TAU, type Pilot } from '@fourship/core/sim';
+import { lerp, TAU, type Input, type Pilot } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
 import { WHITE, type Stance } from '@fourship/kit/view/draw';
 import { droneBays, field, type Ship } from '../../contract/index.ts';
@@ -7,10 +7,16 @@ import type { WorldPainter } from './world-painter.ts';
 
 const UP = -TAU / 4;
 
+/** Where the gun points: as the player has it now, when the run has yet to hear of that. */
+function aimOf(ship: Ship, ahead: Readonly<Input> | undefined): Pick<Ship, 'aimX' | 'aimY'> {
+  const tilt = ahead ? Math.hypot(ahead.aimX, ahead.aimY) : 0;
+  return ahead && tilt > 0 ? { aimX: ahead.aimX / tilt, aimY: ahead.aimY / tilt } : ship;
+}
+
 /** What surrounds a live ship: its pilot's ring, its gun sight, a reload and immunity. */
 export function drawLiveSigns(
   painter: WorldPainter,
-  { run }: Moment,
+  { run, driver }: Moment,
   { slot }: Pilot,
   ship: Ship,
   stance: Stance,
@@ -25,7 +31,7 @@ export function drawLiveSigns(
     for (let arc = 0; arc <= slot; arc++)
       airRings.put(x, y, reach, colour, 0.65, 3, 0, UP + arc * share + 0.3, share - 0.6);
   }
-  const { aimX, aimY } = ship;
+  const { aimX, aimY } = aimOf(ship, driver.inputsAhead?.(slot)?.at(-1));
   topSprites.put(looks.props.sight, x + aimX * (reach + 9), y + aimY * (reach + 9), aimX, aimY, 6, colour, 0.9);
   if (ship.reloadLeft > 0) {
     const sweep = 1.4 * reload;

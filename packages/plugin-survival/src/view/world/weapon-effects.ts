@@ -12,13 +12,14 @@ import {
   ships,
   Trace,
   traced,
+  type EarlyVolleys,
   type Rgb,
 } from '../../contract/index.ts';
 import { ELEMENT_COLOURS, GOLD } from '../art/palette.ts';
 import type { Effects } from './effects.ts';
 
 /** The light of the pilots' attacks: muzzles, hits, kills, blasts, lightning and reactions. */
-export function weaponEffects(effects: Effects): Listener[] {
+export function weaponEffects(effects: Effects, early: EarlyVolleys): Listener[] {
   const { painter, particles, floor, beams } = effects;
   const colourOf = ({ weapon, pilot }: { weapon: number; pilot: number }): Rgb =>
     painter.looks.weapons.at(weapon)?.colour ?? painter.colourOf(pilot);
@@ -26,12 +27,14 @@ export function weaponEffects(effects: Effects): Listener[] {
     painter.on(type, (event, run) => painter.friendly(() => show(event, run)), reach);
 
   return [
-    on(fired, ({ pilot, weapon }, run) => {
-      if (!painter.looks.weapons.at(weapon)?.aimed || !effects.ships.muzzles.open(pilot, painter.time)) return;
-      const { aimX, aimY } = run.state(ships)[pilot];
-      const { x, y } = effects.ships.drawnShips[pilot].stance;
-      particles.glow(x + aimX * 26, y + aimY * 26, 20, painter.colourOf(pilot), 0.8, 0.08);
-    }),
+    early.hearEarly(
+      on(fired, ({ pilot, weapon }, run) => {
+        if (!painter.looks.weapons.at(weapon)?.aimed || !effects.ships.muzzles.open(pilot, painter.time)) return;
+        const { aimX, aimY } = run.state(ships)[pilot];
+        const { x, y } = effects.ships.drawnShips[pilot].stance;
+        particles.glow(x + aimX * 26, y + aimY * 26, 20, painter.colourOf(pilot), 0.8, 0.08);
+      }),
+    ),
     on(
       hit,
       (event) =>
@@ -48,17 +51,19 @@ export function weaponEffects(effects: Effects): Listener[] {
       if (radius >= 50) floor.ripple(x, y, radius * 1.7, colour);
       if (radius >= 400) painter.shake(7);
     }),
-    on(traced, (event, run) => {
-      const { x, y, x2, y2, radius, style, pilot } = event;
-      const colour = colourOf(event);
-      if (style === Trace.beam) beams.add(run.time, event, radius, pilot, colour);
-      else if (style === Trace.arc) lightning(effects, event, colour);
-      else {
-        particles.line(x, y, x2, y2, radius + 4, colour, 0.55, 0.3);
-        for (let along = 0.15; along < 1; along += 0.17)
-          particles.sparks(lerp(x, x2, along), lerp(y, y2, along), 1, 30, colour);
-      }
-    }),
+    early.hearEarly(
+      on(traced, (event, run) => {
+        const { x, y, x2, y2, radius, style, pilot } = event;
+        const colour = colourOf(event);
+        if (style === Trace.beam) beams.add(run.time, event, radius, pilot, colour);
+        else if (style === Trace.arc) lightning(effects, event, colour);
+        else {
+          particles.line(x, y, x2, y2, radius + 4, colour, 0.55, 0.3);
+          for (let along = 0.15; along < 1; along += 0.17)
+            particles.sparks(lerp(x, x2, along), lerp(y, y2, along), 1, 30, colour);
+        }
+      }),
+    ),
     on(
       reacted,
       ({ x, y, radius, reaction, pilot, partner }, run) => {

@@ -3,6 +3,8 @@ import type { Layer } from '@fourship/core/view';
 import { arena } from '@fourship/kit/sim';
 import { sceneries, type Scenery } from '@fourship/kit/view';
 import { drawWall, Floor, Particles, Sky } from '@fourship/kit/view/draw';
+import { earlyVolleys } from '../../contract/index.ts';
+import { EarlyShots } from '../early/early-shots.ts';
 import { ModelMeshes } from '../models/model-meshes.ts';
 import { Beams } from './beams.ts';
 import { BossScenes } from './boss-scenes.ts';
@@ -29,12 +31,15 @@ export default function createWorldLayer(host: Host): Layer {
   const bosses = new Bosses(painter);
   const scenes = new BossScenes(painter, particles, floor);
   const beams = new Beams();
+  const early = new EarlyShots(host);
   const effects = { painter, particles, floor, beams, ships };
   let scenery: Scenery | undefined;
   let isLocal = (_slot: number): boolean => false;
 
   return painter.layer({
-    reset({ run, driver }) {
+    reset(moment) {
+      const { run, driver } = moment;
+      early.reset(moment);
       const { width, height } = run.get(arena);
       floor.bounds = { left: -width / 2, right: width / 2, top: -height / 2, bottom: height / 2 };
       scenery = host.get(sceneries).of(run);
@@ -44,9 +49,10 @@ export default function createWorldLayer(host: Host): Layer {
       for (const part of [ships, horde, bosses, scenes, beams]) part.reset(run);
     },
     draw(moment) {
+      early.advance(moment);
       drawWall(painter, floor.bounds, scenery?.wall);
       drawGems(painter, moment);
-      painter.friendly(() => drawShots(painter, moment));
+      painter.friendly(() => drawShots(painter, moment, early));
       horde.draw(moment);
       bosses.draw(moment);
       scenes.draw(moment);
@@ -59,7 +65,7 @@ export default function createWorldLayer(host: Host): Layer {
     },
     listeners: [
       ...scenes.listeners,
-      ...weaponEffects(effects),
+      ...weaponEffects(effects, host.get(earlyVolleys)),
       ...enemyEffects(effects),
       ...pilotEffects(effects, (slot) => isLocal(slot)),
     ],
