@@ -132,9 +132,10 @@ test('a duplicated tab takes the seat and the older is told, whose pad can then 
   await pads.press(0, 'A');
   await button(page, 'Join').focus();
   await pads.press(0, 'A');
-  await expect(page.getByLabel('Name of P2')).toBeVisible();
+  // The closed duplicate's seat.
+  await expect(page.getByLabel('Name of P1')).toBeVisible();
 
   await pads.plug(1);
   await pads.press(1, 'A');
-  await expect(page.getByLabel('Name of P3')).toBeVisible();
+  await expect(page.getByLabel('Name of P2')).toBeVisible();
 });

@@ -28,6 +28,9 @@ export interface Destination {
   readonly code?: string;
   /** Of a seat that this screen had. If that is no longer held, it gets a new one. */
   readonly token?: string;
+  /** As in `SeatRequest`. */
+  readonly browser?: string;
+  /** Empty for a spectator. */
   readonly party: Party;
 }
 
@@ -104,7 +107,7 @@ export class Connection {
   ): Promise<void> {
     for (let tries = 1; !this.ending; tries++) {
       try {
-        const request = { fingerprint: this.fingerprint, party: this.party, token };
+        const request = { fingerprint: this.fingerprint, party: this.party, token, browser: this.destination.browser };
         this.grant = await requestSeat(this.destination.url, code, request);
         ({ code, token } = this.grant);
         return await this.openSocket();

@@ -2,6 +2,7 @@ import {
   createPacer,
   createRun,
   DT,
+  NEUTRAL_INPUT,
   ticksIn,
   type Frame,
   type Input,
@@ -42,7 +43,7 @@ export class Mirror {
   readonly run: Run;
   /** Which of the room's runs it is. */
   readonly number: number;
-  /** The roster slot of each member of the party. */
+  /** The roster slot of each member of the party. A spectator has none. */
   readonly slots: readonly number[];
   /** By roster slot: the name of whoever flies it in this run, or an empty string. */
   readonly names: string[];
@@ -50,7 +51,7 @@ export class Mirror {
   hashesMatched = 0;
   private readonly sync: number;
   private readonly outbox: Outbox;
-  private readonly prediction: Prediction;
+  private readonly prediction: Prediction | undefined;
   private readonly playout = new Playout();
   private readonly pacer = createPacer(MAX_INPUTS);
   private confirmed: Confirmed[] = [];
@@ -65,7 +66,7 @@ export class Mirror {
     this.sync = snapshot.sync;
     this.send = send;
     this.outbox = new Outbox(this.slots, this.sync);
-    this.prediction = new Prediction(this.run, this.slots);
+    this.prediction = this.slots.length > 0 ? new Prediction(this.run, this.slots) : undefined;
     // Half a tick out of step, so that on a 60 Hz display each drawn frame reads one input and shows some of it.
     this.pacer.ticksDue(DT / 2);
   }
@@ -99,12 +100,18 @@ export class Mirror {
     this.outbox.command(command);
   }
 
+  /** This pilot's inputs that are on their way to the room, or undefined if another screen flies them. */
+  inputsAhead(slot: number): readonly Readonly<Input>[] | undefined {
+    if (!this.slots.includes(slot)) return undefined;
+    return this.outbox.pending.map(({ inputs }) => inputs[slot] ?? NEUTRAL_INPUT);
+  }
+
   positionOf(slot: number): Readonly<Point> | undefined {
-    return this.prediction.positionOf(slot);
+    return this.prediction?.positionOf(slot);
   }
 
   placeOf(key: string): Readonly<Point> | undefined {
-    return this.prediction.positionOf(key);
+    return this.prediction?.positionOf(key);
   }
 
   /** Does one drawn frame's work, and returns the fraction of a tick to draw with. */
@@ -120,15 +127,15 @@ export class Mirror {
       if (hash === this.run.hash()) this.hashesMatched++;
       else this.askForSnapshot('mismatch');
     });
-    if (due.length > 0) this.prediction.reconcile(this.outbox.pending);
+    if (due.length > 0) this.prediction?.reconcile(this.outbox.pending);
     const flying = this.sendInputs(seconds, read);
-    this.prediction.update(this.outbox.pending, flying ? this.pacer.fraction : 1, seconds);
+    this.prediction?.update(this.outbox.pending, flying ? this.pacer.fraction : 1, seconds);
     return this.playout.fraction;
   }
 
   /** Returns whether inputs are flowing. */
   private sendInputs(seconds: number, read: ReadInput): boolean {
-    if (!this.send || this.run.outcome !== 'running') return false;
+    if (!this.send || this.run.outcome !== 'running' || this.slots.length === 0) return false;
     for (let ticks = this.pacer.ticksDue(seconds); ticks > 0 && !this.outbox.full; ticks--) {
       this.outbox.add(this.slots.map((_, member) => read(member)));
     }

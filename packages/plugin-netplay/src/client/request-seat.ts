@@ -1,6 +1,7 @@
 import { parse } from '@fourship/core/sim';
 import * as z from 'zod/mini';
 import { readCode } from '../protocol/code.ts';
+import { packParty } from '../protocol/party.ts';
 import { refusalCodeSchema, Refused } from '../protocol/refusals.ts';
 import { seatGrantSchema, type SeatGrant, type SeatRequest } from '../protocol/seat-request.ts';
 import { withPatience } from './patience.ts';
@@ -19,7 +20,7 @@ async function post(address: URL, request: SeatRequest, signal: AbortSignal): Pr
   const response = await fetch(address, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(request),
+    body: JSON.stringify({ ...request, party: packParty(request.party) }),
     signal,
   }).catch(() => Promise.reject(new Refused('unreachable')));
   const body: unknown = await response.json().catch(() => undefined);

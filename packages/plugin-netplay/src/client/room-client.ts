@@ -40,7 +40,7 @@ export class RoomClient {
   /** The room could not make a change of party. */
   readonly refused: Channel<Refused> = createChannel();
   private readonly sim: readonly SimPlugin[];
-  /** As JSON, while the room is known to have had it between runs. */
+  /** As JSON, while the room is known to have had it. */
   private partySent: string | undefined;
   private lostAt: number | undefined;
 
@@ -49,8 +49,8 @@ export class RoomClient {
     this.connection = new Connection(destination, fingerprintOf(sim), {
       message: (bytes) => this.hear(bytes),
       lobby: (lobby) => {
+        if (lobby.flying !== (this.lobby as Lobby | undefined)?.flying) this.partySent = undefined;
         this.lobby = lobby;
-        if (lobby.flying) this.partySent = undefined;
         this.changed.emit();
       },
       traffic: (bytes) => (this.tally.bytesDown += bytes),
@@ -78,6 +78,11 @@ export class RoomClient {
     return this.lobby.host === this.seat;
   }
 
+  /** How many pilots the room has seated for this screen. A spectator has none. */
+  get seated(): number {
+    return this.lobby.slots.filter(({ seat }) => seat === this.seat).length;
+  }
+
   /** Resolves once `test` is true after a change. Throws `Refused` if the connection ends first. */
   until(test: () => boolean): Promise<void> {
     return new Promise((resolve, reject) => {
@@ -98,11 +103,15 @@ export class RoomClient {
     this.connection.send(encodeClientMessage(message));
   }
 
-  /** Tells the room who is at this screen, if it can hear that now and does not know. Call it as often as you like. */
+  /**
+   * Tells the room who is at this screen, if it can hear that now and does not know. Call it as often as you like.
+   * During a run it hears only of more pilots, who must come last.
+   */
   offerParty(party: Party): void {
     const json = JSON.stringify(party);
     this.connection.party = party;
-    if (this.lobby.flying || this.connection.status !== 'connected' || json === this.partySent) return;
+    if (this.connection.status !== 'connected' || json === this.partySent) return;
+    if (party.length <= (this.lobby.flying ? Math.max(this.seated, this.mirror?.slots.length ?? 0) : 0)) return;
     this.partySent = json;
     this.send({ type: 'party', party });
   }
@@ -133,7 +142,11 @@ export class RoomClient {
       return this.connection.end(new Refused('outdated'));
     }
     if (message.type === 'frames') return this.mirror?.receive(message);
-    if (message.type === 'refusal') return this.refused.emit(new Refused(message.reason, message.values));
+    if (message.type === 'refusal') {
+      // There may be space by the time that the same party is offered again.
+      if (['full', 'locked'].includes(message.reason)) this.partySent = undefined;
+      return this.refused.emit(new Refused(message.reason, message.values));
+    }
     if (message.type === 'heartbeat') return;
     if (message.type === 'no-run') this.replaceMirror(undefined);
     else {

@@ -11,7 +11,7 @@ import {
 import * as z from 'zod/mini';
 import { WIRE_LIMITS } from './limits.ts';
 import { modeChoiceSchema, type ModeChoice } from './modes.ts';
-import { partySchema, type Party } from './party.ts';
+import { packParty, partySchema, type Party } from './party.ts';
 
 /**
  * A screen's next ticks. The frames number pilots by their place in the seat's party and not by roster slot, so a
@@ -32,12 +32,18 @@ export type HostRequest =
   | { readonly type: 'start'; readonly after: number }
   | { readonly type: 'mode'; readonly choice: ModeChoice }
   | { readonly type: 'bot'; readonly slot: number; readonly wanted: boolean }
-  | { readonly type: 'remove'; readonly seat: number };
+  /** Its players stay out, unless they `mayReturn`. */
+  | { readonly type: 'remove'; readonly seat: number; readonly mayReturn?: boolean }
+  | { readonly type: 'remove-spectators' }
+  /** Lets everybody who has been removed come back. */
+  | { readonly type: 'forgive' }
+  | { readonly type: 'lock'; readonly locked: boolean };
 
 /** Anything else that a client may ask. */
 export type Request =
   | HostRequest
   | { readonly type: 'ready'; readonly ready: boolean }
+  /** During a run it may only grow, and those who are flying stay as they are. */
   | { readonly type: 'party'; readonly party: Party }
   | { readonly type: 'resync'; readonly sync: number; readonly cause: 'mismatch' | 'behind' }
   | { readonly type: 'leave' };
@@ -47,13 +53,16 @@ export type ClientMessage = Inputs | Request;
 
 const requestSchema: Schema<Request> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
-  z.object({ type: z.literal('party'), party: partySchema }),
+  z.object({ type: z.literal('party'), party: partySchema }).check(z.refine(({ party }) => party.length > 0)),
   z.object({ type: z.literal('resync'), sync: z.uint32(), cause: z.enum(['mismatch', 'behind']) }),
   z.object({ type: z.literal('leave') }),
   z.object({ type: z.literal('start'), after: z.uint32() }),
   z.object({ type: z.literal('mode'), choice: modeChoiceSchema }),
   z.object({ type: z.literal('bot'), slot: z.uint32().check(z.lt(MAX_PILOTS)), wanted: z.boolean() }),
-  z.object({ type: z.literal('remove'), seat: z.uint32() }),
+  z.object({ type: z.literal('remove'), seat: z.uint32(), mayReturn: z.optional(z.boolean()) }),
+  z.object({ type: z.literal('remove-spectators') }),
+  z.object({ type: z.literal('forgive') }),
+  z.object({ type: z.literal('lock'), locked: z.boolean() }),
 ]);
 
 const KIND = { inputs: 1, request: 2 } as const;
@@ -62,7 +71,10 @@ const WHAT = "A client's message";
 /** Packs a message for the wire. */
 export function encodeClientMessage(message: ClientMessage): Uint8Array {
   const writer = new ByteWriter();
-  if (message.type !== 'inputs') return writer.byte(KIND.request).json(message).finish();
+  if (message.type !== 'inputs') {
+    const request = message.type === 'party' ? { ...message, party: packParty(message.party) } : message;
+    return writer.byte(KIND.request).json(request).finish();
+  }
   return writer
     .byte(KIND.inputs)
     .varint(message.sync)

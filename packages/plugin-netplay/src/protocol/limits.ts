@@ -10,6 +10,9 @@ export const WIRE_LIMITS = {
   nameLength: 16,
 } as const;
 
+/** The most screens that only watch one room. */
+export const MAX_SPECTATORS = 16;
+
 /** Ticks whose inputs, or frames, travel in one message. */
 export const TICKS_PER_MESSAGE = 2;
 

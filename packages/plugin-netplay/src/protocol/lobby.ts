@@ -38,6 +38,12 @@ export interface Lobby extends ModeChoice {
   /** The server opens no new rooms, and is soon to be stopped. */
   readonly draining?: boolean;
   readonly slots: readonly LobbySlot[];
+  /** How many are watching now. */
+  readonly spectators: number;
+  /** Nobody new comes in, and no spectator takes a seat. */
+  readonly locked: boolean;
+  /** How many screens the host has removed and is keeping out. */
+  readonly keptOut: number;
   /** The room's switches that are off. Its side of an overlay need not be any player's. */
   readonly switches?: TunableValues;
 }
@@ -57,4 +63,9 @@ export interface RoomListing extends Lobby {
   readonly ageSeconds: number;
   /** Set while nobody is in the room. */
   readonly expiresInSeconds?: number;
+}
+
+/** How many more pilots the room could take. A bot gives way. */
+export function spaceIn({ slots }: Lobby): number {
+  return slots.filter(({ holder }) => holder !== 'person').length;
 }

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 
 const CLOSED = msg('Whoever runs the server has closed this room.');
 const EXPELLED = msg('Whoever runs the server has removed you from the room.');
+const REMOVED = msg('The host removed you from the room.');
 
 /** Each reason for not getting a seat, with its HTTP status and what the player is told. */
 export const REFUSALS = {
@@ -14,6 +15,8 @@ export const REFUSALS = {
     ),
   },
   expelled: { status: 403, message: EXPELLED },
+  removed: { status: 403, message: REMOVED },
+  locked: { status: 403, message: msg('The host has locked the room. Ask them to unlock it.') },
   'no-such-room': { status: 404, message: msg('There is no such room. Check the code, or ask for a new invitation.') },
   'no-rooms-here': { status: 404, message: msg('This server does not host rooms.') },
   'switched-off': { status: 503, message: msg('Online play is switched off for now.') },
@@ -23,6 +26,7 @@ export const REFUSALS = {
       '{space, plural, =0 {The room is full: it holds {most} pilots.} other {The room is too full for {wanted} pilots: it has space for #.}}{held, plural, =0 {} one { One seat is held for a pilot who is away, and the host can free it.} other { # seats are held for pilots who are away, and the host can free them.}}',
     ),
   },
+  'too-many-spectators': { status: 409, message: msg('The room has {most} spectators, and space for no more.') },
   flying: { status: 409, message: msg('Pilots and hulls can be changed between runs.') },
   outdated: { status: 409, message: msg('This game and the room are different versions: reload to update.') },
   unreadable: { status: 409, message: msg('This server cannot open that room. Ask its host to open a new one.') },
@@ -85,7 +89,7 @@ export class Refused extends FourshipError implements RefusalCode {
 /** Each reason for which a room closes a connection for good, with its WebSocket close code. */
 export const DISMISSALS = {
   replaced: { code: 4100, message: msg('Your seat was taken over by another tab.') },
-  removed: { code: 4101, message: msg('The host removed you from the room.') },
+  removed: { code: 4101, message: REMOVED },
   malformed: { code: 4102, message: msg('The room closed the connection: it could not read what this game sent.') },
   flooding: { code: 4103, message: msg('The room closed the connection: this game sent too many messages.') },
   oversized: { code: 1009, message: msg('The room closed the connection: this game sent too large a message.') },

@@ -17,9 +17,12 @@ export function fingerprintOf(sim: readonly SimPlugin[]): string {
 /** The body of `POST api/rooms` and `POST api/rooms/CODE/seats`. */
 export interface SeatRequest {
   readonly fingerprint: string;
+  /** Empty for a spectator. */
   readonly party: Party;
   /** Takes back a seat that is held. The seat then keeps the party that it had. */
   readonly token?: string;
+  /** A secret that one browser's tabs share for one room. It takes a closed tab's seat back, and a removal holds for it. */
+  readonly browser?: string;
 }
 
 /** Checks a `SeatRequest`. */
@@ -27,6 +30,7 @@ export const seatRequestSchema: Schema<SeatRequest> = z.object({
   fingerprint: z.string(),
   party: partySchema,
   token: z.optional(z.string()),
+  browser: z.optional(z.string().check(z.minLength(16))),
 });
 
 /** The answer to a `SeatRequest`. */

@@ -11,6 +11,7 @@ import type { Express, Request, RequestHandler } from 'express';
 import { MemoryStore, type Options } from 'express-rate-limit';
 import { readCode } from '../protocol/code.ts';
 import { WIRE_LIMITS } from '../protocol/limits.ts';
+import { packParty } from '../protocol/party.ts';
 import { REFUSALS, Refused } from '../protocol/refusals.ts';
 import { seatRequestSchema, type SeatGrant, type SeatRequest } from '../protocol/seat-request.ts';
 import type { Directory } from './hosting/directory.ts';
@@ -86,7 +87,8 @@ function countPerMinute(): MemoryStore {
 function readSeatRequest(body: unknown): SeatRequest {
   try {
     const request = parse(seatRequestSchema, body, 'The request for a seat');
-    if (Buffer.byteLength(JSON.stringify(request)) <= WIRE_LIMITS.messageBytes) return request;
+    if (Buffer.byteLength(JSON.stringify({ ...request, party: packParty(request.party) })) <= WIRE_LIMITS.messageBytes)
+      return request;
   } catch (error) {
     // Nesting deep enough to overflow the stack is far over the limit too.
     if (!(error instanceof RangeError))

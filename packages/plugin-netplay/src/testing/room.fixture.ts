@@ -130,6 +130,8 @@ export function createTestRoom({
       game.checkParty(members);
       return connect(room.attendance.admit(members[0].name, members), link);
     },
+    watch: (token: string, link?: { delay?: number; jitter?: number }) =>
+      connect(room.attendance.admit(token, []), link),
     tick(count = 1, each?: () => void) {
       for (let done = 0; done < count; done++, now++) {
         for (const { before } of turns) before();

@@ -1,5 +1,5 @@
 // A seat belongs to a tab. Session storage survives a reload and is copied to a duplicate of the tab, but a new tab
-// starts without it, and so is a new player. The history entry does nearly the same where storage is blocked.
+// starts without it, and so is a new player unless its `RoomKey` finds a closed tab's seat. The history entry does nearly the same where storage is blocked.
 
 const KEY = 'fourship.netplay.seat';
 
@@ -29,11 +29,13 @@ export function holdSeat(seat: { readonly code: string; readonly token: string }
   }
 }
 
-/** Has the page's address say which room a reload should go back to, if any. */
-export function reloadInto(code: string | undefined): void {
+/** Has the page's address say which room a reload should go back to, if any, and whether to watch. */
+export function reloadInto(code: string | undefined, watching = false): void {
   const address = new URL(location.href);
   address.searchParams.delete('mode');
   if (code) address.searchParams.set('room', code);
   else address.searchParams.delete('room');
+  if (watching) address.searchParams.set('watch', '1');
+  else address.searchParams.delete('watch');
   history.replaceState(history.state, '', address);
 }

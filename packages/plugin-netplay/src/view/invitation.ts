@@ -3,6 +3,8 @@ import { isLoopback } from '@fourship/kit/view';
 /** A link to a room. */
 export interface Invitation {
   readonly link: string;
+  /** The same for a spectator. */
+  readonly watchLink: string;
   /** False when it leads to this machine's loopback, which is no use to anybody else. */
   readonly shareable: boolean;
 }
@@ -22,5 +24,5 @@ export function invitationTo(code: string, { page, server, publicUrl }: Addresse
   const link = publicUrl === undefined || ownSite ? here : new URL(publicUrl);
   link.search = `?room=${code}`;
   link.hash = '';
-  return { link: link.href, shareable: !isLoopback(link) };
+  return { link: link.href, watchLink: `${link.href}&watch=1`, shareable: !isLoopback(link) };
 }

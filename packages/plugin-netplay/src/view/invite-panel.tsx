@@ -5,14 +5,16 @@ import { useRef, useState } from 'preact/hooks';
 import type { Invitation } from './invitation.ts';
 import './invite-panel.css';
 
-/** The room's code, link and QR code; on loopback it says that nobody else can come. */
+/** The room's QR code, link and code, to fly or to watch. On loopback it says that nobody else can come. */
 export function InvitePanel({ code, invitation }: { code: string; invitation: Invitation }): JSX.Element {
   const link = useRef<HTMLElement>(null);
   const [label, setLabel] = useState(msg('Copy link'));
+  const [toWatch, setToWatch] = useState(false);
+  const address = toWatch ? invitation.watchLink : invitation.link;
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(invitation.link);
+      await navigator.clipboard.writeText(address);
       setLabel(msg('Copied'));
     } catch {
       // Over plain HTTP there is no clipboard object, and only the old command can copy.
@@ -24,14 +26,8 @@ export function InvitePanel({ code, invitation }: { code: string; invitation: In
 
   return (
     <section class="lobby-invite" aria-label={t('Invitation')}>
-      <h1>
-        <span class="lobby-caption">{t('Room')}</span>{' '}
-        <span class="lobby-code" data-testid="room-code">
-          {code}
-        </span>
-      </h1>
       {invitation.shareable ? (
-        <QrCode class="lobby-qr" text={invitation.link} label={t('QR code of the invitation')} />
+        <QrCode class="lobby-qr" text={address} label={t('QR code of the invitation')} />
       ) : (
         <p class="lobby-unshared muted">
           {t('Only this computer can open this link: the game is not shared on a network.')}
@@ -39,12 +35,23 @@ export function InvitePanel({ code, invitation }: { code: string; invitation: In
       )}
       <p class="lobby-link">
         <span ref={link} data-testid="room-link">
-          {invitation.link}
+          {address}
         </span>
       </p>
-      <button onClick={() => void copy()} onBlur={() => setLabel(msg('Copy link'))}>
-        {t(label)}
-      </button>
+      <h1>
+        <span class="lobby-caption">{toWatch ? t('Watch room') : t('Room')}</span>{' '}
+        <span class="lobby-code" data-testid="room-code">
+          {code}
+        </span>
+      </h1>
+      <div class="lobby-share">
+        <button onClick={() => void copy()} onBlur={() => setLabel(msg('Copy link'))}>
+          {t(label)}
+        </button>
+        <button data-repeatable onClick={() => setToWatch(!toWatch)}>
+          {toWatch ? t('Link to fly') : t('Link to watch')}
+        </button>
+      </div>
     </section>
   );
 }

@@ -42,24 +42,25 @@ export default function createLinkStatus(host: Host, root: HTMLElement): Layer {
     return element;
   };
   const ping = add('right', 'link-ping', 'ping');
+  const audience = add('right', 'link-ping', 'spectators');
   const drain = add('right', 'link-ping slow', 'drain');
   const warning = add('banner', 'link-warning', 'link-warning');
   warning.setAttribute('role', 'status');
   return {
-    draw({ run, driver }) {
+    draw({ run }) {
       const room = roomOfRun.get(run);
       if (!room) return;
-      const { code, lobby, connection } = room.client;
-      const ms = connection.status === 'connected' ? lobby.slots[driver.localPilots[0]].ping : 0;
-      write(ping, t('{code} · {ms} ms', { code, ms: ms || '–' }));
+      const { code, lobby, connection, seat } = room.client;
+      const own = connection.status === 'connected' ? lobby.slots.find((slot) => slot.seat === seat) : undefined;
+      const ms = own?.ping ?? 0;
+      write(ping, room.watching ? t('{code} · Watching', { code }) : t('{code} · {ms} ms', { code, ms: ms || '–' }));
+      write(audience, lobby.spectators > 0 && !room.watching ? t('{count} watching', { count: lobby.spectators }) : '');
       ping.classList.toggle('slow', ms > SLOW_MS);
       write(drain, lobby.draining ? t('Server closing soon') : '');
       write(warning, warningFor(room, host.get(controls)));
     },
     hide() {
-      write(ping, '');
-      write(drain, '');
-      write(warning, '');
+      for (const element of [ping, audience, drain, warning]) write(element, '');
     },
   };
 }

@@ -1,12 +1,15 @@
 import { controls, type Controls, type ScreenProps } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
-import { useEffect, useReducer } from 'preact/hooks';
+import { spaceIn } from '../protocol/lobby.ts';
+import { DoorButtons } from './door-buttons.tsx';
 import { InvitePanel } from './invite-panel.tsx';
-import { describeChoice, ModeButtons } from './mode-buttons.tsx';
+import { ModeButtons } from './mode-buttons.tsx';
+import { describeChoice } from './mode-settings.ts';
 import { drainWarning, obstacleOf } from './room-news.ts';
 import type { RoomSession } from './room-session.ts';
 import { SlotCard } from './slot-card.tsx';
+import { useRedraws } from './use-redraws.ts';
 import './lobby.css';
 
 function troubleOf({ client, nextModes }: RoomSession): string | undefined {
@@ -27,15 +30,23 @@ function statusOf({ client: { lobby, isHost, seat }, modes }: RoomSession): stri
   return t('Start when you like: others can drop in later.');
 }
 
+function doorOf({ client: { lobby }, watching }: RoomSession): string {
+  const audience = lobby.spectators > 0 && t('{count} watching.', { count: lobby.spectators });
+  return [watching ? t('You are watching.') : audience, lobby.locked && t('The room is locked.')]
+    .filter(Boolean)
+    .join(' ');
+}
+
 function padHint({ awaitingPads, joinButton: button }: Controls): string {
   return awaitingPads?.length
     ? t('The next pad is yours. Press {button} on one more to join.', { button })
     : t('Press {button} on another pad to join from this screen.', { button });
 }
 
-function mainActionOf(session: RoomSession): { label: string; act: () => unknown } {
+function mainActionOf(session: RoomSession): { label: string; act: () => unknown } | undefined {
   const { lobby, isHost, seat } = session.client;
   if (lobby.flying) return { label: t('Back to the run'), act: () => session.back() };
+  if (session.watching) return undefined;
   if (isHost) return { label: t('Start'), act: () => session.start() };
   const ready = lobby.slots.some((place) => place.seat === seat && place.ready);
   return { label: ready ? t('Not ready') : t('Ready'), act: () => session.setReady(!ready) };
@@ -46,18 +57,13 @@ export default function Lobby({ host, params: session }: ScreenProps<RoomSession
   const { client } = session;
   const { lobby, isHost } = client;
   const players = host.get(controls);
-  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
-  useEffect(() => {
-    const stops = [client.changed.on(() => redraw(undefined)), players.onChange(() => redraw(undefined))];
-    redraw(undefined);
-    return () => stops.forEach((stop) => stop());
-  }, [client, players]);
+  useRedraws(client.changed.on);
+  useRedraws((redraw) => players.onChange(redraw));
 
   const [trouble, main] = [troubleOf(session), mainActionOf(session)];
   const mayStart = isHost && session.nextModes.length > 0;
-  const hasSpace = !lobby.flying && lobby.slots.some(({ holder }) => holder !== 'person');
+  const { watching, takesPlayers } = session;
   const keysAreFree = lobby.slots.every((_, slot) => players.deviceOf(slot) !== 'arrows');
-  const wantsPlayer = lobby.flying ? session.unmanned.length > 0 : hasSpace;
   return (
     <div class="panel wide lobby">
       <div class="lobby-layout">
@@ -68,23 +74,36 @@ export default function Lobby({ host, params: session }: ScreenProps<RoomSession
           ))}
         </ul>
         <p class={trouble ? 'lobby-status error' : 'lobby-status muted'} role="status">
-          {trouble ?? statusOf(session)} {hasSpace && !trouble && <span class="lobby-hint">{padHint(players)}</span>}
+          {trouble ?? statusOf(session)} {doorOf(session)}{' '}
+          {takesPlayers && !trouble && <span class="lobby-hint">{padHint(players)}</span>}
         </p>
         <div class="lobby-actions row">
-          <button class="primary" data-autofocus disabled={isHost && !mayStart && !lobby.flying} onClick={main.act}>
-            {main.label}
-          </button>
+          {main && (
+            <button class="primary" data-autofocus disabled={isHost && !mayStart && !lobby.flying} onClick={main.act}>
+              {main.label}
+            </button>
+          )}
+          {watching && spaceIn(lobby) > 0 && !lobby.locked && (
+            <button class={main ? undefined : 'primary'} data-autofocus onClick={() => session.offers.takeSeat()}>
+              {t('Take a seat')}
+            </button>
+          )}
           {mayStart && lobby.flying && <button onClick={() => void session.start()}>{t('Restart')}</button>}
-          {mayStart && <ModeButtons client={client} modes={session.nextModes} />}
-          {wantsPlayer && keysAreFree && (
+          {takesPlayers && keysAreFree && (
             <button class="lobby-keys" onClick={() => players.addArrowsPlayer()}>
               {t('Add keyboard pilot')}
             </button>
           )}
+          {isHost && <DoorButtons client={client} />}
           <button class="danger" onClick={() => session.leave()}>
             {t('Leave room')}
           </button>
         </div>
+        {mayStart && (
+          <div class="lobby-settings row">
+            <ModeButtons host={host} session={session} />
+          </div>
+        )}
       </div>
     </div>
   );

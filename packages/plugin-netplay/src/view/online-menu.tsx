@@ -7,13 +7,15 @@ import { REFUSALS } from '../protocol/refusals.ts';
 import { CodePad } from './code-pad.tsx';
 import './online-menu.css';
 
-/** Takes the player into the room with this code, or into a new one. */
-type Enter = (code?: string) => Promise<void>;
+/** Takes the player into the room with this code, to fly or to watch, or into a new one. */
+type Enter = (code?: string, watch?: boolean) => Promise<void>;
 
 /** How the Online menu opens. */
 export interface OnlineMenuParams {
   /** It is joined at once, unless there is a `problem`. */
   readonly code?: string;
+  /** It is joined as a spectator. */
+  readonly watch?: boolean;
   /** Why the player is back here. */
   readonly problem?: string;
   readonly back: () => void;
@@ -38,25 +40,25 @@ function RoomChooser(params: OnlineMenuParams & { readonly enter: Enter }): JSX.
   const [problem, setProblem] = useState(params.problem);
   const [doing, setDoing] = useState<string>();
 
-  function enter(code?: string): void {
+  function enter(code?: string, watch?: boolean): void {
     if (doing) return;
     setProblem(undefined);
     setDoing(code ? t('Joining {code}…', { code }) : t('Opening a room…'));
-    params.enter(code).catch((error: unknown) => {
+    params.enter(code, watch).catch((error: unknown) => {
       setDoing(undefined);
       setProblem(describeError(error));
     });
   }
 
-  function join(): void {
+  function join(watch = false): void {
     const code = readCode(typed);
-    if (code) enter(code);
+    if (code) enter(code, watch);
     else if (typed.trim().length >= CODE_LENGTH) setProblem(t(REFUSALS['no-such-room'].message));
     else setProblem(t('There is no such room: a code has {count} characters.', { count: CODE_LENGTH }));
   }
 
   useEffect(() => {
-    if (params.code !== undefined && params.problem === undefined) join();
+    if (params.code !== undefined && params.problem === undefined) join(params.watch);
     // Only on opening.
   }, []);
 
@@ -98,6 +100,9 @@ function RoomChooser(params: OnlineMenuParams & { readonly enter: Enter }): JSX.
             />
             <button type="submit" class="primary" aria-disabled={doing !== undefined}>
               {t('Join')}
+            </button>
+            <button type="button" aria-disabled={doing !== undefined} onClick={() => join(true)}>
+              {t('Watch')}
             </button>
           </div>
           <CodePad code={typed} onChange={setTyped} />

@@ -1,4 +1,4 @@
-import type { Driver, Point, Run, SentCommand, Step } from '@fourship/core/sim';
+import type { Driver, Input, Point, Run, SentCommand, Step } from '@fourship/core/sim';
 import type { Controls } from '@fourship/core/view';
 import type { Mirror } from '../client/mirror.ts';
 
@@ -38,6 +38,13 @@ export class RoomDriver implements Driver {
     return this.mirror.slots.filter((_, member) => this.players[member] === undefined);
   }
 
+  /** The players, in the order of the party: those who have a ship, and then any who have come since. */
+  get lineUp(): number[] {
+    return [...new Set([...this.players, ...this.controls.players])].filter(
+      (player): player is number => player !== undefined && this.controls.players.includes(player),
+    );
+  }
+
   /** Seats the players again if they are no longer the same. */
   followPlayers(): void {
     if (this.controls.players.join() !== this.seated) this.seatPlayers();
@@ -55,7 +62,6 @@ export class RoomDriver implements Driver {
       return player;
     });
     this.controls.assign(slots);
-    this.controls.joinable = this.unmanned.length > 0;
   }
 
   advance(seconds: number, step: Step): number {
@@ -75,6 +81,10 @@ export class RoomDriver implements Driver {
 
   positionOf(slot: number): Readonly<Point> | undefined {
     return this.mirror.positionOf(slot);
+  }
+
+  inputsAhead(slot: number): readonly Readonly<Input>[] | undefined {
+    return this.mirror.inputsAhead(slot);
   }
 
   placeOf(key: string): Readonly<Point> | undefined {

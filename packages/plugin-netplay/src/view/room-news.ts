@@ -24,9 +24,9 @@ export function drainWarning({ draining }: Lobby): string | undefined {
 }
 
 /** Why the room cannot go on for this screen just now, if it cannot. */
-export function obstacleOf({ connection, lobby }: RoomClient): string | undefined {
+export function obstacleOf({ connection, lobby, seated }: RoomClient): string | undefined {
   const connected = connection.status === 'connected';
   const cause = connected ? lobby.trouble : connection.obstacle;
   if (cause === 'disk-full' || cause === 'cannot-save') return t(REFUSALS[cause].message);
-  return connected ? undefined : t('Reconnecting… Your seat is held.');
+  return connected ? undefined : seated > 0 ? t('Reconnecting… Your seat is held.') : t('Reconnecting…');
 }

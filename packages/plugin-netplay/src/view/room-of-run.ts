@@ -6,6 +6,8 @@ export interface RunRoom {
   readonly client: RoomClient;
   /** The roster slots of this screen's pilots who have no player. */
   readonly unmanned: readonly number[];
+  /** Whether this screen is a spectator's. */
+  readonly watching: boolean;
   openLobby(): void;
 }
 

@@ -27,7 +27,7 @@ function stubAddress() {
 }
 
 /** A game in a real room's lobby, on a link that can be cut. It is the host, or else Ada is. */
-async function openRoom(role: 'host' | 'guest') {
+async function openRoom(role: 'host' | 'guest' | 'spectator') {
   stubAddress();
   const server = await serveRooms();
   const proxy = await startLinkProxy(server.port);
@@ -35,9 +35,9 @@ async function openRoom(role: 'host' | 'guest') {
   const shop = { outfit: { hull: 'kestrel' } as JsonObject };
   const game = await startTestGame({ sim, server: `${proxy.url}/`, provides: [outfitters.fill(() => shop.outfit)] });
   const top = () => game.shell.screens.at(-1);
-  const first = role === 'guest' ? await enter(server.url) : undefined;
+  const first = role !== 'host' ? await enter(server.url) : undefined;
   launch(game.host, new URLSearchParams());
-  await (top()!.params as OnlineMenuParams).enter!(first?.code);
+  await (top()!.params as OnlineMenuParams).enter!(first?.code, role === 'spectator');
   const session = top()!.params as RoomSession;
   onTestFinished(() => session.leave());
   const ada = first ?? (await enter(server.url, { code: session.client.code }));
@@ -124,7 +124,7 @@ test('a player whose seat was freed while they were away gets a new one, or keep
   const { url, shell, session, ada, top, whileCutOff, names } = await openRoom('guest');
   const { client } = session;
   const freeSeat = async () => {
-    ada.send({ type: 'remove', seat: client.seat });
+    ada.send({ type: 'remove', seat: client.seat, mayReturn: true });
     await until(() => ada.lobby.slots[1].holder === 'nobody');
   };
   session.party.rename(0, 'Bo');
@@ -140,4 +140,25 @@ test('a player whose seat was freed while they were away gets a new one, or keep
   });
   await until(() => top()?.screen.id === 'online');
   expect(top()!.params).toMatchObject({ code: ada.code, problem: expect.stringContaining('The room is full') });
+});
+
+test('a pad that joins mid-run gets a ship of its own, and the run stays the same run', async () => {
+  const { shell, controls, ada, names } = await openRoom('guest');
+  ada.start();
+  await until(() => shell.driver && controls.joinable);
+  const { driver } = shell;
+  controls.seat(['keyboard', 'pad']);
+  await until(() => names() === 'Ada person person nobody' && shell.driver!.localPilots.length === 2);
+  expect([shell.driver === driver, controls.deviceOf(1), controls.deviceOf(2)]).toEqual([true, 'keyboard', 'pad']);
+});
+
+test("a spectator's run is not observed, until they take a seat", async () => {
+  const { shell, session, ada, top } = await openRoom('spectator');
+  ada.start();
+  await until(() => shell.driver);
+  expect([shell.options!.observed, shell.driver!.earns, shell.driver!.localPilots]).toEqual([false, undefined, [0]]);
+  expect([top()!.screen.id, location.href]).toEqual(['spectating', expect.stringContaining('watch=1')]);
+  session.offers.takeSeat();
+  await until(() => shell.driver!.isHuman(1) && !location.href.includes('watch'));
+  expect([shell.options!.observed, shell.driver!.earns, top()]).toEqual([true, true, undefined]);
 });

@@ -1,21 +1,18 @@
 import { build, type Host } from '@fourship/core/sim';
 import { controls, shell, type Controls, type Question, type Screen, type Shell } from '@fourship/core/view';
-import { describeError, t } from '@fourship/kit/sim';
+import { t } from '@fourship/kit/sim';
 import { confirm, keepPrivate } from '@fourship/kit/view';
-import type { Mirror } from '../client/mirror.ts';
 import { RoomClient } from '../client/room-client.ts';
-import type { Lobby } from '../protocol/lobby.ts';
+import { spaceIn, type Lobby } from '../protocol/lobby.ts';
 import { modesLeftOn, modesOf, type Mode } from '../protocol/modes.ts';
-import type { Refused } from '../protocol/refusals.ts';
 import { heldToken, holdSeat, reloadInto } from './held-seat.ts';
 import { invitationTo, type Invitation } from './invitation.ts';
 import { LocalParty } from './local-party.ts';
-import { RoomDriver } from './room-driver.ts';
+import { PartyOffers } from './party-offers.ts';
+import { roomKeyFor } from './room-keys.ts';
 import { newsOf } from './room-news.ts';
 import { roomOfRun, type RunRoom } from './room-of-run.ts';
-
-/** The party is looked at this often. Any plugin may change what a player brings, and none has to say so. */
-const PARTY_CHECK_MS = 200;
+import { RunOnShow } from './run-on-show.ts';
 
 /** The screens that a session moves between. */
 export interface SessionScreens {
@@ -24,10 +21,12 @@ export interface SessionScreens {
   readonly cutOff: (code: string, problem: string) => void;
 }
 
-interface SessionParts {
+/** Which room to enter, and how. */
+export interface Entry {
   readonly url: string;
-  readonly client: RoomClient;
-  readonly party: LocalParty;
+  /** A new room is opened when there is none. */
+  readonly code: string | undefined;
+  readonly watch: boolean;
   readonly screens: SessionScreens;
 }
 
@@ -35,18 +34,19 @@ interface SessionParts {
 export class RoomSession implements RunRoom {
   readonly client: RoomClient;
   readonly party: LocalParty;
+  readonly offers: PartyOffers;
   readonly modes: readonly Mode[];
   readonly invitation: Invitation;
   private readonly host: Host;
   private readonly shell: Shell;
   private readonly controls: Controls;
   private readonly screens: SessionScreens;
+  private readonly onShow: RunOnShow;
   private readonly stops: (() => void)[] = [];
-  private driver: RoomDriver | undefined;
   private closeLobbyScreen: (() => void) | undefined;
-  private seen: { readonly lobby: Lobby; readonly seat: number };
+  private seen: { readonly lobby: Lobby; readonly seat: number; readonly watching: boolean };
 
-  private constructor(host: Host, { url, client, party, screens }: SessionParts) {
+  private constructor(host: Host, { url, watch, screens }: Entry, client: RoomClient, party: LocalParty) {
     const { code, publicUrl } = client.connection.grant;
     this.client = client;
     this.party = party;
@@ -56,16 +56,27 @@ export class RoomSession implements RunRoom {
     this.shell = host.get(shell);
     this.controls = host.get(controls);
     this.screens = screens;
-    this.seen = { lobby: client.lobby, seat: client.seat };
+    this.onShow = new RunOnShow(host, {
+      client,
+      takeSeat: () => this.offers.takeSeat(),
+      again: () => this.again(),
+      putAway: () => this.finish(),
+    });
+    const parts = { client, party, onShow: this.onShow, controls: this.controls, shell: this.shell };
+    this.offers = new PartyOffers(parts, !watch);
+    this.seen = { lobby: client.lobby, seat: client.seat, watching: this.watching };
   }
 
-  /** Takes a seat in the room with this code, or in a new one. Nothing shows until `begin`. Throws `Refused`. */
-  static async join(host: Host, url: string, code: string | undefined, screens: SessionScreens): Promise<RoomSession> {
-    const party = await LocalParty.load(host);
+  /** Takes a seat. Nothing shows until `begin`. Throws `Refused`. */
+  static async join(host: Host, entry: Entry): Promise<RoomSession> {
+    const { url, code, watch } = entry;
+    const [party, roomKey] = await Promise.all([LocalParty.load(host), roomKeyFor(host, code)]);
     host.get(keepPrivate)([code ?? '', ...party.describe().map(({ name }) => name)]);
-    const token = code && heldToken(code);
-    const client = await RoomClient.join(host.get(build).sim, { url, code, token, party: party.describe() });
-    return new RoomSession(host, { url, client, party, screens });
+    const secrets = { token: code && heldToken(code), browser: roomKey.key };
+    const destination = { url, code, ...secrets, party: watch ? [] : party.describe() };
+    const client = await RoomClient.join(host.get(build).sim, destination);
+    await roomKey.keep(client.code);
+    return new RoomSession(host, entry, client, party);
   }
 
   /** The modes that the room's next run may be. */
@@ -74,20 +85,27 @@ export class RoomSession implements RunRoom {
   }
 
   get unmanned(): readonly number[] {
-    return this.driver?.unmanned ?? [];
+    return this.onShow.flown?.unmanned ?? [];
+  }
+
+  get watching(): boolean {
+    return this.client.seated === 0;
+  }
+
+  /** Whether one more player at this screen would have a ship. */
+  get takesPlayers(): boolean {
+    return !this.watching && (spaceIn(this.client.lobby) > 0 || (this.client.lobby.flying && this.unmanned.length > 0));
   }
 
   begin(): void {
     const { client, party } = this;
     holdSeat(client.connection.grant);
-    reloadInto(client.code);
+    reloadInto(client.code, this.watching);
     party.adoptHulls(client.lobby.slots.filter(({ seat }) => seat === client.seat));
-    const partyCheck = setInterval(() => client.offerParty(party.describe()), PARTY_CHECK_MS);
     this.stops.push(
-      () => clearInterval(partyCheck),
+      this.offers.keepUp(),
       client.changed.on(() => this.follow()),
-      client.refused.on((refusal) => this.hearRefusal(refusal)),
-      this.controls.onChange(() => client.lobby.flying && this.driver?.followPlayers()),
+      this.controls.onChange(() => client.lobby.flying && this.onShow.flown?.followPlayers()),
       this.shell.guardLeaving(() => this.leavingQuestion()),
     );
     this.openLobby();
@@ -99,17 +117,16 @@ export class RoomSession implements RunRoom {
     const close = this.shell.open(this.screens.lobby, this, {
       onBack: () => void this.back(),
       // The shell has closed it for something else, such as a replay, and nothing of the room is left on show.
-      onClose: () => this.closeLobbyScreen === close && !this.driver && this.finish(),
+      onClose: () => this.closeLobbyScreen === close && !this.onShow.driver && this.finish(),
     });
     this.closeLobbyScreen = close;
-    if (!this.client.lobby.flying) this.controls.joinable = true;
   }
 
   /** Closes the lobby: back to the run or its results if there is one, and otherwise, once asked, out of the room. */
   async back(): Promise<void> {
-    if (this.driver) {
+    if (this.onShow.driver) {
       this.closeLobby();
-      this.driver.seatPlayers();
+      this.onShow.flown?.seatPlayers();
     } else if (await this.shell.mayLeave()) this.leave();
   }
 
@@ -127,12 +144,12 @@ export class RoomSession implements RunRoom {
       const detail = t('The run ends now for everybody in the room, and a new one starts.');
       if (!(await confirm(this.host, { title: t('Restart the run?'), detail, action: t('Restart') }))) return;
     }
-    client.offerParty(this.party.describe());
+    this.offers.offer();
     client.start();
   }
 
   setReady(ready: boolean): void {
-    this.client.offerParty(this.party.describe());
+    this.offers.offer();
     this.client.send({ type: 'ready', ready });
   }
 
@@ -144,57 +161,42 @@ export class RoomSession implements RunRoom {
     return { title: t('Leave the room?'), detail, action: t('Leave room') };
   }
 
-  private hearRefusal(refusal: Refused): void {
-    this.shell.notify(describeError(refusal));
-    // The room takes a party whole or not at all, so whoever has no place must not stay in it.
-    if (refusal.reason === 'full') this.party.shrinkTo(Number(refusal.values.space));
-  }
-
   private follow(): void {
-    const { connection, mirror, lobby, seat, code } = this.client;
+    const { connection, mirror, lobby, code } = this.client;
     this.host.get(keepPrivate)([code, ...lobby.slots.map(({ name }) => name)]);
     if (connection.ending) {
       const problem = connection.ending.message;
       this.leave();
       return this.screens.cutOff(code, problem);
     }
-    if (seat !== this.seen.seat) {
-      holdSeat(connection.grant);
-      this.shell.notify(t('You were away for a while, so you have a new seat.'));
-    } else if (this.driver) for (const line of newsOf(this.seen.lobby, lobby, seat)) this.shell.notify(line);
-    this.seen = { lobby, seat };
-    if (mirror === this.driver?.mirror) return;
-    if (mirror) return this.show(mirror);
-    this.closeLobby();
-    this.driver = undefined;
-    this.shell.quit();
-    this.openLobby();
+    this.noteChanges();
+    if (mirror && mirror !== this.onShow.driver?.mirror) {
+      roomOfRun.set(mirror.run, this);
+      this.onShow.show(mirror);
+    } else if (!mirror && this.onShow.driver) {
+      this.closeLobby();
+      this.onShow.driver = undefined;
+      this.shell.quit();
+      this.openLobby();
+    }
+    // In the lobby, one too many is told that the room is full. In a run, a pad that cannot join takes a ship over.
+    this.controls.joinable = lobby.flying ? this.takesPlayers : !this.watching;
   }
 
-  private show(mirror: Mirror): void {
-    roomOfRun.set(mirror.run, this);
-    const shown = this.driver?.mirror;
-    const ended = mirror.run.outcome !== 'running';
-    if (this.driver && shown?.number === mirror.number && (shown.run.outcome === 'running' || ended)) {
-      this.driver.mirror = mirror;
-      // A new seat may have other slots.
-      if (!ended) this.driver.seatPlayers();
-      return;
-    }
-    // Whoever comes back between runs wants the lobby, and not old results.
-    if (ended && !this.driver) return;
-    const driver: RoomDriver = new RoomDriver(this.client.code, mirror, this.controls, () => {
-      // The shell has put it away for something else, such as the title.
-      if (this.driver === driver) this.finish();
-    });
-    this.driver = driver;
-    this.shell.play(driver, { observed: true, pausable: false, again: () => this.again() });
-    driver.seatPlayers();
+  private noteChanges(): void {
+    const { connection, lobby, seat, code } = this.client;
+    const { watching, seen } = this;
+    if (watching !== seen.watching) reloadInto(code, watching);
+    if (seat !== seen.seat) {
+      holdSeat(connection.grant);
+      if (!seen.watching) this.shell.notify(t('You were away for a while, so you have a new seat.'));
+    } else if (this.onShow.driver) for (const line of newsOf(seen.lobby, lobby, seat)) this.shell.notify(line);
+    this.seen = { lobby, seat, watching };
   }
 
   private again(): void {
     if (this.client.isHost) return void this.start();
-    this.setReady(true);
+    if (!this.watching) this.setReady(true);
     this.openLobby();
   }
 
@@ -205,7 +207,7 @@ export class RoomSession implements RunRoom {
   }
 
   private finish(): void {
-    this.driver = this.closeLobbyScreen = undefined;
+    this.onShow.driver = this.closeLobbyScreen = undefined;
     for (const stop of this.stops.splice(0)) stop();
     this.client.leave();
     const reason = this.client.connection.ending?.reason;

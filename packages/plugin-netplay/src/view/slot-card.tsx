@@ -115,14 +115,15 @@ function OwnPilot({ party, hulls, slot, player }: OwnPilotProps): JSX.Element {
 }
 
 function HostButton({ host, session: { client }, slot }: Props): JSX.Element {
-  const { holder, seat, name } = client.lobby.slots[slot];
+  const { holder, seat, name, connected } = client.lobby.slots[slot];
 
   async function remove(): Promise<void> {
     const title = t('Remove {name}?', { name: pilotName(slot, name) });
-    const detail = t(
-      'Everybody at their screen loses their seat and their place in the run. They can join again with the code.',
-    );
-    if (await confirm(host, { title, detail, action: t('Remove') })) client.send({ type: 'remove', seat });
+    const detail = connected
+      ? t('Everybody at their screen loses their seat, and cannot come back unless you let them.')
+      : t('They are away, so this only frees their seat. They can join again with the code.');
+    if (await confirm(host, { title, detail, action: t('Remove') }))
+      client.send({ type: 'remove', seat, mayReturn: !connected });
   }
 
   if (holder === 'person') return <SlotButton label={t('Remove')} slot={slot} act={() => void remove()} />;

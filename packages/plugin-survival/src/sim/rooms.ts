@@ -15,7 +15,9 @@ const difficulty: RoomOption = {
 
 /** Rooms play Endless by default. Nobody pauses a room, so in any mode a level-up shields its pilot instead. */
 export const inRooms: readonly Contribution[] = [
-  roomModes.fill({ scenario: 'endless', order: 0, options: [difficulty] }),
+  roomModes.fill(
+    ...['endless', 'mission', 'swarm'].map((scenario, order) => ({ scenario, order, options: [difficulty] })),
+  ),
   roomHooks.fill({
     data: { levelUp: 'shield' } satisfies Partial<Rules>,
     isDamaged(context, slot) {

@@ -44,12 +44,14 @@ export function addBotsCommand(program: Command, host: Host): void {
     .option('--url <url>', 'the server', parseUrl, 'http://127.0.0.1:4444/')
     .option('--code <code>', 'join this room; without it the bots open their own, and start it', parseCode)
     .option('--mode <name>', "what the bots' own rooms play; the game's first room mode, when left out")
-    .option('--count <n>', 'bots for each room', wholeNumber('--count', 1, 16), 4)
+    .option('--watch', 'join the room of --code as spectators')
+    .option('--count <n>', 'bots for each room', wholeNumber('--count', 1, 32), 4)
     .option('--rooms <n>', 'how many rooms to open', wholeNumber('--rooms', 1, 250), 1)
     .option('--seconds <n>', 'how long to fly', wholeNumber('--seconds', 1, 86_400), 10)
     .option('--json', 'print the result as one JSON value')
     .addHelpText('after', '\nExits with 1 if no bot got a seat, or any was dropped or went out of step.')
     .action(async (flags: BotsPlan & { json?: boolean }) => {
+      if (flags.watch && !flags.code) throw new FourshipError('--watch needs the --code of a room to watch.');
       if (flags.code && flags.rooms > 1) throw new FourshipError('--code names one room, so --rooms must be 1.');
       if (flags.code && flags.mode !== undefined)
         throw new FourshipError("--mode is for a new room: the host of --code chooses that room's.");

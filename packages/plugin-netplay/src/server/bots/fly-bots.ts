@@ -11,6 +11,8 @@ export interface BotsPlan {
   readonly code?: string;
   /** For the rooms that the bots open. */
   readonly mode?: string;
+  /** They join `code` as spectators. */
+  readonly watch?: boolean;
   readonly count: number;
   readonly rooms: number;
   readonly seconds: number;
@@ -74,7 +76,7 @@ export async function flyBots(
       let { code } = plan;
       for (let bot = 1; bot <= plan.count; bot++) {
         try {
-          const party = [{ name: `Bot ${bot}`, loadout: {} }];
+          const party = plan.watch ? [] : [{ name: `Bot ${bot}`, loadout: {} }];
           const client = await RoomClient.join(sim, { url: plan.url, code, party });
           if (choice && code === undefined) await choose(sim, client, choice);
           client.send({ type: 'ready', ready: true });

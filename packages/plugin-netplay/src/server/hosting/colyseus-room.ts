@@ -4,6 +4,7 @@ import type { WebSocket } from 'ws';
 import type { SavingFault } from '../../protocol/lobby.ts';
 import { Refused, type RefusalCode } from '../../protocol/refusals.ts';
 import { MESSAGE_TYPE, type SeatRequest } from '../../protocol/seat-request.ts';
+import { seatApplicant, type Applicant } from '../room/admission.ts';
 import type { RoomGame } from '../room/game.ts';
 import type { Room } from '../room/room.ts';
 import type { SeatConnection } from '../room/seat-connection.ts';
@@ -31,12 +32,8 @@ export interface HostedRoomParts {
   readonly telemetry: Telemetry;
 }
 
-/** A request for a seat, as it travels between processes: with the token's hash, and never the token. */
-export interface SeatOrder extends Omit<SeatRequest, 'token'> {
-  readonly tokenHash: string;
-  readonly returning: boolean;
-  readonly address: string;
-}
+/** A request for a seat, as it travels between processes: with its secrets' hashes, and never the secrets. */
+export type SeatOrder = Applicant & Pick<SeatRequest, 'fingerprint'>;
 
 /** The answer to a `SeatOrder`. */
 export type SeatAnswer = { readonly seat: number } | (RefusalCode & { readonly detail: string });
@@ -71,14 +68,13 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
   }
 
   /** Called by whichever process was asked for the seat. It answers only once the seat is in the store. */
-  async takeSeat({ fingerprint, party, tokenHash, returning, address }: SeatOrder): Promise<SeatAnswer> {
+  async takeSeat({ fingerprint, ...applicant }: SeatOrder): Promise<SeatAnswer> {
     const { room, game } = this.parts;
     try {
       if (this.closed) throw new Refused('busy');
       if (fingerprint !== game.fingerprint) throw new Refused('outdated');
-      game.checkParty(party);
-      const seat = returning ? room.attendance.readmit(tokenHash, party) : room.attendance.admit(tokenHash, party);
-      room.attendance.noteAddress(tokenHash, address);
+      game.checkParty(applicant.party);
+      const seat = seatApplicant(room.attendance, applicant);
       this.visited = true;
       if (await this.checkpoint()) return { seat };
       throw new Refused(this.fault ?? 'busy');
@@ -123,7 +119,7 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
     syncLobby(
       {
         ...lobby,
-        switches: this.parts.room.switches,
+        switches: this.parts.room.next.switches,
         trouble: this.fault ?? lobby.trouble,
         draining: this.parts.orders.draining,
       },

@@ -50,6 +50,7 @@ export class Directory {
     orders.check(creator);
     if (orders.draining) throw new Refused('draining');
     if (request.fingerprint !== game.fingerprint) throw new Refused('outdated');
+    if (request.party.length === 0) throw new Refused('invalid', {}, 'A new room needs at least one pilot.');
     const { code, listing } = await this.inTurn(async () => {
       this.checkSpace();
       game.checkParty(request.party);
@@ -59,7 +60,7 @@ export class Directory {
         if (await atLimit()) throw new Refused('too-many-rooms');
       }
       const room = this.makeRoom();
-      if (room.modes.length === 0) throw new Refused('switched-off');
+      if (room.next.modes.length === 0) throw new Refused('switched-off');
       let claim: Claim | undefined;
       const record = recordRoom(room, true);
       while (!claim) claim = await this.saving(this.store.create(randomCode(), generateId(), creator, record));
@@ -122,12 +123,13 @@ export class Directory {
   private async seat(
     code: string,
     listing: IRoomCache,
-    { token: held, ...request }: SeatRequest,
+    { token: held, browser, ...request }: SeatRequest,
     address: string,
   ): Promise<SeatGrant> {
     const token = held ?? randomBytes(24).toString('base64url');
     const tokenHash = hashOf(token);
-    const order: SeatOrder = { ...request, tokenHash, returning: held !== undefined, address };
+    const browserHash = browser === undefined ? undefined : hashOf(browser);
+    const order: SeatOrder = { ...request, tokenHash, browserHash, returning: held !== undefined, address };
     try {
       const answer: SeatAnswer = await matchMaker
         .remoteRoomCall<HostedRoom, 'takeSeat'>(listing.roomId, 'takeSeat', [order], PEER_TIMEOUT_MS)

@@ -22,6 +22,9 @@ const LobbyState = schema(
     flying: t.boolean(),
     trouble: t.string(),
     draining: t.boolean(),
+    locked: t.boolean(),
+    spectators: t.uint8(),
+    keptOut: t.uint8(),
     mode: t.string(),
     /** As JSON. */
     options: t.string(),

@@ -1,9 +1,10 @@
 import { ticksIn } from '@fourship/core/sim';
+import { MAX_SPECTATORS } from '../../protocol/limits.ts';
 import type { Party } from '../../protocol/party.ts';
 import { Refused, type Dismissal } from '../../protocol/refusals.ts';
 import type { RoomRun } from './room-run.ts';
 import { SeatConnection, type Link } from './seat-connection.ts';
-import { addSeat, reseat, type Seat, type Seating } from './seating.ts';
+import { addSeat, isSpectator, reseat, type Seat, type Seating } from './seating.ts';
 
 /** How long a seat is held with no connection, while others are in the room. */
 const HOLD_TICKS = {
@@ -22,7 +23,7 @@ export class Attendance {
   readonly connections: Map<Seat, SeatConnection> = new Map();
   private readonly onEmptied: () => void;
 
-  /** `onEmptied` is called when the last seat has been given up. */
+  /** `onEmptied` is called when the last player's seat has been given up. */
   constructor(seating: Seating, onEmptied: () => void) {
     this.seating = seating;
     this.onEmptied = onEmptied;
@@ -32,14 +33,25 @@ export class Attendance {
     return this.connections.size > 0;
   }
 
-  /** Of those who are there, whoever has been in the room for longest. */
+  /** Connected or not. */
+  get spectators(): Seat[] {
+    return this.seating.seats.filter(isSpectator);
+  }
+
+  /** The seats of those who fly, or will when they are back. */
+  get players(): Seat[] {
+    return this.seating.seats.filter((seat) => !seat.left && !isSpectator(seat));
+  }
+
+  /** Of the players who are there, whoever has had a seat for longest. */
   get host(): Seat | undefined {
     if (!this.occupied) return undefined;
-    return this.seating.seats.find(({ arrived, left, awayTicks }) => arrived && !left && awayTicks <= RELOAD_TICKS);
+    return this.players.find(({ arrived, awayTicks }) => arrived && awayTicks <= RELOAD_TICKS);
   }
 
   /** Gives a party a new seat and returns its number. Throws `Refused`. */
   admit(tokenHash: string, party: Party): number {
+    if (party.length === 0) this.makeSpaceToWatch();
     return addSeat(this.seating, tokenHash, party, (seat) => this.isAway(seat)).id;
   }
 
@@ -47,21 +59,16 @@ export class Attendance {
   readmit(tokenHash: string, party?: Party): number {
     const seat = this.seatWith(tokenHash);
     if (!seat) throw new Refused('seat-lost');
-    if (seat.left && party) this.changeParty(seat, party);
+    if (seat.left && party?.length) this.changeParty(seat, party);
     seat.awayTicks = 0;
     seat.left = false;
     return seat.id;
   }
 
-  noteAddress(tokenHash: string, address: string): void {
-    const seat = this.seatWith(tokenHash);
-    if (seat) seat.address = address;
-  }
-
   /** Frees a new seat whose token never reached its player. */
   withdraw(tokenHash: string): void {
     const seat = this.seatWith(tokenHash);
-    if (seat) this.free(seat, 'removed');
+    if (seat && !seat.arrived) this.free(seat, 'removed');
   }
 
   /** Throws `Refused` unless there is space for the whole party. */
@@ -88,7 +95,7 @@ export class Attendance {
 
   /** A ship that is damaged in the run under way is kept for a while, or leaving and coming back would be a repair. */
   leave({ seat, link }: SeatConnection, underWay: RoomRun | undefined): void {
-    const othersRemain = this.seating.seats.some((other) => other !== seat && !other.left);
+    const othersRemain = this.players.some((other) => other !== seat);
     if (!othersRemain || !seat.pilots.some(({ slot }) => underWay?.isDamaged(slot))) return this.free(seat, 'left');
     seat.left = true;
     this.connections.delete(seat);
@@ -106,15 +113,25 @@ export class Attendance {
     const connection = this.connections.get(seat);
     this.connections.delete(seat);
     this.seating.seats = this.seating.seats.filter((other) => other !== seat);
-    if (this.seating.seats.every(({ left }) => left)) {
-      this.seating.seats = [];
+    if (!isSpectator(seat) && this.players.length === 0) {
+      this.seating.seats = this.spectators;
+      // There is no host left to unlock it.
+      delete this.seating.locked;
       this.onEmptied();
     }
     connection?.link.close(why);
   }
 
-  private seatWith(tokenHash: string): Seat | undefined {
+  seatWith(tokenHash: string): Seat | undefined {
     return this.seating.seats.find((seat) => seat.tokenHash === tokenHash);
+  }
+
+  private makeSpaceToWatch(): void {
+    const { spectators } = this;
+    if (spectators.length < MAX_SPECTATORS) return;
+    const absent = spectators.find((seat) => this.isAway(seat));
+    if (!absent) throw new Refused('too-many-spectators', { most: MAX_SPECTATORS });
+    this.free(absent, 'removed');
   }
 
   private isAway(seat: Seat): boolean {
@@ -122,9 +139,10 @@ export class Attendance {
   }
 }
 
-function holdTicksOf({ arrived, left }: Seat, underWay: RoomRun | undefined): number {
+function holdTicksOf(seat: Seat, underWay: RoomRun | undefined): number {
+  const { arrived, left } = seat;
   // The downed wait for a parked ship before their run is lost, but should not for one that has been left.
   if (left) return underWay && !underWay.stranded ? HOLD_TICKS.afterLeaving : 0;
   if (!arrived) return HOLD_TICKS.beforeArriving;
-  return underWay ? HOLD_TICKS.inRun : HOLD_TICKS.inLobby;
+  return underWay && !isSpectator(seat) ? HOLD_TICKS.inRun : HOLD_TICKS.inLobby;
 }

@@ -22,12 +22,13 @@ const WHAT = "The room's checkpoint";
 
 const bySlot = z.array(z.string()).check(z.length(MAX_PILOTS));
 
+const marks = { tokenHash: z.string(), browserHash: z.optional(z.string()), address: z.optional(z.string()) };
+
 const seating = z.object({
   seats: z.array(
     z.object({
       id: z.uint32(),
-      tokenHash: z.string(),
-      address: z.optional(z.string()),
+      ...marks,
       pilots: z.array(
         z.object({
           slot: z.uint32().check(z.lt(MAX_PILOTS)),
@@ -43,6 +44,8 @@ const seating = z.object({
   ),
   lastSeat: z.uint32(),
   bots: z.array(z.boolean()).check(z.length(MAX_PILOTS)),
+  locked: z.optional(z.boolean()),
+  removals: z.optional(z.array(z.object(marks))),
 });
 
 const v1 = z.object({ seating, runs: z.uint32(), difficulty: z.string(), keys: z.optional(bySlot) });

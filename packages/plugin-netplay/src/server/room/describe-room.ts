@@ -1,5 +1,5 @@
 import { MAX_PILOTS } from '@fourship/core/sim';
-import type { LobbySlot } from '../../protocol/lobby.ts';
+import type { Lobby, LobbySlot } from '../../protocol/lobby.ts';
 import type { Attendance } from './attendance.ts';
 import type { Crew, Occupant } from './room-run.ts';
 import { keyOf } from './seating.ts';
@@ -17,7 +17,7 @@ const EMPTY: LobbySlot = {
 const BOT: LobbySlot = { ...EMPTY, holder: 'bot', ready: true, connected: true };
 
 /** The four slots as everybody may see them: with no token, and nothing of a loadout but its hull. */
-export function describeSlots({ seating, connections }: Attendance): LobbySlot[] {
+function describeSlots({ seating, connections }: Attendance): LobbySlot[] {
   const slots = seating.bots.map((wanted) => (wanted ? BOT : EMPTY));
   for (const seat of seating.seats) {
     const link = connections.get(seat)?.link;
@@ -37,6 +37,20 @@ export function describeSlots({ seating, connections }: Attendance): LobbySlot[]
     }
   }
   return slots;
+}
+
+/** The part of the lobby that says who is there, and who may come. */
+export function describeAttendance(
+  attendance: Attendance,
+): Pick<Lobby, 'host' | 'slots' | 'spectators' | 'locked' | 'keptOut'> {
+  const { seating, connections, spectators, host } = attendance;
+  return {
+    host: host?.id ?? 0,
+    slots: describeSlots(attendance),
+    spectators: spectators.filter((seat) => connections.has(seat)).length,
+    locked: seating.locked ?? false,
+    keptOut: seating.removals?.length ?? 0,
+  };
 }
 
 /** Who ought to be in the run now. Each seat and each bot is a screen of its own, so nothing tethers them. */

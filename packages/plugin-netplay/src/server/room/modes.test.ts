@@ -30,10 +30,21 @@ test("Endless stays a new room's mode, and what no mode offers takes its default
     scene.tick();
     return scene.room.save().choice;
   };
-  const endless = { mode: 'endless', options: { difficulty: 'normal', sector: 'open' } };
+  const endless = { mode: 'endless', options: { difficulty: 'normal', sector: 'open', heat: 0 } };
   expect(scene.room.save().choice).toEqual(endless);
   expect(choose('tag', { pace: 99, difficulty: 'hard' })).toEqual({ mode: 'tag', options: { pace: 2 } });
   expect(choose('practice', { difficulty: 'impossible' })).toEqual(endless);
+});
+
+test('a host flies a mission in the sector and at the heat that they chose', () => {
+  const scene = createTestRoom();
+  const ada = scene.join('Ada');
+  const options = { difficulty: 'hard', sector: 'belt', heat: 3 };
+  ada.send({ type: 'mode', choice: { mode: 'mission', options } });
+  scene.start(ada);
+  scene.until(() => ada.mirror!.hashesMatched > 0);
+  expect(ada.mirror!.run.setup).toMatchObject({ scenario: 'mission', options });
+  expect([scene.field.arena.sector, scene.field.rules.levelUp]).toEqual(['belt', 'shield']);
 });
 
 test("in a stranger's mode a level-up holds nobody, and a hull that the mode lacks gives way to the standard one", () => {

@@ -1,30 +1,18 @@
-import {
-  isFourshipError,
-  keysOf,
-  switchesOff,
-  usableValues,
-  type TunableValues,
-  ticksIn,
-  type Frame,
-  type Input,
-  type LiveValues,
-  type SentCommand,
-} from '@fourship/core/sim';
-import { randomUUID } from 'node:crypto';
-import type { ClientMessage, HostRequest } from '../../protocol/client-messages.ts';
-import { TICKS_PER_MESSAGE } from '../../protocol/limits.ts';
+import { isFourshipError, ticksIn, type Frame, type Input, type SentCommand } from '@fourship/core/sim';
+import type { ClientMessage } from '../../protocol/client-messages.ts';
 import type { Interruption, Lobby } from '../../protocol/lobby.ts';
-import { modesLeftOn, type Mode, nearestChoice, type ModeChoice } from '../../protocol/modes.ts';
 import type { Party } from '../../protocol/party.ts';
 import { Refused } from '../../protocol/refusals.ts';
 import { Attendance } from './attendance.ts';
 import type { Checkpoint } from './checkpoint.ts';
-import { describeCrew, describeSlots } from './describe-room.ts';
+import { describeAttendance, describeCrew } from './describe-room.ts';
 import type { RoomGame } from './game.ts';
-import { sendFrames, sendSnapshots } from './relay.ts';
+import { NextRun } from './next-run.ts';
+import { obeyHost } from './obey-host.ts';
+import { Relay } from './relay.ts';
 import { RoomRun } from './room-run.ts';
 import type { SeatConnection } from './seat-connection.ts';
-import { clearSlot, emptySeating } from './seating.ts';
+import { emptySeating, isSpectator } from './seating.ts';
 
 /** A new run or a snapshot is dear, so a client that asks again within this time is made to wait. */
 const COOLDOWN_TICKS = ticksIn(1);
@@ -39,15 +27,14 @@ export interface RoomEvents {
 /** One room: it starts and steps runs as its players ask. It has no sockets, clock or store: its host calls `tick`. */
 export class Room {
   readonly attendance: Attendance;
+  readonly next: NextRun;
   /** The latest run, even once it is over. */
   latest: RoomRun | undefined;
   private readonly game: RoomGame;
   private readonly events: RoomEvents;
-  private readonly sideKey: string;
+  private readonly relay: Relay;
   private runs: number;
-  private choice: ModeChoice;
   private interruption: Interruption | undefined;
-  private unsent: Frame[] = [];
   private startWanted = false;
   private startCooldown = 0;
 
@@ -56,10 +43,10 @@ export class Room {
     this.game = game;
     this.events = events;
     this.attendance = new Attendance(saved?.seating ?? emptySeating(), () => this.replaceRun(undefined));
-    this.sideKey = saved?.sideKey ?? randomUUID();
+    this.relay = new Relay(this.attendance.connections);
+    this.next = new NextRun(game, saved?.choice, saved?.sideKey);
     this.runs = saved?.runs ?? 0;
-    this.choice = nearestChoice(game.modes, saved?.choice);
-    if (!saved) this.seatBots();
+    if (!saved && this.next.botsFillSeats) this.attendance.seating.bots.fill(true);
     this.interruption = saved?.interruption;
     try {
       this.latest = saved?.run && RoomRun.resume(game.sim, saved.run);
@@ -73,32 +60,11 @@ export class Room {
     return this.latest?.run.outcome === 'running' ? this.latest : undefined;
   }
 
-  private get live(): LiveValues {
-    return this.game.tunables.current(this.sideKey);
-  }
-
-  /** Those that are off for this room's next run. */
-  get switches(): TunableValues {
-    const off = switchesOff(this.live.values);
-    return off.length === 0 ? {} : usableValues(keysOf(this.game.sim), Object.fromEntries(off.map((key) => [key, 0])));
-  }
-
-  /** What its next run may be. */
-  get modes(): readonly Mode[] {
-    return modesLeftOn(this.game.sim, this.game.modes, this.switches);
-  }
-
-  /** The host's choice, or another mode for as long as that one is switched off. */
-  private get nextChoice(): ModeChoice {
-    const { modes } = this;
-    return modes.length === 0 ? this.choice : nearestChoice(modes, this.choice);
-  }
-
   private get connections(): Iterable<SeatConnection> {
     return this.attendance.connections.values();
   }
 
-  /** With every screen hidden or cut off, the run stands still: nobody comes back to a horde that grew for no one. */
+  /** With every player hidden or cut off, the run stands still: nobody comes back to a horde that grew for no one. */
   private get attended(): boolean {
     for (const connection of this.connections) if (connection.attending) return true;
     return false;
@@ -106,17 +72,17 @@ export class Room {
 
   lobby(): Lobby {
     return {
-      ...this.nextChoice,
-      host: this.attendance.host?.id ?? 0,
+      ...this.next.choice,
+      ...describeAttendance(this.attendance),
       run: this.runs,
       flying: this.underWay !== undefined,
       trouble: this.interruption ?? 'none',
-      slots: describeSlots(this.attendance),
     };
   }
 
   save(): Checkpoint {
-    const { attendance, runs, choice, interruption, sideKey } = this;
+    const { attendance, runs, next, interruption } = this;
+    const { wanted: choice, sideKey } = next;
     return { seating: attendance.seating, runs, choice, interruption, sideKey, run: this.latest?.save() };
   }
 
@@ -139,7 +105,9 @@ export class Room {
       case 'leave':
         return this.attendance.leave(from, this.underWay);
       default:
-        if (from.seat === this.attendance.host) this.obeyHost(message);
+        if (from.seat !== this.attendance.host) return;
+        if (message.type === 'start') this.startWanted ||= message.after === this.runs;
+        else obeyHost(this.attendance, this.next, message);
     }
   }
 
@@ -147,50 +115,28 @@ export class Room {
   tick(): void {
     if (!this.attendance.occupied) return;
     this.attendance.expireSeats(this.underWay);
+    let frame: Frame | undefined;
     try {
-      this.startWanted &&= this.modes.length > 0;
+      this.startWanted &&= this.next.modes.length > 0 && this.attendance.players.length > 0;
       if (--this.startCooldown <= 0 && this.startWanted) this.start();
-      else if (this.underWay && this.attended) this.step(this.underWay);
+      else if (this.underWay && this.attended) frame = this.step(this.underWay);
     } catch (error) {
       this.interrupt('fault', error);
     }
-    for (const connection of this.connections) if (connection.snapshotIn) connection.snapshotIn--;
-    if (this.unsent.length === 0) sendSnapshots(this.connections, this.latest, this.runs);
-  }
-
-  private obeyHost(request: HostRequest): void {
-    const { attendance } = this;
-    switch (request.type) {
-      case 'start':
-        this.startWanted ||= request.after === this.runs;
-        return;
-      case 'mode': {
-        const before = this.choice.mode;
-        this.choice = nearestChoice(this.game.modes, request.choice);
-        if (this.choice.mode !== before) this.seatBots();
-        return;
-      }
-      case 'bot':
-        attendance.seating.bots[request.slot] = request.wanted;
-        return clearSlot(attendance.seating, request.slot);
-      case 'remove': {
-        const seat = attendance.seating.seats.find(({ id }) => id === request.seat);
-        if (seat && seat !== attendance.host) attendance.free(seat, 'removed');
-      }
-    }
-  }
-
-  /** For a mode that wants every seat filled. The host may still take a bot out. */
-  private seatBots(): void {
-    const mode = this.game.modes.find(({ id }) => id === this.choice.mode);
-    if (mode?.botsFillSeats) this.attendance.seating.bots.fill(true);
+    this.relay.tick(this.latest, this.runs, frame);
   }
 
   private changeParty(from: SeatConnection, party: Party): void {
+    const { seat } = from;
+    const flying = this.underWay ? seat.pilots : [];
     try {
-      if (this.underWay) throw new Refused('flying');
-      this.game.checkParty(party);
-      this.attendance.changeParty(from.seat, party);
+      if (party.length <= flying.length) throw new Refused('flying');
+      if (isSpectator(seat) && this.attendance.seating.locked) throw new Refused('locked');
+      const added = party.slice(flying.length);
+      this.game.checkParty(added);
+      this.attendance.changeParty(seat, [...flying, ...added]);
+      // Its next snapshot tells it their slots.
+      if (this.underWay) from.desync();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       from.send({ type: 'refusal', reason: error.reason, values: error.values });
@@ -206,18 +152,15 @@ export class Room {
     for (const seat of seating.seats) seat.ready = false;
     const crew = describeCrew(this.attendance);
     const members = crew.flatMap((occupant) => occupant?.member ?? []);
-    this.replaceRun(RoomRun.start(this.game.sim, this.game.setUp(members, this.nextChoice, this.live), crew));
+    this.replaceRun(RoomRun.start(this.game.sim, this.game.setUp(members, this.next.choice, this.next.live), crew));
     this.runs++;
   }
 
-  private step(run: RoomRun): void {
+  private step(run: RoomRun): Frame {
     const inputs: (Readonly<Input> | undefined)[] = [];
     const commands: SentCommand[] = [];
     for (const connection of this.connections) connection.contribute(inputs, commands);
-    this.unsent.push(run.step(describeCrew(this.attendance), { inputs, commands }, this.live));
-    if (this.unsent.length < TICKS_PER_MESSAGE && this.underWay) return;
-    sendFrames(this.connections, run, this.unsent);
-    this.unsent = [];
+    return run.step(describeCrew(this.attendance), { inputs, commands }, this.next.live);
   }
 
   private interrupt(interruption: Interruption, error: unknown): void {
@@ -229,7 +172,6 @@ export class Room {
   private replaceRun(run: RoomRun | undefined): void {
     this.latest = run;
     this.interruption = undefined;
-    this.unsent = [];
-    for (const connection of this.connections) connection.desync();
+    this.relay.restart();
   }
 }

@@ -39,9 +39,9 @@ export class SeatConnection {
     this.link = link;
   }
 
-  /** Whether it is flying, or waiting to be brought into the run. */
+  /** Whether it is flying, or waiting to be brought into the run. A spectator is neither. */
   get attending(): boolean {
-    return !this.following || this.seat.pilots.some((_, member) => this.isManned(member));
+    return this.seat.pilots.some((_, member) => !this.following || this.isManned(member));
   }
 
   send(message: RoomMessage, block?: Uint8Array): void {

@@ -7,12 +7,14 @@ export interface SeatedPilot extends PartyMember {
   readonly slot: number;
 }
 
-/** One screen's place in a room. It outlives its connections. */
+/** One screen's place in a room. It outlives its connections. A spectator's has no pilots. */
 export interface Seat {
-  /** Counts up from 1, so a lower one has been in the room for longer. */
+  /** Counts up from 1. */
   readonly id: number;
   /** The token itself is never kept. */
-  readonly tokenHash: string;
+  tokenHash: string;
+  /** Of the secret that its browser's tabs share, if it gave one. */
+  browserHash?: string;
   /** Where it was last asked for from, so that an operator can bar that. Players never see it. */
   address?: string;
   pilots: readonly SeatedPilot[];
@@ -24,12 +26,18 @@ export interface Seat {
   left: boolean;
 }
 
+/** What is known of a screen that the host has removed. */
+export type Removal = Readonly<Pick<Seat, 'tokenHash' | 'browserHash' | 'address'>>;
+
 /** Who has which of a room's slots. It is plain data, and goes into each checkpoint. */
 export interface Seating {
+  /** Those with pilots are in the order in which they got them. */
   seats: Seat[];
   lastSeat: number;
   /** By slot: whether a bot flies it while no person does. */
   readonly bots: boolean[];
+  locked?: boolean;
+  removals?: Removal[];
 }
 
 /** A room that nobody has joined yet. */
@@ -40,6 +48,11 @@ export function emptySeating(): Seating {
 /** Tells one member of one seat from everybody else who has flown the same slot. */
 export function keyOf({ id }: Pick<Seat, 'id'>, member: number): string {
   return `${id}/${member}`;
+}
+
+/** Whether a seat only watches. */
+export function isSpectator({ pilots }: Seat): boolean {
+  return pilots.length === 0;
 }
 
 /** Whether a seat is being held for players who are away. */
@@ -85,5 +98,7 @@ export function reseat(seating: Seating, seat: Seat, party: Party, isAway: IsAwa
   const pilots = placeParty(seating, party, isAway, seat.pilots);
   seat.left = false;
   for (const { slot } of pilots) clearSlot(seating, slot);
+  // However long a spectator has watched, they are the newest player, and so the last in line to be the host.
+  if (isSpectator(seat)) seating.seats = [...seating.seats.filter((other) => other !== seat), seat];
   seat.pilots = pilots;
 }

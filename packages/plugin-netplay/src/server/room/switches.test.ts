@@ -1,24 +1,24 @@
 import { tunableSource } from '@fourship/core/sim';
 import sim from 'virtual:fourship/sim';
 import { expect, test } from 'vitest';
+import { modesOf } from '../../protocol/modes.ts';
 import { enter, until } from '../../testing/clients.fixture.ts';
 import { createTestRoom } from '../../testing/room.fixture.ts';
 import { serveRooms } from '../../testing/serve.fixture.ts';
-import { TAG } from '../../testing/tag.fixture.ts';
 import netplay from '../index.ts';
 
 test('a run in flight outlives its mode, and the room plays another until it is back', () => {
-  const scene = createTestRoom({ plugins: [...sim, TAG] });
+  const scene = createTestRoom();
   const ada = scene.join('Ada');
   scene.start(ada);
   const { run } = scene;
   scene.published.values = { 'Switch.mode.endless': 0, 'Switch.plugin.coop-tether': 0 };
   scene.tick(30);
   expect([scene.run === run, scene.faults, scene.resyncs]).toEqual([true, [], []]);
-  expect(scene.room.lobby()).toMatchObject({ flying: true, mode: 'tag' });
+  expect(scene.room.lobby()).toMatchObject({ flying: true, mode: 'mission' });
 
   scene.start(ada);
-  expect(ada.mirror?.run.setup.scenario).toBe('tag');
+  expect(ada.mirror?.run.setup.scenario).toBe('mission');
   expect(ada.mirror?.run.revision('coop-tether')).toBe(0);
   scene.published.values = {};
   expect(scene.room.lobby().mode).toBe('endless');
@@ -45,7 +45,7 @@ test('with no mode left, a restart leaves the run as it is', () => {
   const scene = createTestRoom();
   const ada = scene.join('Ada');
   scene.start(ada);
-  scene.published.values = Object.fromEntries(scene.room.modes.map(({ id }) => [`Switch.mode.${id}`, 0]));
+  scene.published.values = Object.fromEntries(scene.room.next.modes.map(({ id }) => [`Switch.mode.${id}`, 0]));
   ada.send({ type: 'start', after: 1 });
   scene.tick(90);
   expect(scene.room.lobby()).toMatchObject({ flying: true, run: 1, trouble: 'none' });
@@ -58,7 +58,7 @@ test('players are told of the switches, and with no mode left no room opens', as
     server: [netplay, { id: 'live', provides: [tunableSource.provide(() => source)] }],
   });
   const ada = await enter(url);
-  values = { 'Switch.mode.endless': 0 };
+  values = Object.fromEntries(modesOf(sim).map(({ id }) => [`Switch.mode.${id}`, 0]));
   await until(() => ada.lobby.switches?.['Switch.mode.endless'] === 0);
   await expect(enter(url)).rejects.toMatchObject({ reason: 'switched-off' });
 });

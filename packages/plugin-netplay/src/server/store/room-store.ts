@@ -148,7 +148,7 @@ export class RoomStore {
       const room = { ...readSummary(summary), code, ageSeconds: seconds(now - created_at) };
       if (leased_until > now && room.host !== 0) return room;
       const slots = room.slots.map((slot) => ({ ...slot, connected: false, ping: 0 }));
-      return { ...room, slots, host: 0, expiresInSeconds: seconds(expires_at - now) };
+      return { ...room, slots, host: 0, spectators: 0, expiresInSeconds: seconds(expires_at - now) };
     });
   }
 
@@ -173,6 +173,9 @@ function readSummary(json: string): RoomRecord['summary'] {
     trouble: 'none',
     plugins: [],
     figures: {},
+    spectators: 0,
+    locked: false,
+    keptOut: 0,
   };
   return { ...lacking, ...summary };
 }

@@ -1,0 +1,25 @@
+import type { WhyLocked } from '@fourship/kit/view';
+import { expect, test } from 'vitest';
+import { settingsOf } from './mode-settings.ts';
+
+const option = (id: string, ...values: (string | number)[]) => ({
+  id,
+  label: id,
+  choices: values.map((value) => ({ value, label: `${value}` })),
+});
+const modes = [
+  { id: 'race', label: 'Race', options: [option('sector', 'open', 'belt', 'star'), option('heat', 0, 1)] },
+];
+
+/** The belt is shut, and there is heat only in the open. */
+const whyLocked: WhyLocked = (kind, value, options) => {
+  if (kind === 'sector') return value === 'belt' ? 'Win a race.' : undefined;
+  return value === 0 || options?.sector === 'open' ? undefined : 'Win here.';
+};
+
+test("the host's buttons pass over what their profile has not opened, and say what would open it", () => {
+  const [, sector] = settingsOf(modes, { mode: 'race', options: { sector: 'open', heat: 1 } }, whyLocked);
+  expect(sector.next).toEqual({ mode: 'race', options: { sector: 'star', heat: 0 } });
+  const [, , heat] = settingsOf(modes, sector.next!, whyLocked);
+  expect(heat).toMatchObject({ next: undefined, locked: 'Win here.' });
+});
