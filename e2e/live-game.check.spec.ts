@@ -5,6 +5,7 @@ import hangar from '@fourship/plugin-hangar/sim';
 import heat from '@fourship/plugin-heat/sim';
 import links from '@fourship/plugin-links/sim';
 import objectives from '@fourship/plugin-objectives/sim';
+import pings from '@fourship/plugin-pings/sim';
 import relics from '@fourship/plugin-relics/sim';
 import sectors from '@fourship/plugin-sectors/sim';
 import type { WeaponRow } from '@fourship/plugin-survival/contract';
@@ -20,7 +21,7 @@ import { downloadLatestReplay, quitToTitle, verifyReplay } from './support/repla
 import type { TestServer } from './support/server.ts';
 import { expect } from './support/test.ts';
 
-const SIM = [survival, tether, hangar, sectors, arsenal, relics, links, objectives, heat];
+const SIM = [survival, tether, hangar, sectors, arsenal, relics, links, objectives, pings, heat];
 const RAIL = 'survival.weapons.rail.stats.damage';
 const XP = 'Cards.XP_GAIN';
 /** Bots last seconds in this. */

@@ -7,7 +7,7 @@ import type { Tour } from '../tour.ts';
 
 export const online: Tour = {
   name: 'the way into a room',
-  screens: ['online', 'lobby'],
+  screens: ['online', 'lobby', 'spectating'],
   async go({ page, look, press }) {
     const server = await startServer({ args: ['--public-url', 'https://play.example.org/games/fourship/'] });
     try {
@@ -47,6 +47,11 @@ export const online: Tour = {
       await press('Back to the run');
       await screenReady(page, 'pause');
       await press('Resume');
+
+      // The host's tab goes elsewhere, and the run stands still to be watched.
+      await page.evaluate(() => sessionStorage.clear());
+      await openGame(page, `room=${code}&watch=1`, server.url);
+      await look('spectating');
       await server.stop();
       await page.getByText('Reconnecting').waitFor();
       await look(null, 'reconnecting');

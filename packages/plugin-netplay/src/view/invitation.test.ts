@@ -18,5 +18,10 @@ test.each([
     true,
   ],
 ])('%s, an invitation uses the right address', (_, page, server, publicUrl, base, shareable) => {
-  expect(invitationTo('CDF347', { page, server, publicUrl })).toEqual({ link: `${base}?room=CDF347`, shareable });
+  const link = `${base}?room=CDF347`;
+  expect(invitationTo('CDF347', { page, server, publicUrl })).toEqual({
+    link,
+    watchLink: `${link}&watch=1`,
+    shareable,
+  });
 });
