@@ -1,18 +1,14 @@
 import { DT, type Point, type Run } from '@fourship/core/sim';
 import { field, fired, type FieldReader, type Volley } from '../../contract/index.ts';
+import type { Flight } from './flight.ts';
 
-/** A shot that is drawn before the run has it. */
-export interface EarlyShot {
-  readonly from: Readonly<Point>;
-  readonly vx: number;
-  readonly vy: number;
+/** A shot as a copy of the run has fired it. */
+export interface TriedShot extends Omit<Flight, 'pace' | 'since'> {
   readonly radius: number;
   readonly weapon: number;
   readonly owner: number;
   /** In seconds. */
   readonly life: number;
-  /** How far it would get before an enemy or a solid stopped it, as they stand now. */
-  readonly reach: number;
 }
 
 function reachOf(game: FieldReader, shot: number): number {
@@ -32,7 +28,7 @@ function reachOf(game: FieldReader, shot: number): number {
  * Fires a volley in `trial`, which becomes a copy of `run`, so any gun's own behaviour serves and the run is untouched.
  * The copy keeps the events. Undefined if the gun did nothing.
  */
-export function tryVolley(trial: Run, run: Run, slot: number, from: Point, volley: Volley): EarlyShot[] | undefined {
+export function tryVolley(trial: Run, run: Run, slot: number, from: Point, volley: Volley): TriedShot[] | undefined {
   trial.restore(run.snapshot());
   const game = trial.get(field);
   const { shots } = game;
