@@ -5,6 +5,7 @@ export default {
     '@fourship/plugin-coop-tether',
     '@fourship/plugin-camera',
     '@fourship/plugin-hud',
+    '@fourship/plugin-debrief',
     '@fourship/plugin-replay',
     '@fourship/plugin-netplay',
     '@fourship/plugin-hotseat',

@@ -22,13 +22,14 @@ const TRACES: Record<string, { code: string[]; menu?: RegExp; route?: string }> 
   links: { code: ['Links.REACH'] },
   pings: { code: ['pings.wheels'] },
   objectives: { code: ['objectives.quest'] },
+  debrief: { code: ['debrief.course'] },
   heat: { code: ['heat.levels'] },
 };
 const OPTIONAL = Object.keys(TRACES);
 /** A build takes a while, so content goes in two, chosen to part the plugins that meet. */
 const CONTENT = [
   ['sectors', 'relics', 'heat'],
-  ['arsenal', 'links', 'pings', 'objectives'],
+  ['arsenal', 'links', 'pings', 'objectives', 'debrief'],
 ];
 const signed = { headers: { authorization: `Bearer ${TOKEN}` } };
 

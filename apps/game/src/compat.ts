@@ -16,7 +16,8 @@ export const RELEASED_ACTIONS: readonly ButtonAction[] = [
 export function withReleasedSummary(run: Run, standing: PilotStanding): PilotStanding {
   const pilot = summarise(run).pilots.find(({ slot }) => slot === standing.slot);
   if (!pilot || run.get(summariser) === summariser.fallback) return standing;
-  const further = pilot.stats.filter(({ label }) => !standing.lines.some((line) => line.label === label));
+  const shown = [...standing.lines, ...standing.breakdowns.flatMap(({ rows }) => rows)];
+  const further = pilot.stats.filter(({ label }) => !shown.some((line) => line.label === label));
   const lines = [...standing.lines, ...further];
   if (run.all(figures).length > 0) return { ...standing, lines };
   const rows = pilot.weapons.map(({ name, level, damage }) => ({

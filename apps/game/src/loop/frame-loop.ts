@@ -1,6 +1,7 @@
 import type { Host } from '@fourship/core/sim';
 import { shell } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
+import { runNotes } from '@fourship/kit/view';
 import { gameDevices } from '../input/devices.ts';
 import type { Page } from '../page.ts';
 import { gameSettings } from '../settings/store.ts';
@@ -34,7 +35,8 @@ export function startFrameLoop(host: Host, page: Page): void {
       session.draw(seconds);
       overlay?.note(seconds, stepped - started, performance.now() - stepped);
     } catch (error) {
-      // The simulation or its driver has thrown. A run in an unknown state cannot go on.
+      // The simulation or its driver has thrown. A run in an unknown state cannot go on, but its last save can.
+      if (session.run) host.get(runNotes).setAside(session.run);
       if (session.driver) host.get(shell).quit();
       else session.replace();
       host.get(pluginFaults).report(t('Something went wrong, and the run was stopped.'), error);

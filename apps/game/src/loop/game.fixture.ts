@@ -10,7 +10,7 @@ import {
   type TunableValues,
 } from '@fourship/core/sim';
 import { couch, preferences, shell, type ViewPlugin } from '@fourship/core/view';
-import { createChannel } from '@fourship/kit/sim';
+import { createChannel, roomModes } from '@fourship/kit/sim';
 import { createCouch, gameCouch } from '../couch/create-couch.ts';
 import { createTestCouch } from '../input/couch.fixture.ts';
 import { gameControls } from '../input/create-controls.ts';
@@ -36,8 +36,13 @@ export const speed = tunable('Toy.SPEED', {
   max: 9,
 });
 
+const TRACKS = [
+  { value: 'tarmac', label: 'Tarmac' },
+  { value: 'ice', label: 'Black ice', switches: ['Switch.mode.race'] },
+];
+
 /** Ships drift right, and a decoy loses the run. */
-const toy = definePlugin({
+export const toy = definePlugin({
   id: 'toy',
   revision: 1,
   tunables: [speed],
@@ -47,6 +52,7 @@ const toy = definePlugin({
     { id: 'race', label: 'Race' },
     { id: 'foursome', label: 'Foursome', botsFillSeats: true },
   ],
+  provides: [roomModes.fill({ scenario: 'drift', options: [{ id: 'track', label: 'Track', choices: TRACKS }] })],
   crew: {
     admit(_, { loadout }) {
       if (loadout?.hull === 'locked') throw new FourshipError('That hull is locked.');

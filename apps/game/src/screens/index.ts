@@ -27,6 +27,7 @@ export const resultsScreen: Screen<{ readonly run: Run; readonly again: () => vo
 
 /** What the results show of every run. */
 export const OWN_RESULTS_PANELS: readonly ResultsPanel[] = [
+  { id: 'score', area: 'heading', order: 0, load: fromMenus('RunScore') },
   { id: 'run', area: 'facts', order: 0, load: fromMenus('RunFacts') },
   { id: 'pilots', order: 0, load: fromMenus('PilotResults') },
 ];

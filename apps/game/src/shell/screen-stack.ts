@@ -6,8 +6,6 @@ import { signal, type ReadonlySignal } from '@fourship/kit/sim';
 export interface StackOptions extends OpenOptions {
   /** Ignore presses at first, as a prompt does. */
   readonly guarded?: boolean;
-  /** Screens other than menus that open later go underneath it. */
-  readonly staysOnTop?: boolean;
   /** It goes under those that are open. */
   readonly atBottom?: boolean;
   /** Leave out the line of button hints. */

@@ -31,6 +31,8 @@ export interface OpenOptions {
   readonly owner?: number;
   /** For a prompt with a pane for each of several pilots: whose controls it has at the moment. */
   readonly owners?: () => readonly number[];
+  /** Screens other than menus that open later go underneath it. */
+  readonly staysOnTop?: boolean;
   /** What B and Esc do. A `menu` closes by default; over the other kinds, the pause menu opens. */
   readonly onBack?: () => void;
   /** Called once, however the screen is closed. */

@@ -1,5 +1,6 @@
 export * from './actions.ts';
 export * from './backdrop-shift.ts';
+export * from './breakdown-table.tsx';
 export * from './fixed-camera.ts';
 export * from './follow-signals.ts';
 export * from './hud-regions.ts';

@@ -14,12 +14,13 @@ export interface ResultsPanelProps {
 export interface ResultsPanel {
   readonly id: string;
   /**
+   * - `heading` is beside the heading, where the figure `score` is.
    * - `facts` is the line under the heading, for a `<span>` of a few words.
    * - `tiles` is a row under the buttons, for a `<section class="card">` with an `<h2>` and up to six short lines.
-   * - `pilot` is in each pilot's card, under their figures.
+   * - `pilot` is in each pilot's card, before its tables if its `order` is negative.
    * - `body`, the default, is under the tiles, and as wide as the screen.
    */
-  readonly area?: 'facts' | 'tiles' | 'pilot' | 'body';
+  readonly area?: 'heading' | 'facts' | 'tiles' | 'pilot' | 'body';
   /** Lower comes first. The game's own facts and pilots' cards have 0. */
   readonly order: number;
   /** Whether this run wants it. Every run does, when left out. */

@@ -9,9 +9,12 @@ import {
   type TickContext,
 } from '@fourship/core/sim';
 import { behaviourFor, msg, paramBounds, pickKinds, roomOptions, type RoomChoice } from '@fourship/kit/sim';
-import { field, handicaps } from '@fourship/plugin-survival/contract';
+import { field, handicaps, scoreFactors } from '@fourship/plugin-survival/contract';
 import { levels, LEVELS, levelsOf } from './levels.ts';
 import { chance, RULES, type HeatRule } from './rules.ts';
+
+/** The top level triples a run's score. */
+const SCORE_PER_LEVEL = 0.2;
 
 const inForce: Service<readonly HeatRule[]> = defineService('heat.rules');
 
@@ -51,6 +54,7 @@ const plugin: SimPlugin = definePlugin({
     roomOptions.fill(
       ...['mission', 'endless'].map((scenario) => ({ scenario, id: 'heat', label: msg('Heat'), choices })),
     ),
+    scoreFactors.fill((context) => 1 + SCORE_PER_LEVEL * levelsOf(context).length),
     pickKinds.fill({ id: 'heat', label: 'Heat', of: 'run', read: (context) => [String(levelsOf(context).length)] }),
   ],
 });

@@ -104,7 +104,7 @@ function presentBits({ pilots }: Run): number {
 }
 
 /** Drivers and autopilots may reuse their objects for the next tick. */
-function copyFrame({ inputs, commands }: Frame): Frame {
+export function copyFrame({ inputs, commands }: Frame): Frame {
   return {
     inputs: Array.from(inputs, (input) => input && copyInput(input, { ...NEUTRAL_INPUT })),
     commands: commands.length > 0 ? (JSON.parse(JSON.stringify(commands)) as SentCommand[]) : [],

@@ -1,21 +1,30 @@
-import { defineViewPlugin, fileOpeners, menuEntries, observers, type ViewPlugin } from '@fourship/core/view';
-import { msg, t } from '@fourship/kit/sim';
+import {
+  defineViewPlugin,
+  fileOpeners,
+  menuEntries,
+  observers,
+  startupTasks,
+  type ViewPlugin,
+} from '@fourship/core/view';
+import { msg } from '@fourship/kit/sim';
+import { resultsPanels } from '@fourship/kit/view';
 import { claimsReplay } from './claims.ts';
-import { openList } from './open-list.ts';
+import { continuing, createContinuing } from './continue/continuing.ts';
+import { MENU_ENTRIES } from './menu-entries.ts';
+import { rewinds } from './rewind/rewinds.ts';
 
-const listButton = { label: msg('Replays'), order: 60, activate: openList };
-
-/** The recorder, the Replays screen and the viewer. */
+/** The recorder, the Replays screen and the viewer, and the two ways back into a run: Continue and rewinding. */
 const plugin: ViewPlugin = defineViewPlugin({
   id: 'replay',
   core: { min: 2 },
   provides: [
-    observers.fill({ load: () => import('./record-runs.ts') }),
+    continuing.provide(createContinuing),
+    rewinds.provide(() => new WeakMap()),
+    startupTasks.fill(async (host) => (await import('./continue/saves.ts')).findWaitingRuns(host)),
+    observers.fill({ load: () => import('./record-runs.ts') }, { load: () => import('./rewind/follow-runs.ts') }),
     fileOpeners.fill({ kind: msg('a replay'), claims: claimsReplay, load: () => import('./open-file.ts') }),
-    menuEntries.fill(
-      { ...listButton, menu: 'title', group: 'hangar', describe: () => t('Watch a run again, or take it over.') },
-      { ...listButton, menu: 'results' },
-    ),
+    menuEntries.fill(...MENU_ENTRIES),
+    resultsPanels.fill({ id: 'practice', area: 'facts', order: 30, load: () => import('./rewind/practice-fact.tsx') }),
   ],
 });
 

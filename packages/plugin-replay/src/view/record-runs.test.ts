@@ -260,7 +260,13 @@ test.each([1, 2])('an entry of version %i is listed whole, and plays', async (ve
   const { run, pieces } = record({ ticks: 250 });
   const parts = pieces.map((piece, part) => [`replay/parts/${entry.id}/00000${part}`, piece]);
   const tab = await openTab({ saved: { [`replay/runs/${entry.id}`]: entry, ...Object.fromEntries(parts) } });
-  const listed = { ...entry, id: entry.runId ?? entry.id, stretches: [entry.id], version: undefined, runId: undefined };
+  const listed = {
+    ...entry,
+    id: entry.runId ?? entry.id,
+    stretches: [{ id: entry.id }],
+    version: undefined,
+    runId: undefined,
+  };
   expect(await tab.runs()).toEqual([listed]);
   expect(await tab.stored()).toMatchObject([{ hash: run.hash(), replay: { cutShort: false } }]);
 });

@@ -1,6 +1,7 @@
 import { build, type Driver, type Host, type Run, type RunWatch } from '@fourship/core/sim';
-import { clock, shell } from '@fourship/core/view';
+import { clock, couch, shell } from '@fourship/core/view';
 import { describeError, t } from '@fourship/kit/sim';
+import { runNotes } from '@fourship/kit/view';
 import { MAX_TICKS } from '../sim/limits.ts';
 import { joinersOf, namesAtStart } from '../sim/names.ts';
 import { BLOCK_SECONDS, createRecorder } from '../sim/recorder.ts';
@@ -32,8 +33,8 @@ function namesIn(run: Run, driver: Driver | undefined): (string | null)[] {
   return run.tick === 0 ? namesAtStart(run.setup) : run.pilots.slots.map(({ slot }) => driver?.nameOf?.(slot) ?? null);
 }
 
-/** Starts at once and never waits for storage. A run without a frame is not stored. */
-export function startRecording(host: Host, run: Run): Recording {
+/** Starts at once and never waits for storage. A run without a frame is not stored. `onSave` hears of each write. */
+export function startRecording(host: Host, run: Run, onSave: () => void): Recording {
   const game = host.get(shell);
   const driver = game.driver?.run === run ? game.driver : undefined;
   const names = namesIn(run, driver);
@@ -49,6 +50,7 @@ export function startRecording(host: Host, run: Run): Recording {
     bot: bot && !driver?.isHuman(slot),
   }));
   const start = { startedAt: time.now(), mode, label, startTime: run.time };
+  const goesOn = run.tick > 0 && host.get(couch).started(run);
   const firstTick = run.tick;
   const pieces: Uint8Array[] = [];
   const recorder = createRecorder(run, (piece) => pieces.push(piece), names);
@@ -57,9 +59,10 @@ export function startRecording(host: Host, run: Run): Recording {
     driversId !== undefined && game.driver?.runId === driversId ? game.driver.run : undefined;
   const factsNow = (): RunFacts => ({
     ...start,
+    ...(goesOn && { goesOn }),
     crew: distinctFlyers(crew),
     endTime: recorder.position.time,
-    outcome: recorder.ended ? (driversRun() ?? recorder).outcome : null,
+    outcome: recorder.ended && !host.get(runNotes).isSetAside(run) ? (driversRun() ?? recorder).outcome : null,
     results: resultsOf(driversRun() ?? run),
   });
   const id = newId(start.startedAt);
@@ -80,6 +83,7 @@ export function startRecording(host: Host, run: Run): Recording {
       if (!warned) game.notify(t('This run’s replay cannot be saved. {cause}', { cause: describeError(error) }));
       warned = true;
     });
+    onSave();
   }
 
   function flush(): void {

@@ -61,6 +61,9 @@ export const bossPhased: Of<'kind' | 'phase'> = placed('boss-phased', 'kind', 'p
 /** A pilot took a discrete hit. Damage over time logs nothing. */
 export const hurt: Of<'pilot' | 'damage'> = placed('hurt', 'pilot', 'damage');
 
+/** A pilot lost health, to a hit or over time. `cause` is an index into `enemyKinds`, or one of `Cause`. */
+export const harmed: Of<'pilot' | 'damage' | 'cause'> = placed('harmed', 'pilot', 'damage', 'cause');
+
 /** A pilot began a warp that leads from (x, y) to about (x2, y2). */
 export const warped: Of<'pilot' | 'x2' | 'y2'> = placed('warped', 'pilot', 'x2', 'y2');
 

@@ -12,6 +12,7 @@ export * from './launching.ts';
 export * from './offers.ts';
 export * from './perks.ts';
 export * from './rules.ts';
+export * from './scoring.ts';
 export * from './settings.ts';
 export * from './ships.ts';
 export * from './stats.ts';

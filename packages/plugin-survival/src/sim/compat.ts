@@ -1,7 +1,7 @@
 import { summariser, type Contribution, type Pilot, type PilotSummary, type TickContext } from '@fourship/core/sim';
-import { readFigures } from '@fourship/kit/sim';
+import { formatNumber, readFigures } from '@fourship/kit/sim';
 import { outfitOf } from './pilots/outfit.ts';
-import { detailPilot } from './results.ts';
+import { detailPilot, otherDamage } from './results.ts';
 import { thisWorld } from './world.ts';
 
 function summarisePilot(context: TickContext, { slot, x, y }: Pilot): PilotSummary {
@@ -13,7 +13,8 @@ function summarisePilot(context: TickContext, { slot, x, y }: Pilot): PilotSumma
     level,
     damage: Math.round(world.builds[slot].damage[tally]),
   }));
-  const stats = detailPilot(context, slot).lines;
+  const others = otherDamage(world, slot).map(({ label, value }) => ({ label, value: formatNumber(value) }));
+  const stats = [...detailPilot(context, slot).lines, ...others];
   return { slot, x, y, hp, level, kills, hull: world.catalogue.hulls.rows[hull].id, weapons, stats };
 }
 

@@ -1,13 +1,22 @@
 import type { TickContext } from '@fourship/core/sim';
-import { formatNumber, msg, t, type Figure, type PilotDetails } from '@fourship/kit/sim';
+import { formatNumber, msg, t, type BreakdownRow, type Figure, type PilotDetails } from '@fourship/kit/sim';
 import { Cause, PILOT_STATS } from '../contract/index.ts';
 import { PILOT_LINES } from './cards/describe-card.ts';
 import { outfitOf } from './pilots/outfit.ts';
+import { scoreOf } from './score.ts';
 import { Tally } from './state.ts';
 import { thisWorld, type World } from './world.ts';
 
 /** What survival counts. */
 export const FIGURES: readonly Figure[] = [
+  {
+    id: 'score',
+    label: msg('Score'),
+    phrase: msg('{count, plural, one {# point} other {# points}}'),
+    of: 'run',
+    shownIn: ['results'],
+    read: scoreOf,
+  },
   {
     id: 'level',
     label: msg('Level'),
@@ -63,26 +72,32 @@ function causeOf({ catalogue }: World, cause: number): string {
   return cause === Cause.hazard ? t('A hazard') : t(catalogue.enemies.rows[cause].name);
 }
 
-/** A pilot's damage by weapon, and the rest of their build. */
+/** The damage that a pilot did with anything but a weapon. */
+export function otherDamage(world: World, slot: number): BreakdownRow[] {
+  const { damage } = world.builds[slot];
+  const lines = {
+    [t('Drone damage')]: Tally.drones,
+    [t('Reaction damage')]: Tally.reactions,
+    [t('Other damage')]: Tally.other,
+  };
+  return Object.entries(lines)
+    .filter(([, line]) => damage[line] > 0)
+    .map(([label, line]) => ({ label, value: Math.round(damage[line]) }));
+}
+
+/** A pilot's damage by source, and the rest of their build. */
 export function detailPilot({ get }: TickContext, slot: number): Required<PilotDetails> {
   const world = get(thisWorld);
   const { hp, hull, downedBy } = world.ships[slot];
   const { damage } = world.builds[slot];
   const { weapons, passives, perks, stats, maxHp } = outfitOf(world, slot);
-  const others = {
-    [t('Drone damage')]: Tally.drones,
-    [t('Reaction damage')]: Tally.reactions,
-    [t('Other damage')]: Tally.other,
-  };
+  const byWeapon = weapons.map(({ row, level, tally }) => ({
+    label: t(row.name),
+    note: level > 0 ? formatNumber(level) : undefined,
+    value: Math.round(damage[tally]),
+  }));
   return {
-    breakdown: {
-      headings: [t('Weapon'), t('Damage')],
-      rows: weapons.map(({ row, level, tally }) => ({
-        label: t(row.name),
-        note: level > 0 ? formatNumber(level) : undefined,
-        value: Math.round(damage[tally]),
-      })),
-    },
+    breakdown: { headings: [t('Weapon'), t('Damage')], rows: [...byWeapon, ...otherDamage(world, slot)] },
     lines: [
       ...(hp > 0 || downedBy === Cause.nothing ? [] : [{ label: t('Downed by'), value: causeOf(world, downedBy) }]),
       { label: t('Hull'), value: t(world.catalogue.hulls.rows[hull].name) },
@@ -93,9 +108,6 @@ export function detailPilot({ get }: TickContext, slot: number): Required<PilotD
         const [label, show] = PILOT_LINES[stat];
         return { label: t(label), value: show(stats[stat]) };
       }),
-      ...Object.entries(others)
-        .filter(([, line]) => damage[line] > 0)
-        .map(([label, line]) => ({ label, value: formatNumber(Math.round(damage[line])) })),
     ],
   };
 }

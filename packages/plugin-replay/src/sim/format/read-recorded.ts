@@ -62,12 +62,16 @@ export function readRecorded(file: Uint8Array, what: string): Replay {
   };
 }
 
+/** Reads the chunk that begins a stretch. */
+export function readHeader(chunk: PackedChunk | undefined, version: number, what: string): Header {
+  if (chunk?.kind !== ChunkKind.header) throw outOfOrder(what);
+  return replayDocument.upgrade(version, readJson(chunk, what), what);
+}
+
 /** Takes a header, its snapshot and its blocks from the front of `chunks`. */
 function takeStretch(chunks: PackedChunk[], version: number, what: string): Stretch {
   const take = (kind: number): PackedChunk | undefined => (chunks.at(0)?.kind === kind ? chunks.shift() : undefined);
-  const first = take(ChunkKind.header);
-  if (!first) throw outOfOrder(what);
-  const header = replayDocument.upgrade(version, readJson(first, what), what);
+  const header = readHeader(take(ChunkKind.header), version, what);
   const snapshot = take(ChunkKind.snapshot);
   const blocks: Block[] = [];
   for (let chunk = take(ChunkKind.frames); chunk; chunk = take(ChunkKind.frames)) {

@@ -24,6 +24,8 @@ export interface RunFacts {
   /** Null until the recording has ended, and so for ever after a crash. */
   readonly outcome: Outcome | null;
   readonly results?: StoredResults;
+  /** It was continued from a state that an earlier stretch recorded, so the two are played as one. */
+  readonly goesOn?: boolean;
 }
 
 /** The record of one stretch of a run. Its file is in numbered parts beside it. */
@@ -58,6 +60,7 @@ export const entryDocument: DocumentType<Entry> = defineDocument<Entry>({
       // A figure that is no number costs a run its results, and not its replay.
       schema: z.extend(first, {
         runId: z.string(),
+        goesOn: z.optional(z.boolean()),
         results: z.optional(z.catch(z.optional(resultsSchema), undefined)),
       }),
       from: (old: z.infer<typeof first>) => ({ ...old, runId: old.id }),

@@ -3,8 +3,10 @@ import type { Storage } from '@fourship/core/view';
 import { refusal, t } from '@fourship/kit/sim';
 import { joinBytes } from '../../sim/format/chunk.ts';
 import { joinStretches } from '../../sim/format/join-stretches.ts';
+import { spliceStretch } from '../../sim/format/splice-stretch.ts';
 import { entryDocument, readEntry, type RunFacts } from './entry.ts';
 import { groupIntoRuns, type StoredRun } from './stored-run.ts';
+import { createTurns } from './turns.ts';
 
 /** How many runs of each mode are kept besides those that are pinned. A mode of many short runs crowds out no other. */
 export const RUNS_KEPT = 20;
@@ -34,7 +36,7 @@ export interface Draft {
 /** The runs that this browser keeps. Calls take effect in order, so a list includes whatever was saved before it. */
 export class Library {
   private readonly storage: Storage;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = createTurns();
 
   constructor(storage: Storage) {
     this.storage = storage;
@@ -67,8 +69,14 @@ export class Library {
   /** One file of all that is stored of a run. */
   load(runId: string): Promise<Uint8Array<ArrayBuffer>> {
     return this.inTurn(async () => {
-      const stretches = await Promise.all((await this.stretchesOf(runId)).map((id) => this.readFile(id)));
-      const files = stretches.filter(({ length }) => length > 0);
+      const files: Uint8Array<ArrayBuffer>[] = [];
+      for (const { id, goesOn } of await this.stretchesOf(runId)) {
+        const [file, before] = [await this.readFile(id), files.at(-1)];
+        if (file.length === 0) continue;
+        const whole = goesOn && before && spliceStretch(before, file, t('This replay'));
+        if (whole) files[files.length - 1] = whole;
+        else files.push(file);
+      }
       if (files.length === 0) throw gone();
       return joinStretches(files, t('This replay'));
     });
@@ -78,7 +86,7 @@ export class Library {
     return this.inTurn(async () => {
       const stretches = await this.stretchesOf(runId);
       if (stretches.length === 0) throw gone();
-      for (const id of stretches) {
+      for (const { id } of stretches) {
         await this.storage.update(ENTRIES + id, (stored) => {
           const entry = readEntry(stored);
           if (!entry) throw gone();
@@ -103,8 +111,8 @@ export class Library {
   }
 
   /** Removes these entries, and then all the parts that have none. */
-  private async removeEntries(ids: readonly string[]): Promise<void> {
-    for (const id of ids) await this.storage.remove(ENTRIES + id);
+  private async removeEntries(stretches: StoredRun['stretches']): Promise<void> {
+    for (const { id } of stretches) await this.storage.remove(ENTRIES + id);
     // One listing for both: storage that fails lists nothing, and no entries beside all the parts would doom every run.
     const keys = await this.storage.keys(ALL);
     const entries = new Set(keys);
@@ -122,7 +130,7 @@ export class Library {
     return { runs: groupIntoRuns(entries), unreadable: stored.length - entries.length };
   }
 
-  private async stretchesOf(runId: string): Promise<readonly string[]> {
+  private async stretchesOf(runId: string): Promise<StoredRun['stretches']> {
     return (await this.readListing()).runs.find(({ id }) => id === runId)?.stretches ?? [];
   }
 
@@ -135,12 +143,6 @@ export class Library {
       parts.push(part);
     }
     return joinBytes(parts);
-  }
-
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(task);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }
 

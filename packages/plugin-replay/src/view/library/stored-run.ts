@@ -5,8 +5,13 @@ export interface StoredRun extends RunFacts {
   readonly id: string;
   readonly updatedAt: number;
   readonly pinned: boolean;
-  /** The ids of its entries. */
-  readonly stretches: readonly string[];
+  /** Its entries, in the order that they were begun. */
+  readonly stretches: readonly Pick<Entry, 'id' | 'goesOn'>[];
+}
+
+/** Whether a row is of the run that a driver knew by this id. Each six hours of it have their own. */
+export function isRowOf({ id }: StoredRun, runId: string): boolean {
+  return id.startsWith(`${runId}/`);
 }
 
 /** Everybody once, by slot and then in the order that they flew it. */
@@ -31,7 +36,7 @@ function runOf(entries: readonly Entry[]): StoredRun {
     outcome,
     results,
     pinned: entries.some(({ pinned }) => pinned),
-    stretches: entries.map(({ id }) => id),
+    stretches: entries.map(({ id, goesOn }) => ({ id, goesOn })),
   };
 }
 

@@ -4,9 +4,11 @@ import { figuresOf, t } from '@fourship/kit/sim';
 import { RowList, StorageAdvice, type ListRow } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { continueRun } from '../continue/continue-run.ts';
+import { continuing } from '../continue/continuing.ts';
 import { libraryOf } from '../library/library-of.ts';
 import { RUNS_KEPT, type Listing } from '../library/library.ts';
-import type { StoredRun } from '../library/stored-run.ts';
+import { isRowOf, type StoredRun } from '../library/stored-run.ts';
 import { watchReplay } from '../watch-replay.ts';
 import { fileNameOf } from './file-name.ts';
 import './list.css';
@@ -34,6 +36,7 @@ export default function ListScreen({ host, params, close }: ScreenProps<{ reopen
       .find(({ id }) => id === run.mode);
     const values = { mode: t(run.label), date: dateOf(run) };
     const load = (): Promise<Uint8Array<ArrayBuffer>> => library.load(run.id).finally(refresh);
+    const waiting = host.get(continuing).waiting.value.find(({ runId }) => isRowOf(run, runId));
     const question = {
       title: run.pinned ? t('Delete this pinned replay?') : t('Delete this replay?'),
       detail: t('{mode}, {date}', values),
@@ -49,6 +52,7 @@ export default function ListScreen({ host, params, close }: ScreenProps<{ reopen
           kind: 'primary',
           run: async () => watchReplay(host, await load(), t('This replay'), params.reopen),
         },
+        ...(waiting ? [{ label: t('Continue'), run: () => continueRun(host, waiting) }] : []),
         { label: t('Download'), run: async () => game.download(fileNameOf(run), new Blob([await load()])) },
         {
           label: run.pinned ? t('Pinned') : t('Pin'),

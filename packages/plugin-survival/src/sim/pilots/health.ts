@@ -1,5 +1,5 @@
 import { clamp, DT, isLive, ticksIn, type Pilot } from '@fourship/core/sim';
-import { downed, hurt } from '../../contract/index.ts';
+import { downed, harmed, hurt } from '../../contract/index.ts';
 import { changes } from '../changes.ts';
 import { damageSuffered } from '../perks/use-perks.ts';
 import { pressureOf } from '../waves/pressure.ts';
@@ -27,6 +27,9 @@ export function harm(world: World, pilot: Pilot, amount: number, overTime: boole
   // A hit that a perk stopped gives its grace too, or the same touch would land on the next tick.
   if (!overTime) ship.hurtLeft = ticksIn(world.tuned(PilotTuning.hitGrace));
   if (!(damage > 0)) return;
+  const loss = logFor(world, harmed, pilot);
+  loss.damage = Math.min(damage, ship.hp);
+  loss.cause = cause;
   ship.hp = Math.max(0, ship.hp - damage);
   if (!overTime) logFor(world, hurt, pilot).damage = damage;
   if (ship.hp > 0) return;
