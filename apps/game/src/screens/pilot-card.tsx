@@ -24,7 +24,7 @@ export function PilotCard({ pilot, name, departed, won, before, after }: Props):
       data-won={won || undefined}
       data-testid={`${departed ? 'departed' : 'pilot'}-${slot + 1}`}
     >
-      <header>
+      <div class="pilot-heading">
         <h2>
           <span class="chip">{pilotName(slot)}</span> <bdi>{name}</bdi>{' '}
           {departed && <span class="muted">{t('Left early')}</span>}
@@ -37,7 +37,7 @@ export function PilotCard({ pilot, name, departed, won, before, after }: Props):
             ))}
           </p>
         )}
-      </header>
+      </div>
       {before}
       {breakdowns.map((breakdown, index) => (
         <BreakdownTable key={index} {...breakdown} />

@@ -59,7 +59,7 @@ export default function Plot({ host, run }: ResultsPanelProps): JSX.Element | nu
   });
   return (
     <section class="card plot" data-testid="plot">
-      <header>
+      <div class="plot-heading">
         <h2>{t('The run')}</h2>
         <p class="muted">
           <span class="plot-horde">
@@ -69,7 +69,7 @@ export default function Plot({ host, run }: ResultsPanelProps): JSX.Element | nu
             <i /> {t('Down')}
           </span>
         </p>
-      </header>
+      </div>
       <div class="plot-row plot-horde">
         <span>
           {t('Horde')}
