@@ -91,7 +91,7 @@ test('a crew goes on after its tab is killed, in the same ships and one replay, 
   await expect(page.getByTestId('score')).toHaveText(/^[1-9][\d,]*$/);
   await expect(page.getByTestId('plot').getByRole('img', { name: /^P\d down at/ })).toHaveCount(2);
   await expect(page.getByTestId('pilot-2').getByTestId('awards')).not.toBeEmpty();
-  await expect(page.getByTestId('pilot-2').getByRole('columnheader', { name: 'Hurt by' })).toBeVisible();
+  await expect(page.getByTestId('pilot-2').getByRole('columnheader', { name: 'Hurt most by' })).toBeVisible();
   await expect(page.getByTestId('payout')).toBeVisible();
   await expectAccessible(page);
 

@@ -3,7 +3,7 @@ import type { ScreenProps } from '@fourship/core/view';
 import { describeHeadline, headlineOf, msg, t } from '@fourship/kit/sim';
 import type { ResultsPanelProps } from '@fourship/kit/view';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { pluginFaults } from '../loop/plugin-faults.ts';
 import { gameSession } from '../loop/session.ts';
 import { gameShell } from '../shell/game-shell.ts';
@@ -30,6 +30,7 @@ export function Results({ host, params: { run, again } }: ScreenProps<{ run: Run
   const faults = host.get(pluginFaults);
   const scenarios = host.get(build).sim.flatMap((plugin) => plugin.scenarios ?? []);
   const { label, wonLabel } = scenarios.find(({ id }) => id === run.setup.scenario) ?? {};
+  const [details, setDetails] = useState(false);
   const entries = entriesIn(host, 'results');
   const next = entries.filter(({ primary }) => primary);
 
@@ -42,7 +43,7 @@ export function Results({ host, params: { run, again } }: ScreenProps<{ run: Run
   }
 
   return (
-    <div class="results" data-testid="results" data-outcome={run.outcome}>
+    <div class="results" data-testid="results" data-outcome={run.outcome} data-details={details || undefined}>
       <header>
         <Heading host={host} run={run} wonLabel={wonLabel} />
         {panelsIn(host, run, 'heading')}
@@ -51,12 +52,15 @@ export function Results({ host, params: { run, again } }: ScreenProps<{ run: Run
           {panelsIn(host, run, 'facts')}
         </p>
       </header>
-      <div class="row results-buttons">
+      <div class="row">
         <EntryButtons host={host} entries={next} />
         <button class={next.length > 0 ? undefined : 'primary'} onClick={playAgain}>
           {t('Play again')}
         </button>
         <EntryButtons host={host} entries={entries.filter(({ primary }) => !primary)} />
+        <button class="results-details" aria-pressed={details} data-repeatable onClick={() => setDetails(!details)}>
+          {t('Details')}
+        </button>
         <button onClick={() => void host.get(gameShell).leave()}>{t('Back to title')}</button>
       </div>
       <div class="results-tiles">{panelsIn(host, run, 'tiles')}</div>

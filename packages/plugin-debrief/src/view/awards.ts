@@ -40,7 +40,7 @@ const AWARDS: readonly Award[] = [
     citation: msg('{count, plural, one {# kill} other {# kills}}'),
     of: 'kills',
     least: 25,
-    par: 6000,
+    par: 20_000,
   },
   {
     title: msg('Headhunter'),
@@ -49,13 +49,13 @@ const AWARDS: readonly Award[] = [
     least: 2,
     par: 60,
   },
-  { title: msg('Prospector'), citation: msg('{count, number} XP in gems'), of: 'gems', least: 25, par: 12_000 },
+  { title: msg('Prospector'), citation: msg('{count, number} XP in gems'), of: 'gems', least: 25, par: 25_000 },
   {
     title: msg('Alchemist'),
     citation: msg('{count, plural, one {# reaction} other {# reactions}}'),
     of: 'reactions',
     least: 10,
-    par: 2000,
+    par: 5000,
   },
   { title: msg('Untouchable'), citation: msg('{time} unhurt'), of: 'unhurt', least: ticksIn(45), par: ticksIn(300) },
   { title: msg('Daredevil'), citation: msg('{time} nearly down'), of: 'daring', least: ticksIn(10), par: ticksIn(90) },
@@ -64,7 +64,7 @@ const AWARDS: readonly Award[] = [
     citation: msg('{count, plural, one {# warp} other {# warps}}'),
     of: 'warps',
     least: 5,
-    par: 150,
+    par: 100,
   },
   {
     title: msg('Trickster'),

@@ -5,7 +5,7 @@ import { Cause, enemyKinds } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
 import { deedsNote } from './deeds.ts';
 
-const MOST_ROWS = 4;
+const MOST_ROWS = 5;
 
 function nameCause(run: Run, cause: number): string {
   if (cause === Cause.shelling) return t('Shelling');
@@ -13,19 +13,12 @@ function nameCause(run: Run, cause: number): string {
   return kind ? t(kind.name) : t('Hazards');
 }
 
-/** What a pilot lost their health to, on their card. The lesser causes share the last row. */
+/** What a pilot lost their health to, on their card. */
 export default function HarmTaken({ host, run, slot = 0 }: ResultsPanelProps): JSX.Element | null {
   const causes = Object.entries(host.get(runNotes).of(run, deedsNote)[slot].harm)
     .map(([cause, value]) => ({ label: nameCause(run, Number(cause)), value: Math.round(value) }))
     .filter(({ value }) => value > 0)
     .sort((a, b) => b.value - a.value);
   if (causes.length === 0) return null;
-  const lesser = causes.length > MOST_ROWS ? causes.splice(MOST_ROWS - 1) : [];
-  const rest = {
-    label: t('{count} others', { count: lesser.length }),
-    value: lesser.reduce((sum, { value }) => sum + value, 0),
-  };
-  return (
-    <BreakdownTable headings={[t('Hurt by'), t('Damage')]} rows={lesser.length > 0 ? [...causes, rest] : causes} />
-  );
+  return <BreakdownTable headings={[t('Hurt most by'), t('Damage')]} rows={causes.slice(0, MOST_ROWS)} />;
 }

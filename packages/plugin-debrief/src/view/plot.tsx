@@ -58,7 +58,7 @@ export default function Plot({ host, run }: ResultsPanelProps): JSX.Element | nu
     landmarks: landmarks.filter((mark) => mark.slot === slot),
   });
   return (
-    <section class="card plot" data-testid="plot">
+    <section class="card plot" data-testid="plot" style={{ '--lanes': flown.length }}>
       <div class="plot-heading">
         <h2>{t('The run')}</h2>
         <p class="muted">

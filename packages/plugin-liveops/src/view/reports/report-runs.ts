@@ -1,5 +1,6 @@
 import { build, type Driver, type Host, type Pilot, type Run, type RunObserver } from '@fourship/core/sim';
 import { shell } from '@fourship/core/view';
+import { runNotes } from '@fourship/kit/view';
 import type { RunReport } from '../../shared/run-report.ts';
 import { claimRun } from './claim-run.ts';
 import { describeRun } from './describe-run.ts';
@@ -51,7 +52,7 @@ export default function reportRuns(host: Host): RunObserver {
       if (flight.run.outcome === 'running') return;
     }
     if (latest === flight) latest = undefined;
-    if (!speaksForCrew(flight)) return;
+    if (!speaksForCrew(flight) || host.get(runNotes).isSetAside(flight.run)) return;
     if (flight.run.outcome === 'running' && !isLastScreen(flight)) {
       // A room's Restart ends the run for all. The shell has its next run only once this one has been put away.
       await Promise.resolve();
