@@ -1,7 +1,7 @@
 // The game page's memory as runs are started and left. After a build: npx tsx bench/restarts.ts
 import { chromium, type CDPSession, type Page } from '@playwright/test';
 import { openGame, waitForState } from '../e2e/support/game.ts';
-import { clickButton } from '../e2e/support/menus.ts';
+import { clickButton, fromTitle } from '../e2e/support/menus.ts';
 import { startServer } from '../e2e/support/server.ts';
 import { CHROMIUM_FLAGS, findChromium } from '../tools/find-chromium.ts';
 
@@ -11,7 +11,7 @@ const TICKS_PER_RUN = 20;
 
 /** Flies a run for a moment, and leaves it for the title, where bots start another. */
 async function restart(page: Page): Promise<void> {
-  await clickButton(page, 'Endless');
+  await fromTitle(page, 'Endless');
   await waitForState(page, ({ tick }) => tick >= TICKS_PER_RUN);
   await page.keyboard.press('Escape');
   await clickButton(page, 'Quit to title');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openGame, screenReady, waitForTicks } from './support/game.ts';
-import { clickButton } from './support/menus.ts';
+import { clickButton, fromTitle } from './support/menus.ts';
 import { createRoom } from './support/online.ts';
 import { expect, test } from './support/test.ts';
 
@@ -15,7 +15,8 @@ async function expectGun(page: Page, name: string) {
 
 test('the gun that is chosen in the hangar is flown on the couch and in a room, after a reload', async ({ page }) => {
   await openGame(page);
-  for (const name of ['Hangar', 'Guns']) await clickButton(page, name);
+  await fromTitle(page, 'Shop');
+  await clickButton(page, 'Guns');
   await expect(page.getByRole('button', { pressed: true })).toContainText('Scattergun');
   await page.getByRole('button', { name: /Longbow/ }).click();
   await expect(page.getByRole('button', { pressed: true })).toContainText('Longbow');

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { button, draftOf, openTab, readRoute, signIn, test } from './support/console.ts';
 import { expectAccessible, openGame } from './support/game.ts';
+import { fromTitle } from './support/menus.ts';
 import { expect } from './support/test.ts';
 
 const cell = (page: Page, key: string) => page.locator(`input[data-key="survival.${key}"]`);
@@ -45,7 +46,7 @@ test('content is typed, pasted and plotted, and a published price reaches the ha
   expect(Object.values((await readRoute(own, '/api/tunables')).values).sort()).toEqual([1.5, 123, 17]);
 
   await openGame(page, '');
-  await button(page, 'Hangar').click();
+  await fromTitle(page, 'Shop');
   await button(page, 'Weapons').click();
   await expect(page.getByRole('button', { name: /Railgun/ })).toContainText('123');
 });

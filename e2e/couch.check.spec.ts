@@ -63,15 +63,17 @@ test('four pads join, fly apart, refuse a fifth, reclaim P3 and take four chaine
   }
   await pads.press(0, 'Start');
 
-  const heading = page.getByTestId('level-up').getByRole('heading');
-  for (const index of [0, 1, 2, 3]) {
-    await expect(heading).toContainText(`PLAYER ${index + 1}: LEVEL`);
-    await screenReady(page, 'level-up');
-    await pads.press((index + 1) % 4, 'A');
+  const offers = page.getByTestId('level-up').locator('.offer');
+  await screenReady(page, 'level-up');
+  for (const [picked, index] of [2, 0, 3].entries()) {
+    await expect(offers).toHaveCount(4 - picked);
+    // The second press finds no cards of that pad's own, and takes nobody else's.
+    for (let presses = 0; presses < 2; presses++) await pads.press(index, 'A');
+    await expect(page.getByTestId(`offer-${index + 1}`)).toBeHidden();
     expect(await waitForTicks(page, 3)).toMatchObject({ paused: true });
-    await expect(heading).toContainText(`PLAYER ${index + 1}: LEVEL`);
-    await pads.press(index, 'A');
   }
+  await expect(offers).toHaveCount(1);
+  await pads.press(1, 'A');
   await waitForState(page, ({ paused, screen }) => !paused && screen === null);
 });
 
@@ -82,9 +84,12 @@ test('one pilot plays from the title to the results by keyboard, and again with 
   await page.route('**/api/tunables', (route) => route.fulfill({ json: published }));
 
   await openGame(page);
-  await expect(page.getByRole('button', { name: 'Mission' })).toBeFocused();
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Play' })).toBeFocused();
+  for (const screen of ['title', 'play']) {
+    await screenReady(page, screen);
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+  }
   await waitForState(page, ({ tick }) => tick > 0);
   await page.keyboard.down('KeyD');
   await page.keyboard.down('ArrowUp');

@@ -1,5 +1,5 @@
 import { openGame, screenReady, stepFrames, waitForState } from './support/game.ts';
-import { clickButton, summonLevelUp } from './support/menus.ts';
+import { clickButton, fromTitle, summonLevelUp } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
 import { expect, test } from './support/test.ts';
 
@@ -12,7 +12,8 @@ test('once a keyboard pilot is added, A on the first pad joins as the title says
   await openGame(page);
   const seats = page.getByTestId('crew').getByRole('listitem');
   await expect(seats.first()).toHaveText('P1 Keyboard or pad');
-  for (const name of ['Crew', 'Add keyboard pilot', 'Back']) await clickButton(page, name);
+  await fromTitle(page, 'Crew');
+  for (const name of ['Add keyboard pilot', 'Back']) await clickButton(page, name);
   await expect(seats).toHaveText(['P1 Keyboard', 'P2 Arrow keys', 'P3 A to join', 'P4 A to join']);
   await pads.plug(0);
   await pads.press(0, 'A');
@@ -20,7 +21,7 @@ test('once a keyboard pilot is added, A on the first pad joins as the title says
   await screenReady(page, 'title');
 });
 
-test('the arrow-key pilot’s Enter on Resume does not switch their hull, and the next one does', async ({ page }) => {
+test('the arrow-key pilot’s Enter on Resume does not open their choices, and the next one does', async ({ page }) => {
   await openGame(page, 'mode=practice');
   await page.keyboard.press('Escape');
   for (const name of ['Add keyboard pilot', 'Resume']) await clickButton(page, name);
@@ -30,10 +31,11 @@ test('the arrow-key pilot’s Enter on Resume does not switch their hull, and th
   await screenReady(page, 'pause');
   await page.keyboard.down('Enter');
   expect(await stepFrames(page, 10)).toMatchObject({ screen: null });
-  await expect(hint).toContainText('P2 Kestrel');
   await page.keyboard.up('Enter');
   await stepFrames(page, 2);
   await page.keyboard.press('Enter');
+  await screenReady(page, 'joiners');
+  await page.keyboard.press('ArrowRight');
   await expect(hint).not.toContainText('Kestrel');
 });
 

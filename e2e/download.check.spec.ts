@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { allCode } from './support/builds.ts';
 import { screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { fromTitle } from './support/menus.ts';
 import { DIST } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
@@ -27,7 +28,7 @@ test('the download before the first flight is within budget, and is served compr
   page.on('response', (response) => responses.set(response.url(), response.headers()));
   await page.goto('/?debug');
   await screenReady(page);
-  await page.getByRole('button', { name: /^Mission/ }).click();
+  await fromTitle(page, 'Mission');
   await waitForState(page, ({ screen, pilots }) => screen === null && pilots.length === 1);
   await waitForTicks(page, 10);
 

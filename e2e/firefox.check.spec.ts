@@ -34,7 +34,7 @@ test('a run flown in Firefox plays to the same hash in Chromium and Node, and th
   own,
 }) => {
   await firefox.page.goto(`${own.url}/?debug`);
-  await firefox.click('Mission');
+  for (const name of ['Play', 'Launch']) await firefox.click(name);
   const { pilots } = await firefox.waitForState(({ screen, tick }) => screen === null && tick > 0);
   await firefox.page.keyboard.down('KeyD');
   await firefox.page.mouse.move(500, 100);
@@ -48,7 +48,7 @@ test('a run flown in Firefox plays to the same hash in Chromium and Node, and th
   await firefox.waitForState(({ screen }) => screen === 'pause');
   const inFirefox = await firefox.hash();
   await firefox.click('Quit to title');
-  await firefox.click('Replays');
+  for (const name of ['Hangar', 'Replays']) await firefox.click(name);
   await firefox.click('Download');
   const saved = () =>
     readdirSync(downloads)
@@ -72,7 +72,7 @@ test('a run flown in Firefox plays to the same hash in Chromium and Node, and th
 
   // Through a reload, which shows that Firefox kept its run too.
   await firefox.page.goto(`${own.url}/?debug&effects=off`);
-  await firefox.click('Replays');
+  for (const name of ['Hangar', 'Replays']) await firefox.click(name);
   await expect.poll(() => firefox.text('replay-run')).toMatch(/Left early.*Mission/);
   const [chooser] = await Promise.all([firefox.page.waitForFileChooser(), firefox.click('Open a file')]);
   await chooser.accept([fromChromium]);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { NEW_PROFILE } from '../packages/plugin-hangar/src/view/profile/profile.ts';
 import { ROOT } from '../tools/paths.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState } from './support/game.ts';
+import { fromTitle } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
 import { drop } from './support/replays.ts';
 import { expect, test } from './support/test.ts';
@@ -28,7 +29,7 @@ async function openHangarWith(page: Page, stored?: unknown) {
     }, stored);
   }
   await openGame(page);
-  await button(page, 'Hangar').click();
+  await fromTitle(page, 'Shop');
   await screenReady(page, 'hangar');
 }
 
@@ -138,14 +139,17 @@ test('a profile is imported, a purchase survives a reload and is flown, and the 
     await button(page, 'Hulls').click();
     await expect(page.getByRole('button', { pressed: true })).toContainText('Mirage');
     await button(page, 'Back').click();
-    await button(page, 'Practice').click();
+    await fromTitle(page, 'Practice');
     await page.keyboard.down('KeyW');
     await waitForState(page, ({ screen, pilots }) => !screen && pilots[0].y < -10);
     await pads.plug(0);
     await pads.press(0, 'A');
     await expect(page.getByTestId('hull-hint-2')).toContainText('P2 Mirage');
     await pads.press(0, 'X');
-    await expect(page.getByTestId('hull-hint-2')).toContainText('P2 Kestrel');
-    expect(await gameState(page)).toMatchObject({ paused: false, screen: null });
+    await screenReady(page, 'joiners');
+    await pads.press(0, 'Right');
+    await expect(page.getByTestId('hull-hint-2')).not.toContainText('Mirage');
+    await pads.press(0, 'B');
+    await waitForState(page, ({ paused, screen }) => !paused && screen === null);
   });
 });

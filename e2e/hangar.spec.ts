@@ -1,6 +1,6 @@
 import { NEW_PROFILE } from '../packages/plugin-hangar/src/view/profile/profile.ts';
 import { openGame, screenReady } from './support/game.ts';
-import { clickButton } from './support/menus.ts';
+import { clickButton, fromTitle } from './support/menus.ts';
 import { drop } from './support/replays.ts';
 import { expect, test } from './support/test.ts';
 
@@ -10,7 +10,9 @@ test('an import asks first, and a double click on a bonus buys one level', async
   await openGame(page);
   await drop(page, 'mine.json', JSON.stringify({ ...NEW_PROFILE, credits: 1000 }));
   await expect(page.getByTestId('confirm')).toContainText('It has 1,000 credits, 0 purchases and 0 runs.');
-  for (const name of ['Replace it', 'Hangar', 'Bonuses']) await clickButton(page, name);
+  await clickButton(page, 'Replace it');
+  await fromTitle(page, 'Shop');
+  await clickButton(page, 'Bonuses');
   const [credits, bonus] = [page.getByTestId('credits'), page.getByRole('button', { name: /Hot loads/ })];
   await screenReady(page);
   await bonus.hover();

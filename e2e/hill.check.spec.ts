@@ -1,6 +1,7 @@
 import { HARMLESS, publish } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
 import { copyWorkspace } from '../tools/testing/workspace-copy.fixture.ts';
 import { expectAccessible, openGame, screenReady, waitForState } from './support/game.ts';
+import { findOnTitle } from './support/menus.ts';
 import { createRoom } from './support/online.ts';
 import { downloadLatestReplay, press } from './support/replays.ts';
 import { fourship, startServer } from './support/server.ts';
@@ -26,7 +27,8 @@ test('with one line in the config, two pages and a bot win the hill in a room, a
       'Waves.CROWD': 0.1,
     });
     await openGame(host, '', server.url);
-    await expect(host.getByRole('button', { name: /^King of the hill/ })).toBeVisible();
+    await expect(await findOnTitle(host, 'King of the hill')).toBeVisible();
+    await press(host, 'Back');
     await press(host, 'Settings');
     await expect(host.getByText('Point to the hill')).toBeVisible();
 

@@ -5,6 +5,7 @@ import { readSeats } from '../packages/plugin-hotseat/src/sim/match/seats.ts';
 import { standingsAfter } from '../packages/plugin-hotseat/src/sim/match/standings.ts';
 import { gameState, openGame, screenReady } from './support/game.ts';
 import { litPixels, press, runUntilScreen, takeDevice, takeFrames } from './support/hotseat.ts';
+import { fromTitle } from './support/menus.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ viewport: { width: 640, height: 360 } });
@@ -59,7 +60,7 @@ async function finishSortie(page: Page) {
 test('two people and an AI play from setup to podium, with a reload in the middle', async ({ page }) => {
   await takeFrames(page);
   await openGame(page, 'effects=off');
-  await page.getByRole('button', { name: 'Hotseat' }).click();
+  await fromTitle(page, 'Hotseat');
   await page.getByLabel('Name of seat 1').fill(NAMES[0]);
   await page.getByLabel('Name of seat 2').fill(NAMES[0].toUpperCase());
   await expect(page.getByRole('button', { name: 'Two-minute match' })).toBeDisabled();

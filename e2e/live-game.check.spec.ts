@@ -17,6 +17,7 @@ import { startReplay } from '../packages/plugin-replay/src/sim/replay.ts';
 import { flyAndReport } from './support/bots.ts';
 import { button, draftOf, openTab, publish, readRoute, signIn, test, tunableRow } from './support/console.ts';
 import { expectAccessible, openGame, screenReady, waitForTicks } from './support/game.ts';
+import { findOnTitle } from './support/menus.ts';
 import { downloadLatestReplay, quitToTitle, verifyReplay } from './support/replays.ts';
 import type { TestServer } from './support/server.ts';
 import { expect } from './support/test.ts';
@@ -135,12 +136,14 @@ test('two operators run the live game', async ({ page: ada, context, browser, ow
   await test.step('Bo switches Swarm off, and the open title follows', async () => {
     await quitToTitle(game);
     await screenReady(game, 'title');
-    const swarm = game.getByRole('button', { name: /^Swarm/ });
+    const swarm = await findOnTitle(game, 'Swarm');
     await expect(swarm).toBeVisible();
     await openTab(bo, 'Switches');
     await bo.locator('[data-key="Switch.mode.swarm"]').getByRole('switch').uncheck();
     await publishDraft(bo, 'Rest Swarm');
     await expect(swarm).toHaveCount(0);
+    await game.keyboard.press('Escape');
+    await screenReady(game, 'title');
   });
 
   await test.step("the run's replay has the weaker railgun and the double XP", async () => {

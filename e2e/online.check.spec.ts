@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { HARMLESS, publish } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
 import { openTab, signIn } from './support/console.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { fromTitle } from './support/menus.ts';
 import { button, createRoom } from './support/online.ts';
 import { openReplays } from './support/replays.ts';
 import { startServer } from './support/server.ts';
@@ -104,7 +105,7 @@ test('neither a reload, nor leaving and coming back, repairs a ship; and the con
     await button(guest, 'Leave room').click();
     await screenReady(guest, 'title');
     expect(guest.url()).not.toContain('room=');
-    await guest.getByRole('button', { name: /^Online/ }).click();
+    await fromTitle(guest, 'Online');
     await guest.getByLabel('Room code').fill(code);
     await button(guest, 'Join').click();
     await expectDamage();

@@ -3,19 +3,20 @@ import { allCode, buildWith } from './support/builds.ts';
 import { publish, readRoute } from './support/console.ts';
 import { expectToFly } from './support/flying.ts';
 import { openGame, screenReady, waitForState } from './support/game.ts';
+import { findOnTitle } from './support/menus.ts';
 import { DIST, fourship, startServer, TOKEN, type TestServer } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
 /** What each optional plugin leaves in a build: text in its code and its libraries', a menu entry, a route. */
-const TRACES: Record<string, { code: string[]; menu?: RegExp; route?: string }> = {
+const TRACES: Record<string, { code: string[]; menu?: string; route?: string }> = {
   'coop-tether': { code: ['CoopTether.'] },
   camera: { code: ['Camera.MIN_ZOOM'] },
   hud: { code: ['boss-bar'] },
-  replay: { code: ['fsreplay'], menu: /^Replays/ },
-  netplay: { code: ['room-code', 'colyseus', 'ioredis'], menu: /^Online/, route: '/api/rooms' },
-  hotseat: { code: ['handoff', 'Hotseat.'], menu: /^Hotseat/ },
+  replay: { code: ['fsreplay'], menu: 'Replays' },
+  netplay: { code: ['room-code', 'colyseus', 'ioredis'], menu: 'Online', route: '/api/rooms' },
+  hotseat: { code: ['handoff', 'Hotseat.'], menu: 'Hotseat' },
   liveops: { code: ['ofrep', 'uplot'], route: '/api/tunables' },
-  hangar: { code: ['hangar/profile'], menu: /^Hangar/ },
+  hangar: { code: ['hangar/profile'], menu: 'Shop' },
   sectors: { code: ['sectors.sectors'] },
   arsenal: { code: ['Longbow'] },
   relics: { code: ['Relics.WEIGHT'] },
@@ -56,7 +57,7 @@ for (const { flags, off } of builds) {
         expect(listed.includes(id), id).toBe(on);
         expect(new RegExp(`^  ${id} .* [\\d.]+ kB$`, 'm').test(report), `${id} in the report`).toBe(on);
         for (const text of texts) expect(code.includes(text), `"${text}" in the code`).toBe(on);
-        if (menu) await expect(page.getByRole('button', { name: menu })).toHaveCount(Number(on));
+        if (menu) await expect(await findOnTitle(page, menu)).toHaveCount(Number(on));
         if (route) expect((await fetch(server.url + route, signed)).status, route).toBe(on ? 200 : 404);
       }
 

@@ -1,4 +1,5 @@
 import { gameState, openGame, screenReady, stepUntil, waitForState } from './support/game.ts';
+import { fromTitle } from './support/menus.ts';
 import { button, createRoom } from './support/online.ts';
 import { expect, test } from './support/test.ts';
 import { fourship } from './support/server.ts';
@@ -18,15 +19,15 @@ test('a sector chosen with the keys is remembered, fetched alone, named in the r
 }) => {
   const fetched = watchDownloads(page);
   await openGame(page);
-  await button(page, 'Sector').click();
-  await screenReady(page, 'sector');
+  await button(page, 'Play').click();
+  await button(page, 'Open space').focus();
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Next flight: Asteroid belt')).toBeVisible();
+  await expect(button(page, 'Asteroid belt')).toHaveAttribute('aria-pressed', 'true');
 
   await openGame(page);
   expect(fetched).toEqual([]);
-  await button(page, 'Mission').click();
+  await fromTitle(page, 'Mission');
   for (let run = 0; run < 2; run++) {
     await waitForState(page, ({ outcome, tick }) => outcome === 'running' && tick > 0);
     while ((await stepUntil(page, ({ screen }) => screen !== null, 10)).screen === 'level-up') {

@@ -1,5 +1,5 @@
 import { expectAccessible, gameState, openGame, screenReady, stepFrames, waitForState } from './support/game.ts';
-import { clickButton, focusedText } from './support/menus.ts';
+import { clickButton, focusedText, fromTitle } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
 import { expect, test } from './support/test.ts';
 
@@ -47,7 +47,7 @@ test('a pad reaches every setting, and changes and remapped keys survive a reloa
 test('a picked file that nothing opens is refused by name, and a click goes full screen and back', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page);
-  await clickButton(page, 'Replays');
+  await fromTitle(page, 'Replays');
   const choosing = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Open a file' }).click();
   const chooser = await choosing;

@@ -1,5 +1,5 @@
 import { openGame } from './support/game.ts';
-import { clickButton } from './support/menus.ts';
+import { clickButton, fromTitle } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
 import { expect, test } from './support/test.ts';
 
@@ -8,7 +8,7 @@ test.use({ viewport: { width: 800, height: 450 } });
 test('keys are text in a field, which a pad can skip', async ({ page }) => {
   const pads = await fakePads(page);
   await openGame(page);
-  await clickButton(page, 'Online');
+  await fromTitle(page, 'Online');
   const field = page.getByRole('textbox').first();
   await field.focus();
   await page.keyboard.type('wasd e');

@@ -5,6 +5,7 @@ import { buildWith } from './support/builds.ts';
 import { publish } from './support/console.ts';
 import { expectToFly, startRoom } from './support/flying.ts';
 import { openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { findOnTitle, fromTitle } from './support/menus.ts';
 import { openReplays } from './support/replays.ts';
 import { DIST, startServer } from './support/server.ts';
 import { hostStatically } from './support/static-site.ts';
@@ -41,7 +42,7 @@ test('from a sub-path with no server, the couch, replays and hotseat work, and O
   await (await openReplays(page)).first().getByRole('button', { name: 'Watch' }).click();
   await waitForState(page, ({ pilots, tick }) => tick > 30 && pilots.length === 1 && pilots[0].x > 60);
   await openGame(page, '', site.url);
-  await page.getByRole('button', { name: /^Online/ }).click();
+  await fromTitle(page, 'Online');
   await expect(page.getByText('Online play needs a server')).toBeVisible();
   await page.goto(`${site.url}/?mode=hotseat&seats=Ada,Bo&autopilot&debug&effects=off`);
   await expect(page.getByTestId('handoff')).toBeVisible();
@@ -116,13 +117,13 @@ test.describe('with its service worker', () => {
     await openGame(other, '', site.url);
     await screenReady(other);
     expect(await buildId(other)).not.toBe(before);
-    await expect(other.getByRole('button', { name: /^Online/ })).toHaveCount(0);
+    await expect(await findOnTitle(other, 'Online')).toHaveCount(0);
     const isWaiting = () => other.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
     await expect.poll(isWaiting).toBe(true);
     await other.close();
 
     // The host no longer has this screen's code, and this page has not loaded it yet.
-    await page.getByRole('button', { name: /^Online/ }).click();
+    await fromTitle(page, 'Online');
     await expect(page.getByText('Online play needs a server')).toBeVisible();
     expect(await buildId(page)).toBe(before);
     site.stop();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { gameState, openGame, screenReady, stepFrames, stepUntil } from './support/game.ts';
-import { clickButton, focusedText, summonLevelUp } from './support/menus.ts';
+import { clickButton, focusedText, fromTitle, summonLevelUp } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
 import { expect, test } from './support/test.ts';
 
@@ -72,7 +72,7 @@ test('the browser’s Back pauses and then asks, a reload asks, and Back leaves 
 
 test('Esc in a text field only leaves the field', async ({ page }) => {
   await openGame(page);
-  await clickButton(page, 'Online');
+  await fromTitle(page, 'Online');
   const field = page.getByRole('textbox').first();
   await field.fill('ABC');
   await page.keyboard.press('Escape');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { expectAccessible, gameState, openGame, screenReady, waitForState } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
 async function choose(page: Page, screen: string, name: string | RegExp) {
@@ -11,21 +11,6 @@ async function pause(page: Page) {
   await page.keyboard.press('Escape');
   await screenReady(page, 'pause');
 }
-
-test('the chosen difficulty is kept, and costs no press when a mission starts', async ({ page }) => {
-  await openGame(page);
-  await choose(page, 'title', 'Difficulty');
-  await screenReady(page, 'difficulty');
-  await expectAccessible(page);
-  await choose(page, 'difficulty', /^Hard/);
-  await screenReady(page, 'title');
-  await openGame(page);
-  await choose(page, 'title', 'Difficulty');
-  await expect(page.getByRole('button', { pressed: true })).toHaveText(/^Hard/);
-  await choose(page, 'difficulty', 'Back');
-  await choose(page, 'title', 'Mission');
-  await waitForTicks(page, 5);
-});
 
 test('practice summons a boss and a level-up, whose cards obey the keyboard', async ({ page }) => {
   await openGame(page, 'mode=practice&seed=1&bots=1');

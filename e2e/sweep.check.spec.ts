@@ -1,4 +1,5 @@
 import { openGame, screenReady, waitForState } from './support/game.ts';
+import { fromTitle } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
 import { expect, test } from './support/test.ts';
 import { TOURS } from './sweep/index.ts';
@@ -22,6 +23,7 @@ for (const { name, screens, go } of TOURS) {
         await pads.plug(0);
         expect.soft(await inspect(page, [screen ?? 'hud', view].filter(Boolean).join('-'))).toEqual([]);
       },
+      enter: (button) => fromTitle(page, button),
       press: (button) =>
         page
           .locator('.screen[data-ready]')

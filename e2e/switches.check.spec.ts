@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { button, draftOf, openTab, signIn, test } from './support/console.ts';
 import { openGame } from './support/game.ts';
+import { findOnTitle } from './support/menus.ts';
 
 test("switches and a message reach a player's title screen, and an unplayable switch is refused", async ({
   page,
@@ -9,7 +10,7 @@ test("switches and a message reach a player's title screen, and an unplayable sw
 }) => {
   const player = await context.newPage();
   await openGame(player);
-  await button(player, 'Swarm').focus();
+  await (await findOnTitle(player, 'Swarm')).focus();
 
   await signIn(page, own);
   await openTab(page, 'Switches');
@@ -25,8 +26,8 @@ test("switches and a message reach a player's title screen, and an unplayable sw
   await expect(player.getByTestId('title-message')).toHaveText('<b>Swarm</b> is back on Monday');
   await button(page, 'Publish').click();
   await expect(draftOf(page)).toContainText('Published revision 2.');
-  await expect(player.locator('.title-ways button')).toHaveText(['Mission', 'Tutorial', 'Daily run', 'Practice']);
-  await expect(player.locator('.title-ways button:focus')).toHaveCount(1);
+  await expect(player.locator('.play-modes button')).toHaveText(['Mission', 'Tutorial', 'Daily run', 'Practice']);
+  await expect(player.locator('.play button:focus')).toHaveCount(1);
 
   await openGame(player, 'mode=swarm');
   await expect(player.getByText('Swarm is switched off for now.')).toBeVisible();

@@ -39,7 +39,9 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
   await openGame(page);
   await screen.send('Emulation.setSafeAreaInsetsOverride', { insets: ON_ITS_SIDE });
   expect(await findClashes(page, IN_A_MENU, ON_ITS_SIDE)).toEqual([]);
-  await tap('Practice');
+  await tap('Play');
+  await screenReady(page, 'play');
+  for (const name of ['Practice', 'Launch']) await tap(name);
   const start = (await waitForState(page, ({ tick }) => tick > 0)).pilots[0];
   await expect(page.getByTestId('weapons-1')).toBeVisible();
   await expect(controlsShown).toHaveCount(5);

@@ -42,8 +42,10 @@ test('the ten-minute tour works as it is written', async ({ page, context, own }
   );
   await test.step('fly, and take a card', async () => {
     await openGame(page, 'effects=off');
-    await screenReady(page);
-    await page.keyboard.press('Enter');
+    for (const screen of ['title', 'play']) {
+      await screenReady(page, screen);
+      await page.keyboard.press('Enter');
+    }
     await waitForState(page, ({ screen }) => screen === null);
     await expectToFly(page);
     for (let turn = 0; !(await page.getByTestId('level-up').isVisible()); turn++) {
@@ -63,7 +65,7 @@ test('the ten-minute tour works as it is written', async ({ page, context, own }
     if (await page.getByTestId('pause').isVisible()) await page.keyboard.press('Escape');
     await waitForState(page, ({ pilots }) => pilots.length === 2);
     await pause(page);
-    await choose(page, 'Quit to title', 'Replays', 'Watch');
+    await choose(page, 'Quit to title', 'Hangar', 'Replays', 'Watch');
     await page.getByRole('slider').fill('2');
     await choose(page, 'Take over');
     await waitForState(page, ({ screen }) => screen === null);
@@ -73,7 +75,7 @@ test('the ten-minute tour works as it is written', async ({ page, context, own }
   });
 
   await test.step('meet a boss', async () => {
-    await choose(page, 'Practice');
+    await choose(page, 'Play', 'Practice', 'Launch');
     await waitForState(page, ({ screen }) => screen === null);
     await pause(page);
     await choose(page, 'Summon');
@@ -90,21 +92,21 @@ test('the ten-minute tour works as it is written', async ({ page, context, own }
 
   await test.step('see the hangar, and keep a secret', async () => {
     await openGame(page);
-    await choose(page, 'Hangar');
+    await choose(page, 'Hangar', 'Shop');
     await expect(page.getByRole('button', { name: 'Bonuses' })).toBeVisible();
     await openGame(page);
-    await choose(page, 'Hotseat', 'Two-minute match', 'Begin');
+    await choose(page, 'Together', 'Hotseat', 'Two-minute match', 'Begin');
     await expect(page.getByTestId('handoff')).toContainText('Pass to');
   });
 
   await test.step('go online', async () => {
     await openGame(page);
-    await choose(page, 'Online', 'Create a room');
+    await choose(page, 'Together', 'Online', 'Create a room');
     const code = await page.getByTestId('room-code').innerText();
     await choose(page, 'Start');
     const friend = await context.newPage();
     await openGame(friend, '', own.url);
-    await choose(friend, 'Online');
+    await choose(friend, 'Together', 'Online');
     await friend.getByLabel('Room code').fill(code);
     await friend.getByLabel('Room code').press('Enter');
     await waitForState(friend, ({ pilots, screen }) => screen === null && pilots.length === 2);
@@ -127,7 +129,7 @@ test('the ten-minute tour works as it is written', async ({ page, context, own }
 
   await test.step('start a swarm, and prove a run', async () => {
     await openGame(page);
-    await choose(page, 'Swarm');
+    await choose(page, 'Play', 'Swarm', 'Launch');
     await waitForState(page, ({ screen, enemies }) => screen === null && enemies > 50);
     const commands = [...TOUR.matchAll(/npx fourship (.*?\.fsreplay)/g)].map(([, line]) => line.split(' '));
     expect(commands.map((args) => fourship(args, { cwd: test.info().outputPath() }).status)).toEqual([0, 0]);

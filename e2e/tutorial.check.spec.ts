@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openGame, screenReady, stepFrames } from './support/game.ts';
+import { fromTitle } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
 import { expect, test } from './support/test.ts';
 
@@ -8,7 +9,7 @@ test.use({ viewport: { width: 640, height: 400 } });
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
 async function openHangar(page: Page, section: string) {
-  await button(page, 'Hangar').click();
+  await fromTitle(page, 'Shop');
   await button(page, section).click();
 }
 
@@ -43,7 +44,7 @@ test('the tutorial teaches on the device in hand, lets nobody join, and pays for
 }) => {
   const pads = await fakePads(page);
   await openGame(page);
-  await button(page, 'Tutorial').click();
+  await fromTitle(page, 'Tutorial');
   const coach = page.getByTestId('coach');
   await expect(coach).toContainText('WASD Fly into the rings');
 

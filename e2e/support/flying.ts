@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { gameState, waitForState } from './game.ts';
+import { fromTitle } from './menus.ts';
 
 /** In a run that has begun: flies P1 to the right by keyboard, and sees the ship go and the scene drawn. */
 export async function expectToFly(page: Page) {
@@ -13,7 +14,7 @@ export async function expectToFly(page: Page) {
 
 /** From the title: opens a room alone, and starts its run. */
 export async function startRoom(page: Page) {
-  await page.getByRole('button', { name: /^Online/ }).click();
+  await fromTitle(page, 'Online');
   await page.getByRole('button', { name: 'Create a room' }).click();
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await waitForState(page, ({ screen, tick }) => screen === null && tick > 0);

@@ -1,10 +1,12 @@
 import { expect, test, type Page } from '@playwright/test';
 import { screenReady, waitForState } from './game.ts';
+import { fromTitle } from './menus.ts';
 import { fourship } from './server.ts';
 
 /** Opens the Replays screen from the title or the results, and returns its rows, newest first. */
 export async function openReplays(page: Page) {
-  await press(page, 'Replays');
+  await screenReady(page);
+  await ((await page.getByTestId('title').count()) ? fromTitle : press)(page, 'Replays');
   await expect(page.getByRole('button', { name: 'Open a file' })).toBeVisible();
   return page.getByTestId('replay-run');
 }

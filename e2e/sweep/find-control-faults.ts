@@ -65,7 +65,9 @@ export function findControlFaults() {
     const scrolling = () => scrolled.map(({ box }) => box.scrollTop).join();
     for (const from of reached) {
       // Left and right would change these.
-      const ways = from.matches('select, input:not([type=checkbox], [type=radio])') ? [0, 1] : [0, 1, 2, 3];
+      const ways = from.matches('select, input:not([type=checkbox], [type=radio]), [data-stepper] *')
+        ? [0, 1]
+        : [0, 1, 2, 3];
       for (const way of ways) {
         from.focus();
         for (
@@ -80,7 +82,10 @@ export function findControlFaults() {
       }
       if (controls.every((control) => reached.has(control))) break;
     }
-    return controls.filter((control) => control.tabIndex >= 0 && !reached.has(control));
+    // Each pane is its own pilot's, and is built as the others are.
+    const own = first.closest('[data-pane]') ?? screen?.querySelector('[data-pane]');
+    const isOwn = (control: HTMLElement) => (control.closest('[data-pane]') ?? own) === own;
+    return controls.filter((control) => control.tabIndex >= 0 && isOwn(control) && !reached.has(control));
   }
 
   const pause = [...document.querySelectorAll<HTMLElement>('.game button[aria-label=Pause]:not(.screen *)')].filter(

@@ -7,6 +7,8 @@ export interface Guide {
   pads: Awaited<ReturnType<typeof fakePads>>;
   /** Waits for this screen, or for none, and inspects it. `view` tells one state of it from another. */
   look(screen: string | null, view?: string): Promise<void>;
+  /** Presses a button of the title, in whichever group it is. */
+  enter(name: string): Promise<void>;
   /** Presses a button of the top screen. */
   press(name: string | RegExp): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import type { Host } from '@fourship/core/sim';
 import { launchers, shell, startupTasks, type Launcher } from '@fourship/core/view';
 import { describeError, refusal } from '@fourship/kit/sim';
+import { pilotChoices } from '@fourship/kit/view';
 import { pluginFaults } from './loop/plugin-faults.ts';
 import { gameSession } from './loop/session.ts';
 import { runLauncher } from './run-launcher.ts';
@@ -20,6 +21,7 @@ export async function launch(host: Host, query: URLSearchParams): Promise<void> 
   const faults = host.get(pluginFaults);
   await Promise.all([
     host.get(gameSession).loadObservers(),
+    pilotChoices(host).refresh(),
     ...host.owned(startupTasks).map(({ plugin, value: task }) => faults.attempt(plugin, async () => task(host))),
   ]);
   try {

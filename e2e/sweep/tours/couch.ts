@@ -6,9 +6,9 @@ import type { Tour } from '../tour.ts';
 export const couch: Tour = {
   name: 'the crew, the settings and the HUD',
   screens: ['crew', 'device', 'settings', 'remap', 'liveops.reporting'],
-  async go({ page, look, press }) {
+  async go({ page, look, enter, press }) {
     await openGame(page);
-    await press('Crew');
+    await enter('Crew');
     // A touch screen offers a keyboard pilot once it has seen a key.
     await page.keyboard.press('Shift');
     await press('Add keyboard pilot');
@@ -33,9 +33,9 @@ export const couch: Tour = {
 export const hangar: Tour = {
   name: 'the hangar and the tutorial',
   screens: ['hangar', 'confirm'],
-  async go({ page, look, press }) {
+  async go({ page, look, enter, press }) {
     await openGame(page);
-    await press('Hangar');
+    await enter('Shop');
     for (const section of ['Hulls', 'Guns', 'Weapons', 'Bonuses', 'Profile']) {
       await press(section);
       await look('hangar', section);

@@ -5,7 +5,7 @@ import type { Tour } from '../tour.ts';
 export const replays: Tour = {
   name: 'Continue, the replays and their viewer',
   screens: ['replays', 'replay-viewer', 'get-ready'],
-  async go({ page, pads, look, press }) {
+  async go({ page, pads, look, enter, press }) {
     await openGame(page, 'mode=mission&seed=1&bots=3');
     // The pad takes a bot's place, and its ship is still unclaimed after Continue, so no count runs down.
     await page.keyboard.down('KeyD');
@@ -19,7 +19,7 @@ export const replays: Tour = {
     await look('get-ready');
     await press(/^Resume/);
     await quitToTitle(page);
-    await press('Replays');
+    await enter('Replays');
     await page.getByTestId('replay-run').waitFor();
     await look('replays');
     await press(/^Watch/);

@@ -13,6 +13,11 @@ export const shell: Tour = {
     await page.route('**/api/tunables', (route) => route.fulfill({ json: { revision: 1, values } }));
     await openGame(page);
     await look('title');
+    for (const group of ['Together', 'Hangar']) {
+      await press(group);
+      await look('title', group);
+      await press('Back');
+    }
     await page.evaluate(() => {
       // A real one would go before every size had been looked at.
       const notice = Object.assign(document.createElement('p'), { className: 'toast' });

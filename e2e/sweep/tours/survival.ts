@@ -1,17 +1,21 @@
 import { openGame } from '../../support/game.ts';
+import { dealToAll } from '../../support/menus.ts';
 import type { Tour } from '../tour.ts';
 
 export const survival: Tour = {
   name: 'survival’s menus and cards',
-  screens: ['sector', 'difficulty', 'hull-model', 'summon', 'level-up'],
-  async go({ page, look, press }) {
+  screens: ['play', 'joiners', 'hull-model', 'summon', 'level-up'],
+  async go({ page, pads, look, press }) {
     await openGame(page);
-    await press('Sector');
-    await look('sector');
-    await page.keyboard.press('Escape');
-    await press('Difficulty');
-    await look('difficulty');
-    await page.keyboard.press('Escape');
+    await press('Play');
+    await look('play');
+    // A touch screen offers a keyboard pilot once it has seen a key.
+    await page.keyboard.press('Shift');
+    for (const name of ['Add keyboard pilot', 'Add bot wingman', 'Name of P1']) await press(name);
+    await page.getByRole('textbox').fill('Wolfgang Mozart!');
+    await press('Done');
+    await look('play', 'with a crew');
+    await press('Back');
     for (const name of ['Settings', 'Hull model']) await press(name);
     await look('hull-model');
     await press('Manta');
@@ -30,5 +34,19 @@ export const survival: Tour = {
       await reroll.dispatchEvent('click');
     }
     await look('level-up');
+
+    await openGame(page, 'mode=practice&seed=1');
+    await page.keyboard.press('Escape');
+    for (const name of ['Add keyboard pilot', 'Resume']) await press(name);
+    await page.getByTestId('hull-hint-2').waitFor();
+    await page.keyboard.press('Enter');
+    await look('joiners');
+    await press('Fly');
+    for (const pad of [1, 2]) {
+      await pads.plug(pad);
+      await pads.press(pad, 'A');
+    }
+    await dealToAll(page, pads, [1, 2]);
+    await look('level-up', 'three pilots');
   },
 };

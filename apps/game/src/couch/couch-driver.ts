@@ -26,6 +26,8 @@ export interface Seating {
   memberAt(slot: number): CrewMember;
   read(slot: number): Input;
   nameOf?(slot: number): string | undefined;
+  /** This pilot is busy with a screen while the run goes on, so the autopilot minds their ship. */
+  isChoosing?(slot: number): boolean;
   /** A pilot could not join. */
   refused(slot: number, reason: string): void;
   /** The run is held for a choice that no screen is going to show, so the autopilot must make it. */
@@ -76,7 +78,8 @@ export function createCouchDriver(run: Run, seating: Seating, runId?: string): D
     const commands = [...queue.splice(0), ...choosers.flatMap(({ slot }) => botAt(slot).choose() ?? [])];
     const inputs = run.pilots.slots.map(({ slot, present }) => {
       if (!present) return undefined;
-      return isHuman(slot) ? seating.read(slot) : { ...botAt(slot).fly() };
+      const input = isHuman(slot) ? seating.read(slot) : undefined;
+      return input && !seating.isChoosing?.(slot) ? input : { ...botAt(slot).fly() };
     });
     return { inputs, commands: [...commands, ...rosterChanges(), ...(tuning ? [tuning] : [])] };
   }

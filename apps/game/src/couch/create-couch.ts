@@ -11,7 +11,8 @@ import {
   type Run,
   type Service,
 } from '@fourship/core/sim';
-import { outfitters, shell, type Couch, type CouchRequest } from '@fourship/core/view';
+import { shell, type Couch, type CouchRequest } from '@fourship/core/view';
+import { keepPrivate, loadoutOfPlayer, pilotChoices } from '@fourship/kit/view';
 import { gameControls, OWN_SLOTS } from '../input/create-controls.ts';
 import { gameCrew, type Seat } from '../input/crew.ts';
 import { gameDevices } from '../input/devices.ts';
@@ -55,10 +56,8 @@ export function createCouch(host: Host): GameCouch {
   const crewings = new WeakMap<Driver, Crewing>();
   const started = new WeakSet<Run>();
 
-  function loadoutOf(player: number): JsonObject {
-    const parts = host.owned(outfitters).map(({ plugin, value }) => faults.guard(plugin, () => value(host, player)));
-    return parts.reduce<JsonObject>((all, part) => ({ ...all, ...part }), {});
-  }
+  const loadoutOf = (player: number): JsonObject =>
+    loadoutOfPlayer(host, player, (plugin, call) => faults.guard(plugin, call));
 
   function seatingFor(scenario: string, { solo, autopilot }: Crewing): Seating {
     const vacancy = findScenario(get(build).sim, scenario).item.botsFillSeats ? 'bot' : undefined;
@@ -69,10 +68,22 @@ export function createCouch(host: Host): GameCouch {
         ? 'stand-in'
         : (crew.seats[playerAt(slot)]?.kind ?? vacancy);
     };
+    const nameOf = (slot: number): string | undefined =>
+      (seatAt(slot) === 'player' && pilotChoices(host).nameOf(playerAt(slot))) || undefined;
+
+    function memberAt(slot: number): CrewMember {
+      const name = nameOf(slot);
+      if (name) get(keepPrivate)([name]);
+      return { slot, bot: seatAt(slot) === 'bot', loadout: loadoutOf(playerAt(slot)), ...(name && { name }) };
+    }
+
     return {
       tunables: get(tunableSource),
       seatAt,
-      memberAt: (slot): CrewMember => ({ slot, bot: seatAt(slot) === 'bot', loadout: loadoutOf(playerAt(slot)) }),
+      memberAt,
+      nameOf,
+      isChoosing: (slot) =>
+        get(screenStack).open.some(({ options }) => options.standIn && options.owners?.().includes(slot)),
       read: (slot) => controls.read(playerAt(slot)),
       refused(slot, reason) {
         crew.remove(slot);

@@ -61,6 +61,8 @@ export function createPlayerReader(devices: Devices, held: ReadonlySignal<readon
       if (byMouse && hasMouse && !auto) aimWithMouse(sample, ship());
       stale &= sample.buttons;
       goingOn = sample.buttons & (taken ? goingOn : holdable & ~stale);
+      // A prompt that stays open for others lets go of this player with no `flush`.
+      if (taken) stale = sample.buttons & ~goingOn;
       return {
         moveX: toAxis(sample.moveX),
         moveY: toAxis(sample.moveY),

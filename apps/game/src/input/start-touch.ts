@@ -1,5 +1,5 @@
 import type { Host } from '@fourship/core/sim';
-import { onChange, t } from '@fourship/kit/sim';
+import { computed, onChange, t } from '@fourship/kit/sim';
 import type { ButtonAction, InputHub } from '@fourship/kit/view';
 import { gameSession } from '../loop/session.ts';
 import { append } from '../page.ts';
@@ -80,6 +80,11 @@ export function startTouch({ get }: Host, hub: InputHub, root: HTMLElement): voi
   }
 
   onChange(stack.screens, refresh);
+  // A prompt that stays open for others may take or let go of this pilot.
+  onChange(
+    computed(() => stack.takesControlsOf(hub.slotOf(touch))),
+    refresh,
+  );
   session.jumped.on(refresh);
   session.crewed.on(refresh);
   controls.onChange(refresh);

@@ -9,8 +9,9 @@ import {
   tunableSource,
   type TunableValues,
 } from '@fourship/core/sim';
-import { couch, preferences, shell, type ViewPlugin } from '@fourship/core/view';
+import { couch, preferences, shell, storage, type ViewPlugin } from '@fourship/core/view';
 import { createChannel, roomModes } from '@fourship/kit/sim';
+import { createStorage } from '@fourship/kit/view';
 import { createCouch, gameCouch } from '../couch/create-couch.ts';
 import { createTestCouch } from '../input/couch.fixture.ts';
 import { gameControls } from '../input/create-controls.ts';
@@ -92,6 +93,7 @@ export async function createTestGame(view: ViewPlugin[] = []) {
   const host = createHost(view, [
     build.provide(() => ({ manifest: [], sim: [toy] })),
     tunableSource.provide(() => ({ current: () => ({ revision: 1, values }), onChange: published.on })),
+    storage.provide(() => createStorage(notify)),
     preferences.provide(() => ({ flashes: true, reducedMotion: false })),
     gameDevices.provide(() => input.devices),
     gameCrew.provide(() => input.crew),

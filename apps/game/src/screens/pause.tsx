@@ -10,6 +10,7 @@ import { screenStack } from '../shell/screen-stack.ts';
 import { AddPilotButtons } from './add-pilot-buttons.tsx';
 import { ControlsHelp } from './controls-help.tsx';
 import { crewScreen } from './crew-menu.tsx';
+import { MenuPanels } from './menu-panels.tsx';
 import { PilotCard } from './pilot-card.tsx';
 import { PluginButtons } from './plugin-buttons.tsx';
 import { settingsScreen } from './settings-menu.tsx';
@@ -54,6 +55,7 @@ export function Pause({ host, params, close }: ScreenProps<{ readonly slot: numb
       {pilot && driver?.isHuman(pilot.slot) && (
         <ControlsHelp host={host} slot={pilot.slot} alone={driver.run.pilots.present.length === 1} />
       )}
+      <MenuPanels host={host} menu="pause" />
     </div>
   );
 }

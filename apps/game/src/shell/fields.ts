@@ -6,8 +6,13 @@ export function isTextField(target: EventTarget | null): boolean {
   return target instanceof HTMLTextAreaElement || (target instanceof HTMLElement && target.isContentEditable);
 }
 
-/** Moves a slider, a number or a list by one step. Returns false for anything else. */
+/** Moves a slider, a number, a list or a `data-stepper` by one step. Returns false for anything else. */
 export function adjustField(field: Element | null, by: 1 | -1): boolean {
+  const step = field?.closest('[data-stepper]')?.querySelector<HTMLElement>(`[data-step="${by}"]`);
+  if (step) {
+    step.click();
+    return true;
+  }
   if (field instanceof HTMLSelectElement) {
     const choices = [...field.options].filter(({ disabled }) => !disabled);
     const next = choices.at((choices.findIndex(({ selected }) => selected) + by) % choices.length);

@@ -5,9 +5,20 @@ import { planMoves, type Stop } from './plan-moves.ts';
 
 const CONTROLS = 'button, a[href], input, select, textarea, summary, [tabindex]';
 
+/** What a cursor starts on. */
+export const AUTOFOCUS = '[data-autofocus]:not([data-autofocus=false])';
+
+/** What the arrows move: the page's focus, or one pilot's place among their own controls. */
+export interface Cursor {
+  controls(): HTMLElement[];
+  current(): HTMLElement | undefined;
+  moveTo(control: HTMLElement): void;
+}
+
 const lastFocused = new WeakMap<HTMLElement, { element: HTMLElement; index: number }>();
 
-function controlsIn(screen: HTMLElement): HTMLElement[] {
+/** The controls that the arrows can reach. */
+export function controlsIn(screen: HTMLElement): HTMLElement[] {
   return [...screen.querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (element) => element.tabIndex >= 0 && !element.matches(':disabled') && element.getClientRects().length > 0,
   );
@@ -16,9 +27,14 @@ function controlsIn(screen: HTMLElement): HTMLElement[] {
 /** A field is found by the whole of its label, which is what a player sees as the row. */
 const rowOf = (control: Element): Element => control.closest('label') ?? control;
 
+/** Scrolls a control into view. */
+export function revealControl(control: HTMLElement): void {
+  rowOf(control).scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
 function focusOn(control: HTMLElement): void {
   control.focus({ preventScroll: true });
-  rowOf(control).scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  revealControl(control);
 }
 
 /** The focused control of a screen. If it has gone, the one that has taken its place is focused and returned. */
@@ -30,7 +46,7 @@ export function currentControl(screen: HTMLElement): HTMLElement | undefined {
   const last = lastFocused.get(screen);
   const control =
     controls.find((element) => element === last?.element) ??
-    controls.find((element) => element.matches('[data-autofocus]:not([data-autofocus=false])')) ??
+    controls.find((element) => element.matches(AUTOFOCUS)) ??
     controls.at(Math.min(last?.index ?? 0, controls.length - 1));
   // A screen opens at its heading, however far down its first control is.
   if (control && last) focusOn(control);
@@ -38,28 +54,15 @@ export function currentControl(screen: HTMLElement): HTMLElement | undefined {
   return control;
 }
 
-/** Names a screen by its heading and keeps the focus in it as it changes, until the returned function is called. */
-export function keepFocusIn(screen: HTMLElement): () => void {
-  function refresh(): void {
-    const heading = screen.querySelector('h1, h2')?.textContent;
-    if (heading && screen.ariaLabel !== heading) screen.ariaLabel = heading;
-    // In a frame, focusing would take the keyboard from whatever is being typed in the page around it.
-    if (window === top || document.hasFocus()) currentControl(screen);
-  }
-  function remember({ target }: FocusEvent): void {
-    const index = controlsIn(screen).indexOf(target as HTMLElement);
-    if (index >= 0) lastFocused.set(screen, { element: target as HTMLElement, index });
-  }
-  const observer = new MutationObserver(refresh);
-  observer.observe(screen, { subtree: true, childList: true, attributeFilter: ['disabled', 'hidden'] });
-  screen.addEventListener('focusin', remember);
-  addEventListener('focus', refresh);
-  refresh();
-  return () => {
-    observer.disconnect();
-    removeEventListener('focus', refresh);
-    screen.removeEventListener('focusin', remember);
-  };
+/** Notes where the focus is, to bring it back there. */
+export function rememberFocus(screen: HTMLElement, element: HTMLElement): void {
+  const index = controlsIn(screen).indexOf(element);
+  if (index >= 0) lastFocused.set(screen, { element, index });
+}
+
+/** The page's focus, on a screen that has no panes. */
+export function cursorOfScreen(screen: HTMLElement): Cursor {
+  return { controls: () => controlsIn(screen), current: () => currentControl(screen), moveTo: focusOn };
 }
 
 /** Scrolls on to text that lies past the last control. Returns whether there was any. */
@@ -77,18 +80,18 @@ function scrollOn(from: Element, screen: HTMLElement, direction: Direction): boo
 function stopOf(control: HTMLElement): Stop {
   return {
     box: rowOf(control).getBoundingClientRect(),
-    keepsSideways: isTextField(control) || control.matches('select, [type=range]'),
+    keepsSideways: isTextField(control) || control.matches('select, [type=range], [data-stepper] *'),
     group: control.closest('fieldset') ?? undefined,
   };
 }
 
-/** Moves the focus to the next control that way. Text that lies past the last one is scrolled to before it wraps round. */
-export function moveFocus(screen: HTMLElement, direction: Direction): void {
-  const current = currentControl(screen);
+/** Moves a cursor to the next control that way. Text that lies past the last one is scrolled to before it wraps round. */
+export function moveCursor(screen: HTMLElement, cursor: Cursor, direction: Direction): void {
+  const current = cursor.current();
   if (!current) return void scrollOn(screen, screen, direction);
-  const controls = controlsIn(screen);
+  const controls = cursor.controls();
   const from = controls.indexOf(current);
-  if (from < 0) return controls.length > 0 ? focusOn(controls[0]) : undefined;
+  if (from < 0) return controls.length > 0 ? cursor.moveTo(controls[0]) : undefined;
   const stops = controls.map(stopOf);
   const to = planMoves(stops)[from][direction];
   const readsOn = to === from + (direction === 'down' ? 1 : -1);
@@ -100,7 +103,7 @@ export function moveFocus(screen: HTMLElement, direction: Direction): void {
       direction,
     ) < 0;
   if (atTheEnd && scrollOn(current, screen, direction)) return;
-  if (to !== undefined) focusOn(controls[to]);
+  if (to !== undefined) cursor.moveTo(controls[to]);
 }
 
 /** Takes the focus out of a text field, to the next control that is not one. Returns whether there was one. */

@@ -6,21 +6,23 @@ import { gameDevices } from '../input/devices.ts';
 import { resultsScreen, titleScreen } from '../screens/index.ts';
 import { backActionOf } from './back-action.ts';
 import { adjustField, isTextField } from './fields.ts';
-import { currentControl, leaveTextField, moveFocus } from './focus.ts';
+import { cursorOfScreen, leaveTextField, moveCursor, type Cursor } from './focus.ts';
 import { gameShell } from './game-shell.ts';
+import { drivenBy } from './may-drive.ts';
 import { menuCommandFor } from './menu-keys.ts';
 import { playMenuSound } from './menu-sounds.ts';
+import { cursorOfPane } from './panes.ts';
 import { screenStack, type OpenScreen } from './screen-stack.ts';
 
-function operate(screen: HTMLElement, command: Exclude<MenuCommand, 'back' | 'pause'>): void {
-  const control = currentControl(screen) ?? null;
+function operate(screen: HTMLElement, cursor: Cursor, command: Exclude<MenuCommand, 'back' | 'pause'>): void {
+  const control = cursor.current() ?? null;
   if (command === 'confirm') {
     // A pad cannot type, so it goes on to whatever is next.
-    if (isTextField(control)) moveFocus(screen, 'down');
+    if (isTextField(control)) moveCursor(screen, cursor, 'down');
     else if (control instanceof HTMLSelectElement) adjustField(control, 1);
     else control?.click();
   } else if (command === 'up' || command === 'down' || !adjustField(control, command === 'right' ? 1 : -1)) {
-    moveFocus(screen, command);
+    moveCursor(screen, cursor, command);
   }
 }
 
@@ -30,45 +32,42 @@ function swallow(event: Event): void {
 }
 
 /** Drives the top screen in `root` from pads and keys, and keeps out any device that may not drive it. */
-export function driveMenus({ get }: Host, root: HTMLElement): void {
+export function driveMenus(host: Host, root: HTMLElement): void {
+  const { get } = host;
   const [stack, devices, controls, shell] = [get(screenStack), get(gameDevices), get(gameControls), get(gameShell)];
   /** The screen that the last fresh press went to. What was held from before it opened never repeats into it. */
   let pressedOn: OpenScreen | undefined;
   let pointedAt: OpenScreen | undefined;
 
-  /** A keyboard pilot can be added on a phone or a television, where there may be no keys to answer with. */
-  function canAnswer(owner: number): boolean {
-    const device = controls.deviceOf(owner);
-    if (device !== 'keyboard' && device !== 'arrows') return device !== undefined;
-    return devices.recent.value.some(({ kind }) => kind === 'keyboard' || kind === 'arrows');
-  }
-
-  function mayDrive(device: InputDevice): boolean {
-    const owner = stack.top?.options.owner;
-    const anyone = owner === undefined || !canAnswer(owner);
-    return stack.top?.ready === true && (anyone || controls.slotOf(device) === owner);
+  function partFor(device: InputDevice, aimedAt?: Element): HTMLElement | undefined {
+    const screen = root.lastElementChild;
+    return screen instanceof HTMLElement ? drivenBy(host, screen, device, aimedAt) : undefined;
   }
 
   function goBack(device: InputDevice, orPause: boolean): void {
-    const { top } = stack;
-    const back = top && backActionOf(top, root);
-    if (!back || !mayDrive(device)) return orPause || top ? shell.pause(controls.slotOf(device)) : undefined;
+    const [{ top }, part] = [stack, partFor(device)];
+    const back = top && part && backActionOf(top, root, part === root.lastElementChild ? undefined : part);
+    if (!back) return orPause || top ? shell.pause(controls.slotOf(device)) : undefined;
     playMenuSound(get(audio), 'back');
     back();
   }
 
   function press(device: InputDevice, command: MenuCommand, repeat: boolean): void {
+    const screen = root.lastElementChild;
     if (command === 'back') return repeat ? undefined : goBack(device, device.kind !== 'pad');
     if (command === 'pause') {
       // Where there is nothing to pause, Start starts.
+      const start = screen?.querySelector<HTMLElement>('[data-start]');
+      if (start) return start.click();
       const starts = [titleScreen, resultsScreen].some(({ id }) => id === stack.top?.screen.id);
       return starts ? press(device, 'confirm', false) : shell.togglePause(controls.slotOf(device));
     }
-    if (!mayDrive(device) || (repeat && (command === 'confirm' || pressedOn !== stack.top))) return;
+    const part = partFor(device);
+    if (!part || !(screen instanceof HTMLElement)) return;
+    if (repeat && (command === 'confirm' || pressedOn !== stack.top)) return;
     pressedOn = stack.top;
     if (command !== 'confirm') playMenuSound(get(audio), 'move');
-    const screen = root.lastElementChild;
-    if (screen instanceof HTMLElement) operate(screen, command);
+    operate(screen, part === screen ? cursorOfScreen(screen) : cursorOfPane(screen, part), command);
   }
 
   function navigateByKey(event: KeyboardEvent): void {
@@ -89,7 +88,9 @@ export function driveMenus({ get }: Host, root: HTMLElement): void {
   function guardKey(event: KeyboardEvent): void {
     const forBrowser = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.code);
     if (forBrowser) return;
-    if (stack.top && event.code !== 'Escape' && !mayDrive(devices.keyboard.lookUp(event.code).device))
+    // A field in a pane takes every key, whichever side of the keyboard it is on.
+    const isText = isTextField(event.target) && root.querySelector('[data-pane] :focus') !== null;
+    if (stack.top && event.code !== 'Escape' && !isText && !partFor(devices.keyboard.lookUp(event.code).device))
       return swallow(event);
     if (event.eventPhase === Event.AT_TARGET) return navigateByKey(event);
     // Added afresh so that it runs after every listener of a screen's own, which may keep the key for itself.
@@ -98,18 +99,16 @@ export function driveMenus({ get }: Host, root: HTMLElement): void {
   }
 
   devices.commands.on(({ device, command, repeat }) => {
-    presses.note(command);
+    // Two pilots who press at the same moment have not pressed twice.
+    presses.note(`${controls.slotOf(device)} ${command}`);
     press(device, command, repeat);
   });
   addEventListener('keydown', guardKey, true);
-  root.addEventListener(
-    'pointerdown',
-    ({ pointerType }) =>
-      (pointedAt = mayDrive(pointerType === 'mouse' ? devices.keyboard.sides.keyboard : devices.touch)
-        ? stack.top
-        : undefined),
-    true,
-  );
+  function notePointer({ pointerType, target }: PointerEvent): void {
+    const device = pointerType === 'mouse' ? devices.keyboard.sides.keyboard : devices.touch;
+    pointedAt = partFor(device, target as Element) ? stack.top : undefined;
+  }
+  root.addEventListener('pointerdown', notePointer, true);
   // A click with no `detail` came from a key or from assistive technology, and not from a pointer.
   const guardClick = (event: MouseEvent): void => {
     if (event.detail > 0 ? pointedAt !== stack.top : !stack.top?.ready) swallow(event);

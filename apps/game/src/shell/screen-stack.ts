@@ -78,9 +78,10 @@ export function createScreenStack(): ScreenStack {
     },
     closeAll: () => become([]),
     takesControlsOf: (slot) =>
-      stack.open.some(({ screen: { kind }, options: { owner } }) =>
-        kind === 'prompt' ? owner === undefined || owner === slot : kind !== 'bar',
-      ),
+      stack.open.some(({ screen: { kind }, options: { owner, owners } }) => {
+        if (kind !== 'prompt') return kind !== 'bar';
+        return owners ? owners().some((one) => one === slot) : owner === undefined || owner === slot;
+      }),
   };
   return stack;
 }

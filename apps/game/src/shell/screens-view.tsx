@@ -6,25 +6,15 @@ import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { pluginFaults } from '../loop/plugin-faults.ts';
 import type { Page } from '../page.ts';
 import { ButtonHints } from '../screens/button-hints.tsx';
-import { keepFocusIn } from './focus.ts';
+import { guardScreen } from './guard-screen.ts';
+import { keepFocusIn } from './keep-focus.ts';
 import { screenStack, type OpenScreen } from './screen-stack.ts';
 import { useLazy } from './use-lazy.ts';
 
-/** A press that was meant for the game must not answer a screen that has just appeared. */
-const GUARD_MS = 350;
-
 /** Starts the guard whenever a screen comes to the top, and keeps the focus in it while it is there. */
 function takeTheControls(entry: OpenScreen, element: HTMLElement): () => void {
-  const setReady = (ready: boolean): void => void element.toggleAttribute('data-ready', (entry.ready = ready));
-  const guarded = entry.options.guarded ?? (entry.screen.kind === 'prompt' || entry.screen.kind === 'cover');
-  const timer = guarded ? setTimeout(() => setReady(true), GUARD_MS) : undefined;
-  setReady(!guarded);
-  const letGo = keepFocusIn(element);
-  return () => {
-    clearTimeout(timer);
-    setReady(false);
-    letGo();
-  };
+  const endings = [guardScreen(entry, element), keepFocusIn(element)];
+  return () => endings.forEach((end) => end());
 }
 
 function ScreenFrame({ host, entry, open }: { host: Host; entry: OpenScreen; open: readonly OpenScreen[] }): VNode {

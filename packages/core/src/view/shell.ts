@@ -33,6 +33,8 @@ export interface OpenOptions {
   readonly owners?: () => readonly number[];
   /** Screens other than menus that open later go underneath it. */
   readonly staysOnTop?: boolean;
+  /** On the couch, the autopilot flies the `owners`' ships meanwhile. */
+  readonly standIn?: boolean;
   /** What B and Esc do. A `menu` closes by default; over the other kinds, the pause menu opens. */
   readonly onBack?: () => void;
   /** Called once, however the screen is closed. */

@@ -14,6 +14,7 @@ export * from './observing.ts';
 export * from './params.ts';
 export * from './picks.ts';
 export * from './pilot-details.ts';
+export * from './pilot-names.ts';
 export * from './roles.ts';
 export * from './room-modes.ts';
 export * from './download-name.ts';

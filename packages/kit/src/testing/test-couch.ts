@@ -7,18 +7,16 @@ import {
   MAX_PILOTS,
   type Driver,
   type Host,
-  type JsonObject,
   type Run,
   type SentCommand,
 } from '@fourship/core/sim';
-import { controls, outfitters, shell, type Couch } from '@fourship/core/view';
+import { controls, shell, type Couch } from '@fourship/core/view';
+import { loadoutOfPlayer } from '../view/choices/pilot-options.ts';
 
 /** A couch that steps one tick a frame. Players fly their own slots, and the autopilot flies the rest. */
 export function createTestCouch(host: Host): Couch {
   const { get } = host;
   const started = new WeakSet<Run>();
-  const loadoutOf = (player: number): JsonObject =>
-    host.all(outfitters).reduce((loadout, outfit) => ({ ...loadout, ...outfit(host, player) }), {});
 
   function driverOf(run: Run, slots: readonly number[], runId?: string): Driver {
     const queued: SentCommand[] = [];
@@ -51,7 +49,7 @@ export function createTestCouch(host: Host): Couch {
       const seats = !solo && findScenario(sim, scenario).item.botsFillSeats ? MAX_PILOTS : 0;
       const vacant = [...Array(seats).keys()].filter((slot) => !players.includes(slot));
       const crew = [
-        ...players.map((slot) => ({ slot, loadout: loadoutOf(slot) })),
+        ...players.map((slot) => ({ slot, loadout: loadoutOfPlayer(host, slot) })),
         ...vacant.map((slot) => ({ slot, bot: true })),
       ];
       const run = createRun(sim, createSetup(sim, { scenario, options, data, seed, crew }));

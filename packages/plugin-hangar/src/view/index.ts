@@ -17,7 +17,6 @@ import { downloadName, describeError, msg, signal, t } from '@fourship/kit/sim';
 import { liveValues, resultsPanels } from '@fourship/kit/view';
 import { TUTORIAL } from '../sim/progress.ts';
 import { lastPayout } from './earnings/last-payout.ts';
-import { createPicks, picks } from './joiners/picks.ts';
 import { PROFILE_FORMAT } from './profile/profile.ts';
 import { createSave, save } from './profile/save.ts';
 import { catalogue, followCatalogue } from './shop/catalogue.ts';
@@ -61,7 +60,6 @@ const hangarView: ViewPlugin = defineViewPlugin({
   provides: [
     save.provide((host) => createSave(host.get(storage), (message) => host.get(shell).notify(message))),
     catalogue.provide(followCatalogue),
-    picks.provide(createPicks),
     lastPayout.provide(() => signal()),
     resultsPanels.fill({
       id: 'hangar.payout',
@@ -70,13 +68,8 @@ const hangarView: ViewPlugin = defineViewPlugin({
       load: () => import('./earnings/payout-fact.tsx'),
     }),
     startupTasks.fill(loadProfile),
-    outfitters.fill((host, player) =>
-      loadoutOf(host.get(save).current.value, host.get(catalogue), host.get(picks).get(player)),
-    ),
-    observers.fill(
-      { load: () => import('./earnings/pay-runs.ts') },
-      { load: () => import('./joiners/switch-hulls.ts') },
-    ),
+    outfitters.fill((host) => loadoutOf(host.get(save).current.value, host.get(catalogue))),
+    observers.fill({ load: () => import('./earnings/pay-runs.ts') }),
     launchers.fill(
       {
         id: TUTORIAL,
@@ -117,7 +110,6 @@ const hangarView: ViewPlugin = defineViewPlugin({
     hudWidgets.fill(
       { id: 'hangar.beacon', when: isTutorial, load: () => import('./tutorial/beacon.tsx') },
       { id: 'hangar.coach', when: isTutorial, load: () => import('./tutorial/coach.tsx') },
-      { id: 'hangar.hull-hints', load: () => import('./joiners/hull-hints.tsx') },
     ),
     fileOpeners.fill({ kind: msg('a profile'), claims: isProfile, load: () => import('./profile/import-profile.ts') }),
   ],

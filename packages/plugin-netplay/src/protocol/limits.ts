@@ -1,3 +1,5 @@
+import { NAME_LENGTH } from '@fourship/kit/sim';
+
 /** The bounds that both ends of a connection must agree on. docs/online.md lists them all. */
 export const WIRE_LIMITS = {
   /** Any one message from a client, and a request for a seat. */
@@ -7,7 +9,7 @@ export const WIRE_LIMITS = {
   commandsPerMessage: 4,
   inputsPerMessage: 30,
   /** In UTF-16 units. */
-  nameLength: 16,
+  nameLength: NAME_LENGTH,
 } as const;
 
 /** The most screens that only watch one room. */

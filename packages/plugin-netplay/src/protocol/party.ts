@@ -1,4 +1,5 @@
 import { MAX_PILOTS, type JsonObject, type Schema } from '@fourship/core/sim';
+import { tidyName } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
 import { WIRE_LIMITS } from './limits.ts';
 
@@ -11,14 +12,6 @@ export interface PartyMember {
 
 /** Everybody at one screen. They share a seat, and so a connection. A spectator's party is empty. */
 export type Party = readonly PartyMember[];
-
-/** Control characters, halves of pairs, and the marks that would turn the text around a name backwards. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
-
-/** A name as one short line of text. */
-export function tidyName(name: string): string {
-  return name.replace(/\s+/g, ' ').trim().slice(0, WIRE_LIMITS.nameLength).replace(UNPRINTABLE, '').trim();
-}
 
 /** A member as they travel. `shares` names the fields of their loadout that are the first member's. */
 interface PackedMember extends PartyMember {

@@ -1,8 +1,8 @@
 import { ByteWriter, isFourshipError, NEUTRAL_INPUT } from '@fourship/core/sim';
+import { tidyName } from '@fourship/kit/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeClientMessage, encodeClientMessage, type ClientMessage } from './client-messages.ts';
-import { tidyName } from './party.ts';
 import { decodeRoomMessage, encodeRoomMessage, type RoomMessage } from './room-messages.ts';
 
 const frames = [

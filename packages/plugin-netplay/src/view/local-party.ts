@@ -1,10 +1,9 @@
 import { build, keysOf, type Host, type JsonObject, type TunableValues } from '@fourship/core/sim';
-import { controls, outfitters } from '@fourship/core/view';
-import { hullChoices, liveValues, type HullChoice } from '@fourship/kit/view';
+import { controls } from '@fourship/core/view';
+import { hullChoices, liveValues, loadoutOfPlayer, pilotChoices, type HullChoice } from '@fourship/kit/view';
 import type { LobbySlot } from '../protocol/lobby.ts';
 import { sampleSetup, type Mode } from '../protocol/modes.ts';
-import { tidyName, type Party } from '../protocol/party.ts';
-import { openPilotNames, type PilotNames } from './pilot-names.ts';
+import type { Party } from '../protocol/party.ts';
 
 /** A hull that was picked in the lobby. It stands until the player's outfitters name another, as a shop does. */
 interface LobbyHull {
@@ -15,22 +14,18 @@ interface LobbyHull {
 /** The players at this screen, with the names and hulls that they have chosen. */
 export class LocalParty {
   private readonly host: Host;
-  private readonly savedNames: PilotNames;
-  private readonly names: string[];
   private readonly picked = new Map<number, LobbyHull>();
   private readonly hullsByMode = new Map<string, readonly HullChoice[]>();
   /** The players, with the latest to join last. */
   private arrivals: number[] = [];
 
-  private constructor(host: Host, savedNames: PilotNames, names: string[]) {
+  private constructor(host: Host) {
     this.host = host;
-    this.savedNames = savedNames;
-    this.names = names;
   }
 
   static async load(host: Host): Promise<LocalParty> {
-    const savedNames = openPilotNames(host);
-    return new LocalParty(host, savedNames, await savedNames.load());
+    await pilotChoices(host).refresh();
+    return new LocalParty(host);
   }
 
   /** The party as a room is told it. */
@@ -46,12 +41,11 @@ export class LocalParty {
   }
 
   nameOf(player: number): string {
-    return this.names.at(player) ?? '';
+    return pilotChoices(this.host).nameOf(player);
   }
 
   rename(player: number, name: string): void {
-    this.names[player] = tidyName(name);
-    void this.savedNames.save(player, this.names[player]);
+    void pilotChoices(this.host).rename(player, name);
   }
 
   loadoutOf(player: number): JsonObject {
@@ -88,6 +82,6 @@ export class LocalParty {
   }
 
   private outfit(player: number): JsonObject {
-    return this.host.all(outfitters).reduce((loadout, outfit) => ({ ...loadout, ...outfit(this.host, player) }), {});
+    return loadoutOfPlayer(this.host, player);
   }
 }

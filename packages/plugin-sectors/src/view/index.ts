@@ -1,9 +1,9 @@
 import type { Run } from '@fourship/core/sim';
-import { defineViewPlugin, menuEntries, shell, worldLayers, type ViewPlugin } from '@fourship/core/view';
-import { msg } from '@fourship/kit/sim';
-import { resultsPanels } from '@fourship/kit/view';
+import { defineViewPlugin, worldLayers, type ViewPlugin } from '@fourship/core/view';
+import { resultsPanels, runOptions } from '@fourship/kit/view';
 import { field, launchOptions } from '@fourship/plugin-survival/contract';
-import { chosenSector, sectorOptions } from './menus/choice.ts';
+import { sectorOptions } from './menus/choice.ts';
+import { SECTOR_OPTION } from './menus/option.ts';
 import { isOn } from './terrain-of.ts';
 
 const hasSectors = (run: Run): boolean => run.revision('sectors') > 0;
@@ -25,15 +25,7 @@ const view: ViewPlugin = defineViewPlugin({
       },
     ),
     launchOptions.fill(sectorOptions),
-    menuEntries.fill({
-      menu: 'title',
-      label: msg('Sector'),
-      order: -1,
-      activate(host) {
-        const screen = { id: 'sector', kind: 'menu', load: () => import('./menus/sector-menu.tsx') } as const;
-        void chosenSector(host).then((current) => host.get(shell).open(screen, current));
-      },
-    }),
+    runOptions.fill(SECTOR_OPTION),
     resultsPanels.fill({
       id: 'sector',
       area: 'facts',

@@ -74,6 +74,13 @@ export const switchHullCommand: CommandType<{ hull: string }> = defineCommand(
   z.object({ hull: z.string().check(z.maxLength(64)) }),
 );
 
+/** Gives the sender another unlocked gun, at the level of the one that they had. An evolved gun is not given up. */
+export const switchGunCommand: CommandType<{ gun: string }> = defineCommand(
+  'survival.switch-gun',
+  'pilot',
+  z.object({ gun: z.string().check(z.maxLength(64)) }),
+);
+
 /** What to summon. A boss is an `enemy`, and an evolution a `weapon`. `card` and `clear` need no id. */
 export interface Summons {
   readonly what: 'hull' | 'weapon' | 'passive' | 'perk' | 'enemy' | 'elite' | 'card' | 'clear';

@@ -14,7 +14,7 @@ import { createArena, createWorld } from './create-world.ts';
 import { EnemyTuning } from './horde/tuning.ts';
 import { LootTuning } from './loot/tuning.ts';
 import { PICK_KINDS, stageOf } from './picks.ts';
-import { crew, switchHull } from './pilots/crew.ts';
+import { crew, switchGun, switchHull } from './pilots/crew.ts';
 import { leavers } from './pilots/leavers.ts';
 import { PilotTuning } from './pilots/tuning.ts';
 import { PREVIEW_FIGURES } from './preview-figures.ts';
@@ -49,7 +49,7 @@ export default definePlugin({
     ...[contract.enemyKinds, contract.schedules, contract.waves, contract.scenarioRules, contract.mechanics],
   ],
   data: contract.survivalData,
-  commands: [...cardCommands, switchHull, summon],
+  commands: [...cardCommands, switchHull, switchGun, summon],
   systems,
   scenarios,
   crew,

@@ -2,20 +2,32 @@ import type { Run } from '@fourship/core/sim';
 import {
   defineViewPlugin,
   fileOpeners,
+  hudWidgets,
   launchers,
   menuEntries,
+  observers,
   worldLayers,
   type ViewPlugin,
 } from '@fourship/core/view';
 import { msg } from '@fourship/kit/sim';
 import { rowSounds } from '@fourship/kit/view/sound';
-import { actions, AIM_STICK, hullChoices, pilotGauges, resultsPanels, settings } from '@fourship/kit/view';
+import {
+  actions,
+  AIM_STICK,
+  hullChoices,
+  pilotGauges,
+  pilotOptions,
+  resultsPanels,
+  runOptions,
+  settings,
+} from '@fourship/kit/view';
 import { earlyVolleys, field, friendlyEffects, hullModels } from '../contract/index.ts';
 import { ACTIONS } from './actions.ts';
 import { stockArt } from './art/stock-art.ts';
 import { EarlyListeners, earlyListeners } from './early/early-listeners.ts';
 import { LAUNCHERS, MENU_ENTRIES } from './menus/entries.ts';
 import { listHulls } from './menus/list-hulls.ts';
+import { DIFFICULTY_OPTION, PILOT_OPTIONS } from './menus/options.ts';
 import { createModelChoice, modelChoice } from './models/choice.ts';
 import { ROW_SOUNDS } from './sound/row-sounds.ts';
 
@@ -42,6 +54,10 @@ const plugin: ViewPlugin = defineViewPlugin({
     hullModels.fill({ id: 'manta', name: 'Manta', url: new URL('./models/manta.glb', import.meta.url).href }),
     launchers.fill(...LAUNCHERS),
     menuEntries.fill(...MENU_ENTRIES),
+    runOptions.fill(DIFFICULTY_OPTION),
+    pilotOptions.fill(...PILOT_OPTIONS),
+    observers.fill({ load: () => import('./joiners/joiners.ts') }),
+    hudWidgets.fill({ id: 'survival.joiners', when, load: () => import('./joiners/joiner-hints.tsx') }),
     resultsPanels.fill({
       id: 'difficulty',
       area: 'facts',

@@ -15,13 +15,13 @@ export function gunOf(profile: Profile, { weapons }: Catalogue): WeaponRow | und
   return owned.find(({ id }) => id === profile.gun) ?? owned.at(0);
 }
 
-/** What a player brings to a run: P1's hull unless they have a `pick`, and the couch's gun, unlocks and bonuses. */
-export function loadoutOf(profile: Profile, catalogue: Catalogue, pick?: string): Loadout {
+/** What a player brings to a run: the couch's hull, gun, unlocks and bonuses. */
+export function loadoutOf(profile: Profile, catalogue: Catalogue): Loadout {
   const unlockedHulls = ownedOf(catalogue.hulls, profile.hulls).map(({ id }) => id);
   const bought = BONUSES.filter((bonus) => levelOf(profile, bonus) > 0);
   const gun = gunOf(profile, catalogue)?.id;
   return {
-    hull: unlockedHulls.find((id) => id === pick) ?? hullOf(profile, catalogue)?.id,
+    hull: hullOf(profile, catalogue)?.id,
     // A run has its own first gun, so only a choice is sent.
     ...(gun !== undefined && gun === profile.gun && { gun }),
     unlockedHulls,

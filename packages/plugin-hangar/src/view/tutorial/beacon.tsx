@@ -1,9 +1,9 @@
 import { clamp, type Host } from '@fourship/core/sim';
 import { stage, type Layer } from '@fourship/core/view';
+import { drawnWhenChanged } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { BEACON_RADIUS, LESSONS } from '../../sim/lessons.ts';
 import { progress } from '../../sim/progress.ts';
-import { drawnWhenChanged } from '../drawn-when-changed.ts';
 import './beacon.css';
 
 function Beacon({ x, y, size }: Readonly<Record<'x' | 'y' | 'size', number>>): JSX.Element {

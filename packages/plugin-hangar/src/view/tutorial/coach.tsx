@@ -1,12 +1,11 @@
 import { joinCommand, type Host, type Run } from '@fourship/core/sim';
 import { controls, type Layer, type Moment } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
-import { hudRegions } from '@fourship/kit/view';
+import { drawnWhenChanged, hudRegions } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { LESSONS } from '../../sim/lessons.ts';
 import { progress } from '../../sim/progress.ts';
 import { needsWreck } from '../../sim/teach.ts';
-import { drawnWhenChanged } from '../drawn-when-changed.ts';
 import './coach.css';
 import { PICK_A_CARD, SCRIPT } from './script.ts';
 

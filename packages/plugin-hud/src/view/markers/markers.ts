@@ -39,10 +39,13 @@ export function createMarkers({ host, slots }: Crew, measure: () => FreeSpace): 
     return { slot, kinds, switches };
   });
   const elements = markers.flatMap(({ kinds }) => Object.values(kinds).map((marker) => marker.element));
+  const layer = element('div', 'hud-markers', ...elements);
+  // A tag is how a pilot finds their ship, so it is drawn over every panel and notice.
+  layer.toggleAttribute('data-uncovered', true);
   const onScreen: Point = { x: 0, y: 0 };
 
   return {
-    element: element('div', 'hud-markers', ...elements),
+    element: layer,
     draw(moment) {
       if (markers.length === 0) return;
       const picture = host.get(stage);

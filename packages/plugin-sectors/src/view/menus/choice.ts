@@ -1,14 +1,14 @@
 import { build, isSwitchedOn, type Host, type JsonObject } from '@fourship/core/sim';
 import { storage } from '@fourship/core/view';
 import { composeSlot } from '@fourship/kit/sim';
-import { liveValues } from '@fourship/kit/view';
+import { liveValues, whyLocked } from '@fourship/kit/view';
 import { OPEN, sectors, type SectorRow } from '../../sim/sectors.ts';
 
 /** Where the player's sector is kept. */
 export const SECTOR_KEY = 'sectors/sector';
 
 /** The modes that fly where the player last chose. The address can put any of survival's in a sector. */
-const REMEMBERED_IN = ['mission', 'endless'];
+export const REMEMBERED_IN: readonly string[] = ['mission', 'endless'];
 
 /** The sectors that a run could start in now. */
 export function sectorsOn(host: Host): SectorRow[] {
@@ -19,10 +19,10 @@ export function sectorsOn(host: Host): SectorRow[] {
   return rows.filter(({ id }) => id === OPEN || isOn(id));
 }
 
-/** The sector that the player last chose, unless it has gone since. */
-export async function chosenSector(host: Host): Promise<string> {
+/** The sector that the player last chose, unless it has gone since or is locked. */
+async function chosenSector(host: Host): Promise<string> {
   const stored = await host.get(storage).read(SECTOR_KEY);
-  return sectorsOn(host).find(({ id }) => id === stored)?.id ?? OPEN;
+  return sectorsOn(host).find(({ id }) => id === stored && host.get(whyLocked)('sector', id) === undefined)?.id ?? OPEN;
 }
 
 /** The address's `sector`, or else the player's. A run in open space names none, as it never has. */

@@ -1,10 +1,10 @@
 import { FourshipError, isLive, ticksIn, type CommandHandler, type CrewHooks, type Pilot } from '@fourship/core/sim';
 import { refusal } from '@fourship/kit/sim';
-import { SHIP_RADIUS, switchHullCommand } from '../../contract/index.ts';
+import { SHIP_RADIUS, switchGunCommand, switchHullCommand } from '../../contract/index.ts';
 import { hasRow } from '../row-set.ts';
 import { armForSwarm } from '../scenarios.ts';
 import { thisWorld, type World } from '../world.ts';
-import { changeHull } from './equip.ts';
+import { changeGun, changeHull } from './equip.ts';
 import { keepLeaver, restoreLeaver } from './leavers.ts';
 import { applyLoadout, readLoadout } from './loadouts.ts';
 import { PilotTuning } from './tuning.ts';
@@ -70,4 +70,16 @@ export const switchHull: CommandHandler = switchHullCommand.handle((context, { h
   const index = world.catalogue.hulls.indexOf(hull);
   if (hasRow(world.builds[slot].lockedHulls, index)) throw refusal('locked', 'The hull "{hull}" is locked.', { hull });
   changeHull(world, slot, index);
+});
+
+export const switchGun: CommandHandler = switchGunCommand.handle((context, { gun }, sender) => {
+  const world = context.get(thisWorld);
+  const { slot } = senderOf(sender);
+  const [{ weapons }, build] = [world.catalogue, world.builds[slot]];
+  const index = weapons.indexOf(gun);
+  const { aimed, evolves } = weapons.rows[index];
+  if (!aimed || evolves) throw refusal('not-a-gun', '"{gun}" is not a gun to start with.', { gun });
+  if (hasRow(build.barredWeapons, index)) throw refusal('locked', 'The gun "{gun}" is locked.', { gun });
+  if (weapons.rows[build.weapon[0]].evolves) throw refusal('evolved', 'An evolved gun cannot be changed.');
+  changeGun(world, slot, index);
 });

@@ -80,3 +80,13 @@ export function changeHull(world: World, slot: number, hull: number): void {
   refit(world, slot);
   ship.hp = share * outfitOf(world, slot).maxHp;
 }
+
+/** Keeps the gun's level and never adds a round, so that changing gun is no reload. */
+export function changeGun(world: World, slot: number, gun: number): void {
+  const ship = world.ships[slot];
+  alterBuild(world, slot, (build) => {
+    build.weapon[0] = gun;
+    build.weaponLevel[0] = Math.min(build.weaponLevel[0], topLevel(world.catalogue.weapons.rows[gun]));
+  });
+  ship.ammo = Math.min(ship.ammo, outfitOf(world, slot).weapons[0].magazine);
+}

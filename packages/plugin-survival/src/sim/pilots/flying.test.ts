@@ -1,4 +1,4 @@
-import { NEUTRAL_INPUT } from '@fourship/core/sim';
+import { definePlugin, NEUTRAL_INPUT } from '@fourship/core/sim';
 import { expect, test } from 'vitest';
 import {
   Button,
@@ -7,8 +7,10 @@ import {
   droneLost,
   hurt,
   SHIP_RADIUS,
+  switchGunCommand,
   switchHullCommand,
   warped,
+  weapons,
 } from '../../contract/index.ts';
 import { armed, distance, fly, RIGHT } from '../flight.fixture.ts';
 import { PilotTuning } from './tuning.ts';
@@ -162,4 +164,26 @@ test('switching hull holds nothing, never heals, and keeps to what is unlocked',
   }
   expect(ships[0].hp).toBeCloseTo(40);
   expect(send(switchHullCommand.create({ hull: 'mirage' }, 0))).toEqual(['The hull "mirage" is locked.']);
+});
+
+test('switching gun keeps its level, adds no round, and keeps to unlocked guns that have not evolved', () => {
+  const { row } = fly().field.readout(0).weapons[0];
+  const provides = [weapons.fill({ ...row, id: 'repeater', price: 100 })];
+  const plugins = [definePlugin({ id: 'armoury', revision: 1, requires: ['survival'], provides })];
+  const { send, ships, field } = fly({
+    plugins,
+    crew: [armed(['scattergun:3'], [], { unlockedWeapons: ['repeater'] })],
+  });
+  const switchTo = (gun: string) => send(switchGunCommand.create({ gun }, 0));
+  ships[0].ammo = 1;
+  expect(switchTo('repeater')).toEqual([]);
+  expect(field.readout(0)).toMatchObject({ ammo: 1, weapons: [{ row: { id: 'repeater' }, level: 3 }] });
+  expect([...switchTo('arc'), ...switchTo('flak-cannon')]).toEqual(
+    ['arc', 'flak-cannon'].map((id) => `"${id}" is not a gun to start with.`),
+  );
+  const locked = fly({ plugins, crew: [armed(['flak-cannon'], [], { unlockedWeapons: [] })] });
+  expect(['repeater', 'scattergun'].flatMap((gun) => locked.send(switchGunCommand.create({ gun }, 0)))).toEqual([
+    'The gun "repeater" is locked.',
+    'An evolved gun cannot be changed.',
+  ]);
 });

@@ -2,7 +2,7 @@ import type { Host } from '@fourship/core/sim';
 import { shell, type Launcher, type MenuEntry } from '@fourship/core/view';
 import { msg } from '@fourship/kit/sim';
 import { field } from '../../contract/index.ts';
-import { chosenDifficulty, launch } from './launch.ts';
+import { launch } from './launch.ts';
 
 function launcher(id: string, label: string, order: number, description: string): Launcher {
   const start = (host: Host, query: URLSearchParams): Promise<void> => launch(host, id, query);
@@ -22,15 +22,6 @@ export const LAUNCHERS: readonly (Launcher & { readonly backdrop?: string })[] =
 
 /** Survival's buttons in the game's menus. */
 export const MENU_ENTRIES: readonly MenuEntry[] = [
-  {
-    menu: 'title',
-    label: msg('Difficulty'),
-    order: 0,
-    activate(host) {
-      const screen = { id: 'difficulty', kind: 'menu', load: () => import('./difficulty.tsx') } as const;
-      void chosenDifficulty(host).then((current) => host.get(shell).open(screen, current));
-    },
-  },
   {
     menu: 'pause',
     label: msg('Summon'),

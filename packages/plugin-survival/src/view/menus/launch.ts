@@ -6,7 +6,7 @@ import { DIFFICULTIES, launchOptions, type Difficulty } from '../../contract/ind
 export const DIFFICULTY_KEY = 'survival/difficulty';
 
 /** The difficulty that the player last chose. */
-export async function chosenDifficulty(host: Host): Promise<Difficulty> {
+async function chosenDifficulty(host: Host): Promise<Difficulty> {
   const stored = await host.get(storage).read(DIFFICULTY_KEY);
   return DIFFICULTIES.find((difficulty) => difficulty === stored) ?? 'normal';
 }

@@ -1,93 +1,46 @@
-import { TICKS_PER_SECOND, type Run, type SentCommand } from '@fourship/core/sim';
-import { controls, type ScreenProps } from '@fourship/core/view';
-import { formatNumber, pilotName, t } from '@fourship/kit/sim';
+import type { Driver, Run } from '@fourship/core/sim';
+import type { ScreenProps } from '@fourship/core/view';
+import { pilotName, t, type ReadonlySignal } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { banishCommand, pickCommand, rerollCommand, type Offer } from '../../contract/index.ts';
-import { Icon } from './icon.tsx';
+import { useRef } from 'preact/hooks';
+import type { Offer } from '../../contract/index.ts';
 import './level-up.css';
-import { OfferCard } from './offer-card.tsx';
+import { OfferPane } from './offer-pane.tsx';
+import './shared-offers.css';
 
 /** What the level-up prompt is opened with. */
 export interface LevelUpParams {
   readonly run: Run;
-  readonly offer: Offer;
-  readonly send: (command: SentCommand) => void;
+  readonly driver: Driver;
+  readonly offers: ReadonlySignal<readonly Offer[]>;
 }
 
-/** The whole seconds of game time until the first card is picked for the pilot. */
-function Countdown({ run, deadline }: { readonly run: Run; readonly deadline: number }): JSX.Element {
-  const secondsLeft = (): number => Math.max(0, Math.ceil((deadline - run.time) / TICKS_PER_SECOND));
-  const [seconds, setSeconds] = useState(secondsLeft);
-  useEffect(() => {
-    const timer = setInterval(() => setSeconds(secondsLeft()), 100);
-    return () => clearInterval(timer);
-  }, []);
-  return (
-    <span
-      class="offer-countdown"
-      role="timer"
-      aria-label={t('{seconds, plural, one {# second} other {# seconds}} to choose', { seconds })}
-    >
-      {t('{seconds} s', { seconds })}
-    </span>
-  );
-}
-
-/** Three cards for one pilot, with reroll and banish. The run answers, and that is what closes it. */
-export function LevelUp({ host, params: { run, offer, send } }: ScreenProps<LevelUpParams>): JSX.Element {
-  const { slot, serial, level, reward, ranks, cards, rerolls, banishes, deadline } = offer;
-  const [banishing, setBanishing] = useState(false);
-  const cardRow = useRef<HTMLDivElement>(null);
-  const crewed = run.pilots.present.length > 1;
-  const heading = crewed
-    ? t('PLAYER {number}: LEVEL {level}', { number: slot + 1, level })
-    : t('LEVEL {level}', { level });
-  const pads = host.get(controls);
-  const canBanish = banishes > 0 && cards.some(({ kind }) => kind !== 'supply');
-  useEffect(() => {
-    if (banishing) cardRow.current?.querySelector<HTMLElement>('button:enabled')?.focus();
-  }, [banishing]);
+/** Every open offer at this screen, side by side. A pilot who has picked keeps their place, so nobody's cards move. */
+export function LevelUp({ host, params: { run, driver, offers } }: ScreenProps<LevelUpParams>): JSX.Element {
+  const seated = useRef(new Set<number>()).current;
+  for (const { slot } of offers.value) seated.add(slot);
+  const shared = seated.size > 1;
+  const compact = offers.value.some(({ deadline }) => deadline !== undefined);
 
   return (
-    <div class={`offer-band p${slot + 1}`} data-compact={deadline !== undefined || undefined}>
-      <section class="offer" data-testid="level-up" data-banishing={banishing || undefined}>
-        <header>
-          {crewed && <span class="chip">{pilotName(slot)}</span>}
-          <h1>{reward ? t('Reward: {kind}', { kind: t(reward) }) : heading}</h1>
-          {ranks > 1 && <span class="offer-ranks">×{formatNumber(ranks)}</span>}
-          {deadline !== undefined && <Countdown run={run} deadline={deadline} />}
-        </header>
-        <div class="offer-cards" ref={cardRow}>
-          {cards.map((card, index) => (
-            <OfferCard
-              key={index}
-              host={host}
-              card={card}
-              slot={slot}
-              first={index === 0}
-              disabled={banishing && card.kind === 'supply'}
-              choose={() => send((banishing ? banishCommand : pickCommand).create({ card: index, serial }, slot))}
-            />
-          ))}
-        </div>
-        <footer>
-          <p class="offer-hint" role="status">
-            {pads.deviceOf(slot) !== 'touch' && <kbd>{pads.hint('confirm', slot)}</kbd>}{' '}
-            {banishing
-              ? t('Banish a card for this run')
-              : ranks > 1
-                ? t('Take a card, worth up to {ranks, plural, one {# level} other {# levels}}', { ranks })
-                : t('Take a card')}
-          </p>
-          <button disabled={rerolls === 0} onClick={() => send(rerollCommand.create({ serial }, slot))}>
-            <Icon host={host} row={{ id: 'reroll' }} plain /> <span>{t('Reroll')}</span> {formatNumber(rerolls)}
-          </button>
-          <button disabled={!canBanish} aria-pressed={banishing} onClick={() => setBanishing(!banishing)}>
-            <Icon host={host} row={{ id: 'banish' }} plain /> <span>{t('Banish')}</span> {formatNumber(banishes)}
-          </button>
-        </footer>
-      </section>
+    <div class="offer-band" data-compact={compact || undefined} data-shared={shared || undefined}>
+      <div class="offers" data-testid="level-up" style={{ '--seats': seated.size }}>
+        {[...seated].sort().map((slot) => {
+          const offer = offers.value.find((one) => one.slot === slot);
+          return (
+            <div key={slot} class={`offer-seat p${slot + 1}`}>
+              {offer ? (
+                // New cards are a new pane, so each deal gets the guard against mashing.
+                <OfferPane key={offer.serial} host={host} run={run} driver={driver} offer={offer} shared={shared} />
+              ) : (
+                <p class="offer-taken">
+                  <bdi class="chip">{pilotName(slot, driver.nameOf?.(slot))}</bdi> {t('Ready')}
+                </p>
+              )}
+            </div>
+          );
+        })}
+      </div>
     </div>
   );
 }

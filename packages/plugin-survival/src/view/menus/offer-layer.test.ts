@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { field, pickCommand, rerollCommand, summonCommand } from '../../contract/index.ts';
 import { show } from '../view.fixture.ts';
+import type { LevelUpParams } from './level-up.tsx';
 import createOfferLayer from './offer-layer.ts';
 
 const crew = [{}, {}, {}];
@@ -9,13 +10,13 @@ async function offerToAll(options: Parameters<typeof show>[1]) {
   const shown = await show(createOfferLayer, { crew, ...options });
   for (const slot of [2, 1, 0]) shown.driver.send!(summonCommand.create({ what: 'card' }, slot));
   shown.play(3);
-  const owners = () => shown.shell.screens.map(({ options }) => options?.owner);
+  const owners = () => shown.shell.screens.flatMap(({ options }) => options!.owners!());
   return { ...shown, owners };
 }
 
-test('people are prompted one at a time in join order, and nobody is prompted for a bot or a stranger', async () => {
+test('people are prompted all at once, and nobody is prompted for a bot or a stranger', async () => {
   const { play, driver, owners, run } = await offerToAll({ humans: [0, 2] });
-  expect(owners()).toEqual([0]);
+  expect(owners()).toEqual([0, 2]);
   driver.send!(pickCommand.create({ card: 0 }, 0));
   play(3);
   expect(owners()).toEqual([2]);
@@ -25,15 +26,17 @@ test('people are prompted one at a time in join order, and nobody is prompted fo
   expect(owners()).toEqual([]);
 });
 
-test('a reroll is a new prompt, and hiding the layer closes it', async () => {
-  const { play, driver, owners, shell, layer } = await offerToAll({ humans: [1] });
-  const [first] = shell.screens;
+test('a reroll leaves the prompt open for the others, and hiding the layer closes it', async () => {
+  const { play, driver, owners, shell, layer, run } = await offerToAll({ humans: [0, 1] });
+  const [prompt] = shell.screens;
+  const before = run.get(field).offer(1);
   driver.send!(rerollCommand.create({}, 1));
   play(3);
-  expect(owners()).toEqual([1]);
-  expect(shell.screens[0]).not.toBe(first);
+  expect(shell.screens).toEqual([prompt]);
+  expect((prompt.params as LevelUpParams).offers.value).toEqual([0, 1].map((slot) => run.get(field).offer(slot)));
+  expect(run.get(field).offer(1)).not.toBe(before);
   layer.hide!();
-  expect(owners()).toEqual([]);
+  expect([owners(), shell.screens]).toEqual([[], []]);
 });
 
 test('a backdrop prompts nobody', async () => {

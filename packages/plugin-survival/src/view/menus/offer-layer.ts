@@ -1,44 +1,43 @@
 import type { Driver, Host, Run } from '@fourship/core/sim';
-import { shell, type Layer, type Screen } from '@fourship/core/view';
+import { shell, type Layer } from '@fourship/core/view';
+import { signal } from '@fourship/kit/sim';
+import { defineScreen } from '@fourship/kit/view';
 import { field, type Offer } from '../../contract/index.ts';
-import { LevelUp, type LevelUpParams } from './level-up.tsx';
+import { LevelUp } from './level-up.tsx';
 
 // It loads with this layer, so that the first offer of a run does not wait for the network.
-const levelUpScreen: Screen<LevelUpParams> = {
-  id: 'level-up',
-  kind: 'prompt',
-  load: () => Promise.resolve({ default: LevelUp }),
-};
+const levelUpScreen = defineScreen('level-up', 'prompt', LevelUp);
 
-/** The first open offer, in join order, that a person at this screen can answer. */
-function firstOffer(run: Run, driver: Driver): Offer | undefined {
-  if (run.outcome !== 'running' || !driver.send) return undefined;
-  for (const { slot } of run.pilots.present) {
-    const offer = driver.isHuman(slot) ? run.get(field).offer(slot) : undefined;
-    if (offer) return offer;
-  }
-  return undefined;
+/** The open offers that people at this screen can answer, by slot. */
+function offersAt(run: Run, driver: Driver): Offer[] {
+  if (run.outcome !== 'running' || !driver.send) return [];
+  const people = run.pilots.slots.filter(({ slot, present }) => present && driver.isHuman(slot));
+  return people.flatMap(({ slot }) => run.get(field).offer(slot) ?? []);
 }
 
-/** Keeps the level-up prompt in step with the run. New cards are a new prompt, so each gets the guard against mashing. */
+const keyOf = (offers: readonly Offer[]): string => offers.map(({ slot, serial }) => `${slot}:${serial}`).join();
+
+/** Keeps the level-up prompt open for as long as anybody at this screen has cards to choose from. */
 export default function createOfferLayer(host: Host): Layer {
-  let shown: { readonly offer: Offer; readonly close: () => void } | undefined;
+  const offers = signal<readonly Offer[]>([]);
+  let close: (() => void) | undefined;
 
   function hide(): void {
-    shown?.close();
-    shown = undefined;
+    close?.();
+    close = undefined;
+    offers.value = [];
   }
 
   return {
     reset: hide,
     hide,
     draw({ run, driver, backdrop }) {
-      const offer = backdrop ? undefined : firstOffer(run, driver);
-      if (offer?.slot === shown?.offer.slot && offer?.serial === shown?.offer.serial) return;
-      hide();
-      if (!offer) return;
-      const params: LevelUpParams = { run, offer, send: (command) => driver.send?.(command) };
-      shown = { offer, close: host.get(shell).open(levelUpScreen, params, { owner: offer.slot }) };
+      const open = backdrop ? [] : offersAt(run, driver);
+      if (keyOf(open) === keyOf(offers.peek())) return;
+      if (open.length === 0) return hide();
+      offers.value = open;
+      const owners = (): number[] => offers.value.map(({ slot }) => slot);
+      close ??= host.get(shell).open(levelUpScreen, { run, driver, offers }, { owners });
     },
   };
 }

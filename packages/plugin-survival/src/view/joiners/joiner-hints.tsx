@@ -1,12 +1,11 @@
 import type { Host } from '@fourship/core/sim';
 import { controls, type Layer } from '@fourship/core/view';
 import { pilotName, t } from '@fourship/kit/sim';
-import { hudRegions } from '@fourship/kit/view';
-import { art, field } from '@fourship/plugin-survival/contract';
+import { drawnWhenChanged, hudRegions } from '@fourship/kit/view';
 import type { JSX } from 'preact';
-import { drawnWhenChanged } from '../drawn-when-changed.ts';
-import './hull-hints.css';
-import { maySwitch, switchAction } from './switch-hulls.ts';
+import { art, field } from '../../contract/index.ts';
+import './joiners.css';
+import { chooseAction, mayChoose } from './joiners.ts';
 
 interface Hint {
   readonly slot: number;
@@ -15,7 +14,7 @@ interface Hint {
   readonly button: string;
 }
 
-function HullHints({ hints }: { readonly hints: readonly Hint[] }): JSX.Element {
+function JoinerHints({ hints }: { readonly hints: readonly Hint[] }): JSX.Element {
   return (
     <div class="hull-hints">
       {hints.map(({ slot, hull, outline, button }) => (
@@ -27,7 +26,7 @@ function HullHints({ hints }: { readonly hints: readonly Hint[] }): JSX.Element 
             {pilotName(slot)} {t(hull)}
           </b>
           <span>
-            <kbd>{button}</kbd> {t('next hull')}
+            <kbd>{button}</kbd> {t('change ship')}
           </span>
         </p>
       ))}
@@ -35,14 +34,15 @@ function HullHints({ hints }: { readonly hints: readonly Hint[] }): JSX.Element 
   );
 }
 
-/** Tells each joiner which hull they fly, and how to take the next, for as long as they can. */
-export default function createHullHints(host: Host, root: HTMLElement): Layer {
-  return drawnWhenChanged(host.get(hudRegions).place(root, 'hints'), HullHints, ({ run }) => {
-    const joiners = run.pilots.present.filter(({ slot }) => maySwitch(run, slot));
+/** Tells each joiner which hull they fly, and how to choose another, for as long as they can. */
+export default function createJoinerHints(host: Host, root: HTMLElement): Layer {
+  return drawnWhenChanged(host.get(hudRegions).place(root, 'hints'), JoinerHints, (moment) => {
+    const { run } = moment;
+    const joiners = run.pilots.present.filter(({ slot }) => mayChoose(moment, slot));
     if (joiners.length === 0 || run.held) return undefined;
     const hints = joiners.map(({ slot }) => {
       const { hull } = run.get(field).readout(slot);
-      const button = host.get(controls).hint(switchAction(host, slot), slot);
+      const button = host.get(controls).hint(chooseAction(host, slot), slot);
       return { slot, hull: hull.name, outline: host.get(art).outline(hull), button };
     });
     return { hints };

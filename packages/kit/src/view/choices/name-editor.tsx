@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../sim/messages.ts';
+import { NAME_LENGTH } from '../../sim/pilot-names.ts';
+
+interface Props {
+  readonly label: string;
+  readonly name: string;
+  /** The pilot has nothing to type with, so they get a button for each letter. */
+  readonly keypad: boolean;
+  readonly rename: (name: string) => void;
+  readonly done: () => void;
+}
+
+const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
+
+/** A name, typed or spelled out. Each letter counts at once, since somebody else may start the run meanwhile. */
+export function NameEditor({ label, name, keypad, rename, done }: Props): VNode {
+  // As typed: a space at its end is not yet part of the name.
+  const [text, setText] = useState(name);
+
+  function write(next: string): void {
+    setText(next.slice(0, NAME_LENGTH));
+    rename(next);
+  }
+  const add = (letter: string): void => write(text + (/(^| )$/.test(text) ? letter.toUpperCase() : letter));
+
+  function finishOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Or the same press would go on to the button that takes this field's place.
+    event.preventDefault();
+    done();
+  }
+
+  return (
+    <div class="name-editor">
+      <input
+        aria-label={label}
+        value={text}
+        maxLength={NAME_LENGTH}
+        dir="auto"
+        autocomplete="off"
+        spellcheck={false}
+        enterKeyHint="done"
+        data-autofocus={!keypad || undefined}
+        onInput={({ currentTarget }) => write(currentTarget.value)}
+        onKeyDown={finishOnEnter}
+      />
+      {keypad && (
+        <div class="name-keys" data-repeatable>
+          {LETTERS.map((letter, index) => (
+            <button key={letter} data-autofocus={index === 0 || undefined} onClick={() => add(letter)}>
+              {letter.toUpperCase()}
+            </button>
+          ))}
+          <button aria-label={t('Space')} onClick={() => add(' ')}>
+            {'_'}
+          </button>
+          <button aria-label={t('Delete')} onClick={() => write(Array.from(text).slice(0, -1).join(''))}>
+            {'←'}
+          </button>
+        </div>
+      )}
+      <button data-back onClick={done}>
+        {t('Done')}
+      </button>
+    </div>
+  );
+}
