@@ -1,6 +1,7 @@
 import { couch } from '@fourship/core/view';
 import { startStagedGame } from '@fourship/kit/testing/stage';
-import { summonCommand } from '@fourship/plugin-survival/contract';
+import { settingValues } from '@fourship/kit/view';
+import { friendlyEffects, summonCommand } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import { expect, test } from 'vitest';
 import { LINKS } from '../sim/cards/rows.ts';
@@ -22,4 +23,19 @@ test('nothing is drawn for a pilot with no link, and each link is drawn differen
   }
   expect(pictures[0]).toBe('');
   expect(new Set(pictures).size).toBe(LINKS.length + 1);
+});
+
+test('the setting for friendly effects dims a link', async () => {
+  const { host, shell, stage, showWorld } = await startStagedGame({ sim: [survival, links], view: [view] });
+  host.get(couch).start({ scenario: 'practice' });
+  await showWorld();
+  shell.driver.send(summonCommand.create({ what: 'perk', id: 'bulwark-line' }, 0));
+  shell.advance(70);
+  const brightness = () => {
+    shell.advance(1);
+    return ['lines', 'streaks'].flatMap(stage.instancesOf).reduce((sum, instance) => sum + instance[7], 0);
+  };
+  const full = brightness();
+  host.get(settingValues).set(friendlyEffects, 0.2);
+  expect(brightness() / full).toBeCloseTo(0.2, 1);
 });

@@ -172,11 +172,14 @@ describe('the star', () => {
   });
 });
 
-test("a sector's menace for the crew's size toughens a mission's enemies, and not those of practice", () => {
-  const healthIn = (sector, scenario, menace) => {
-    const tunables = { [`sectors.sectors.${sector ?? 'open'}.menace.1`]: menace };
-    return fly(sector, { scenario, crew: [{}, {}], tunables }).spawn('warden', 0, 900).hp;
+test("a sector's menace for the crew's size grows on a mission's enemies for ten minutes, and spares practice", () => {
+  const gain = (sector, scenario, startSecond) => {
+    const [plain, menaced] = [1, 3].map((menace) => {
+      const tunables = { [`sectors.sectors.${sector ?? 'open'}.menace.1`]: menace };
+      return fly(sector, { scenario, crew: [{}, {}], rules: { startSecond }, tunables }).spawn('warden', 0, 900).hp;
+    });
+    return Math.round(menaced / plain);
   };
-  const gain = (sector, scenario) => Math.round(healthIn(sector, scenario, 3) / healthIn(sector, scenario, 1));
-  expect([gain('star', 'mission'), gain(undefined, 'mission'), gain('star', 'practice')]).toEqual([3, 3, 1]);
+  expect([0, 300, 600, 900].map((second) => gain('star', 'mission', second))).toEqual([1, 2, 3, 3]);
+  expect([gain(undefined, 'mission', 600), gain('star', 'practice', 600)]).toEqual([3, 1]);
 });

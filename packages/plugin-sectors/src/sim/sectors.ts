@@ -15,7 +15,7 @@ export interface SectorRow {
   readonly terrain: (typeof TERRAIN_KINDS)[number];
   /** The terrain's numbers. Any that are left out take its defaults. */
   readonly params?: Params;
-  /** For one to four pilots, a multiplier on its enemies' health and damage. It evens out what the terrain gives and takes. */
+  /** For one to four pilots, a multiplier on its enemies' health and damage by minute ten. It evens out what the terrain gives and takes. */
   readonly menace?: readonly number[];
 }
 
@@ -92,10 +92,13 @@ export function sectorOf({ setup, content }: TickContext): SectorRow | undefined
   throw refusal('switched-off', 'The sector "{sector}" is switched off for now. Choose from: {known}.', values);
 }
 
+/** A crew's edge comes from its links and builds, so the menace that answers it grows as they do. */
+const MENACE_SECONDS = 600;
+
 /** What a run's sector does to its odds, for a crew of this size. */
 export function handicapOf(context: TickContext, crew: number): Handicap[] {
   if (!FLOWN_IN_SECTORS.includes(context.setup.scenario)) return [];
   const row = sectorOf(context) ?? context.content(sectors).find(({ id }) => id === OPEN);
   const menace = row?.menace?.[crew - 1];
-  return menace === undefined ? [] : [{ health: menace, bossHealth: menace, damage: menace }];
+  return menace === undefined ? [] : [{ health: menace, bossHealth: menace, damage: menace, bySecond: MENACE_SECONDS }];
 }

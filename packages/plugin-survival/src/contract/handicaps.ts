@@ -13,6 +13,8 @@ export interface Handicap {
   readonly speed?: number;
   /** Of all that repairs a live ship. */
   readonly healing?: number;
+  /** It grows from nothing, and is whole at this second on the schedule's clock. At once, when left out. */
+  readonly bySecond?: number;
 }
 
 const factor = z.optional(between(0.1, 10));
@@ -25,6 +27,7 @@ export const handicapSchema: Schema<Handicap> = z.strictObject({
   damage: factor,
   speed: factor,
   healing: factor,
+  bySecond: z.optional(between(0, 86_400)),
 });
 
 /** Each is asked as a run starts, for every size of crew from 1 to 4, and may read only the setup. All are multiplied. */

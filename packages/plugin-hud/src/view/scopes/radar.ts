@@ -13,10 +13,36 @@ const REACH = 1500;
 const SECONDS_PER_SWEEP = 1 / 12;
 const CELLS_ACROSS = 40;
 
+/** The grain of the terrain, in world units. */
+const TILE = 48;
+
+const TERRAIN = 'rgb(150 175 230 / 0.35)';
 const THREAT = '#ff6f91';
 const ELITE = '#ffd76a';
 const BOSS = '#ff7a45';
 const DROP = '#b8fff0';
+
+/** Solids and harmful ground, on a grid that is fixed to the world so that they do not shimmer. */
+function drawTerrain({ pen, centre }: Scope, { run }: Moment): void {
+  const { arena } = run.get(field);
+  if (arena.open && !arena.isHarmful) return;
+  const first = (middle: number, side: number): number => Math.ceil(Math.max(middle - REACH, -side / 2) / TILE) * TILE;
+  const last = (middle: number, side: number): number => Math.min(middle + REACH, side / 2);
+  pen.fillStyle = TERRAIN;
+  pen.beginPath();
+  for (let y = first(centre.y, arena.height); y < last(centre.y, arena.height); y += TILE) {
+    let from: number | undefined;
+    const end = last(centre.x, arena.width);
+    for (let x = first(centre.x, arena.width); x < end + TILE; x += TILE) {
+      if (x < end && (arena.isSolid(x, y, TILE / 4) || arena.isHarmful?.(x, y, 0))) from ??= x;
+      else if (from !== undefined) {
+        pen.rect(from - TILE / 2, y - TILE / 2, x - from, TILE);
+        from = undefined;
+      }
+    }
+  }
+  pen.fill();
+}
 
 /** The enemies that are in sight but off the screen. */
 function drawThreats(scope: Scope, { run }: Moment, shown: Size, thinner: Thinner): void {
@@ -79,6 +105,7 @@ export function createRadar({ host }: Crew): Part {
       const scope = aimScope(canvas, size, pose, REACH);
       if (!scope) return;
       const shown = { width: view.width / pose.zoom, height: view.height / pose.zoom };
+      drawTerrain(scope, moment);
       drawWall(scope, moment.run.get(field).rules, 1);
       scope.pen.strokeStyle = 'rgb(255 255 255 / 0.3)';
       scope.pen.strokeRect(pose.x - shown.width / 2, pose.y - shown.height / 2, shown.width, shown.height);

@@ -3,6 +3,7 @@ import { MAX_ENEMIES, type Curve } from '../../contract/index.ts';
 import { EnemyTuning } from '../horde/tuning.ts';
 import type { Pressure } from '../scratch.ts';
 import type { World } from '../world.ts';
+import { applyOdds } from './odds.ts';
 import { WaveTuning } from './tuning.ts';
 
 /** Leaves room in the table for bosses and for what splits. */
@@ -51,19 +52,16 @@ function measure(world: World): void {
   const ferocity = (schedule ? valueAt(schedule.ferocity, second) : 1) * difficulty.damage * tuned(EnemyTuning.damage);
   const crowd = (schedule ? valueAt(schedule.crowd, second) : 0) * tuned(WaveTuning.crowd);
   pressure.crew = Math.max(1, flying);
-  const odds = world.odds[pressure.crew - 1];
   pressure.crewCrowd = schedule?.flood ? 1 : 1 + others * tuned(WaveTuning.crowdPerPilot);
-  pressure.crowd = Math.min(
-    LARGEST_CROWD,
-    Math.round(crowd * pressure.crewCrowd * (schedule?.flood ? 1 : difficulty.crowd * odds.crowd)),
-  );
-  pressure.health = toughness * (1 + others * tuned(WaveTuning.healthPerPilot)) * odds.health;
+  pressure.crowd = crowd * pressure.crewCrowd * (schedule?.flood ? 1 : difficulty.crowd);
+  pressure.health = toughness * (1 + others * tuned(WaveTuning.healthPerPilot));
+  pressure.bossHealth = toughness * tuned(EnemyTuning.bossHealth) * (1 + others * tuned(WaveTuning.bossHealthPerPilot));
+  pressure.damage = ferocity * (1 + others * tuned(WaveTuning.damagePerPilot));
+  pressure.speed = difficulty.speed * tuned(EnemyTuning.speed);
+  pressure.healing = 1;
+  applyOdds(pressure, world.odds[pressure.crew - 1], second);
+  pressure.crowd = Math.min(LARGEST_CROWD, Math.round(pressure.crowd));
   pressure.eliteHealth = pressure.health * tuned(EnemyTuning.eliteHealth);
-  pressure.bossHealth =
-    toughness * tuned(EnemyTuning.bossHealth) * (1 + others * tuned(WaveTuning.bossHealthPerPilot)) * odds.bossHealth;
-  pressure.damage = ferocity * (1 + others * tuned(WaveTuning.damagePerPilot)) * odds.damage;
-  pressure.speed = difficulty.speed * tuned(EnemyTuning.speed) * odds.speed;
-  pressure.healing = odds.healing;
 }
 
 export function pressureOf(world: World): Readonly<Pressure> {
