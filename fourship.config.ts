@@ -8,6 +8,7 @@ export default {
     '@fourship/plugin-debrief',
     '@fourship/plugin-replay',
     '@fourship/plugin-netplay',
+    '@fourship/plugin-phone-pads',
     '@fourship/plugin-hotseat',
     '@fourship/plugin-liveops',
     '@fourship/plugin-hangar',
@@ -22,7 +23,7 @@ export default {
   // Chosen with `--preset NAME`. Each keeps `only` some plugins, or goes `without` some, by id.
   presets: {
     full: {},
-    couch: { without: ['netplay', 'liveops'] },
+    couch: { without: ['netplay', 'phone-pads', 'liveops'] },
     minimal: { only: ['survival'] },
   },
 };

@@ -11,7 +11,7 @@ test("a link that a chat app has mangled joins, and another game's Colyseus toke
   const code = await createRoom(host);
   await host.evaluate(() => localStorage.setItem('colyseus-auth-token', 'not-ours'));
   const guest = await context.newPage();
-  const socket = guest.waitForEvent('websocket');
+  const socket = guest.waitForEvent('websocket', (opened) => opened.url().includes('/rooms/'));
   await openGame(guest, `room=${code.toLowerCase()}%3E`);
   await guest.getByLabel('Name of P2').fill('<i>Bo</i>');
   await expect(host.getByTestId('slot-2')).toContainText('<i>Bo</i>');

@@ -20,12 +20,14 @@ import {
   runNotes,
   settings as declaredSettings,
   settingValues,
+  situationOf,
 } from '@fourship/kit/view';
 import { createCouch, gameCouch } from './couch/create-couch.ts';
 import { exposeDebugState } from './debug.ts';
 import { gameDevices } from './input/devices.ts';
 import { startInputSources } from './input/hub.ts';
 import { INPUT_SERVICES, pageInputSources } from './input/input-services.ts';
+import { describeSituation } from './input/situation.ts';
 import { startFrameLoop } from './loop/frame-loop.ts';
 import { createRegions, gameRegions } from './loop/hud-regions.ts';
 import { hudSources } from './loop/hud-sources.ts';
@@ -96,6 +98,7 @@ export async function composeGame(options: GameOptions, page: Page, query: URLSe
       gameStage.provide(({ get }) => createStage(page.canvas, settings, get(preferences), query)),
       stage.provide(({ get }) => get(gameStage)),
       ...INPUT_SERVICES,
+      situationOf.provide((composed) => (device) => describeSituation(composed, page.screens, device)),
       pageInputSources(page, notices.show),
       gamePicture.provide((composed) => createPicture(composed, composed.get(gameStage), hudSources(composed))),
       gameRegions.provide(() => createRegions(page.hud)),

@@ -2,8 +2,10 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createRequire } from 'node:module';
 import { build, mergeConfig } from 'vite';
+import { withPages } from './choose-plugins.ts';
 import { offlineGame } from './offline/plugin.ts';
 import { REPORT_FILE } from './output-folder.ts';
+import { pageConfig } from './page-config.ts';
 import { describeBuild, measurePlugins, type Sizes } from './plugin-sizes.ts';
 import { privateSourceMaps } from './source-maps.ts';
 import { COMMAND_CHUNKS, commandConfig, siteConfig, type Target } from './vite-configs.ts';
@@ -25,6 +27,7 @@ export async function bundle(target: Target): Promise<void> {
       ],
     }),
   );
+  for (const plugin of withPages(manifest)) await build(pageConfig(plugin, target));
   await build(siteConfig('console', target));
   await build(commandConfig(target));
   // `fourship new` reads these from beside its own code.

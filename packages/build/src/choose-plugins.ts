@@ -13,6 +13,9 @@ export interface Choice {
 
 const ENTRIES = ['sim', 'view', 'console', 'server'];
 
+/** It is built apart, and is no plugin by itself. */
+const PAGE = 'page';
+
 const packageSchema = z.object({
   version: z.string(),
   description: z._default(z.string(), ''),
@@ -43,6 +46,11 @@ export function choosePlugins({ config }: Project, { preset, without = [] }: Cho
   const isOn = (id: string): boolean =>
     (rule.only ?? listed).includes(id) && ![...without, ...(rule.without ?? [])].includes(id);
   return plugins.filter((name) => isOn(idOf(name))).map(describePackage);
+}
+
+/** The plugins that bring a page of their own. */
+export function withPages(manifest: readonly PluginInfo[]): PluginInfo[] {
+  return manifest.filter(({ entries }) => entries.includes(PAGE));
 }
 
 /** The packages that go into a build: those of every build, and these plugins. */
@@ -76,7 +84,8 @@ export function readPackage(name: string): z.output<typeof packageSchema> {
 function describePackage(name: string): PluginInfo {
   const { version, description, exports } = readPackage(name);
   const entries = ENTRIES.filter((entry) => `./${entry}` in exports);
-  if (entries.length > 0) return { id: idOf(name), name, version, description, entries };
+  const page = `./${PAGE}` in exports ? [PAGE] : [];
+  if (entries.length > 0) return { id: idOf(name), name, version, description, entries: [...entries, ...page] };
   throw new FourshipError(`${name} is not a plugin: it exports none of ./${ENTRIES.join(', ./')}.`, {
     code: 'not-a-plugin',
   });

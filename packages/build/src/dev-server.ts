@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { convertPathToPattern } from 'tinyglobby';
 import { createServer, mergeConfig, searchForWorkspaceRoot, type InlineConfig, type Plugin } from 'vite';
-import { findPackage, packagesOf, type Choice } from './choose-plugins.ts';
+import { findPackage, packagesOf, withPages, type Choice } from './choose-plugins.ts';
 import type { Project } from './project.ts';
 import { runBuild } from './run-build.ts';
 import { siteConfig, targetOf, type Target } from './vite-configs.ts';
@@ -48,6 +48,8 @@ export async function serveWithReload(project: Project, out: string, choice: Cho
   const proxy = {
     '/console': { target: consoleSite, ws: true },
     '^/(api|rooms|ofrep)/': { target: links.url, ws: true },
+    // Plugins' own pages come from the build.
+    ...Object.fromEntries(withPages(target.manifest).map(({ id }) => [`/${id}/`, links.url])),
   };
   const site = await serveSite('game', target, { base: '/', plugins: [announceServer], server: { port: 5173, proxy } });
   console.log(`Game     ${site}/\nConsole  ${links.console.replace(links.url, site)}`);

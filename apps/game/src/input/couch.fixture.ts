@@ -5,6 +5,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
 import view from 'virtual:fourship/view';
 import { createPluginFaults, pluginFaults } from '../loop/plugin-faults.ts';
+import { gameSession } from '../loop/session.ts';
 import { createSettings, gameSettings } from '../settings/store.ts';
 import { createScreenStack, screenStack } from '../shell/screen-stack.ts';
 import { createControls, gameControls } from './create-controls.ts';
@@ -36,6 +37,7 @@ export function createTestCouch({ game = STOCK, plugins = [] as ViewPlugin[], sa
     [game, ...plugins],
     [
       gameSettings.provide(() => settings),
+      gameSession.provide(() => ({ driver: undefined }) as never),
       screenStack.provide(createScreenStack),
       pluginFaults.provide(() => createPluginFaults(notify)),
       gameDevices.provide((app) => createDevices(createScheme(app), settings, () => app.get(gameCrew).split)),

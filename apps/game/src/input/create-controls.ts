@@ -70,11 +70,11 @@ export function createControls({ get }: Pick<Host, 'get'>, ships: Ships): GameCo
       joinable.value = now;
     },
     get joinButton() {
-      const pads = connected.value.filter(({ kind }) => kind === 'pad');
+      const pads = connected.value.filter(({ kind, returns }) => kind === 'pad' && !returns);
       return (pads.find((pad) => crew.playerOf(pad) === undefined) ?? pads.at(0))?.hint('confirm') ?? 'A';
     },
     get awaitingPads() {
-      const stranded = crew.players.filter((player) => crew.hasLostDevice(player));
+      const stranded = crew.stranded(joinable.value);
       const waiting = stranded.length > 0 ? stranded : crew.players.filter((player) => !crew.seats[player]?.device);
       return waiting.flatMap((player) => slots.value[player] ?? []);
     },

@@ -26,10 +26,14 @@ export interface Crew {
   hasLostDevice(player: number): boolean;
   /** Gives a device, or the keyboard or touch screen in hand, to a first player who has none. Returns whether it did. */
   settle(device?: InputDevice): boolean;
-  /** Gives a pad to a player whose device has gone: the one who had this pad, or else the lowest. */
-  reclaim(pad: InputDevice): number | undefined;
-  /** Adds a player, in a bot's place if need be. Undefined when there are four already. */
-  join(device: InputDevice): number | undefined;
+  /** The players whose device has gone, and whose ship a free pad would take. One that `returns` is waited for while there is room. */
+  stranded(joinable: boolean): number[];
+  /** Gives a pad to a player whose device has gone: the one who had this pad, or else the lowest who is stranded. */
+  reclaim(pad: InputDevice, joinable: boolean): number | undefined;
+  /** Adds a player, in the `wanted` seat if nobody has it, or in a bot's place if need be. Undefined when there are four. */
+  join(device: InputDevice, wanted?: number): number | undefined;
+  /** Leaves a player with no device of their own. */
+  unhand(player: number): void;
   /** Returns the bot's slot, if there was room. */
   addBot(): number | undefined;
   /** The last person cannot be removed. */
@@ -96,15 +100,21 @@ export function createCrew({ keyboard: { sides }, connected, recent }: Devices):
       seatAt(first, device);
       return true;
     },
-    reclaim(pad) {
-      const stranded = crew.players.filter((player) => crew.hasLostDevice(player));
-      const owners = (pad.identities ?? []).flatMap((identity) =>
-        stranded.filter((player) => deviceAt(player)?.identities?.includes(identity)),
-      );
-      const awaited = SLOTS.find((slot) => crew.seats[slot]?.awaits?.[0] === knownBy(pad)[0]);
-      return seatAt(awaited ?? owners.at(0) ?? stranded.at(0), pad);
+    stranded(joinable) {
+      const hasRoom = joinable && crew.players.length < MAX_PILOTS;
+      return crew.players.filter((player) => crew.hasLostDevice(player) && !(hasRoom && deviceAt(player)?.returns));
     },
-    join: (device) => seatAt(firstOf('stand-in') ?? firstOf(undefined) ?? firstOf('bot'), device),
+    reclaim(pad, joinable) {
+      const owners = (pad.identities ?? []).flatMap((identity) =>
+        crew.players.filter((player) => crew.hasLostDevice(player) && deviceAt(player)?.identities?.includes(identity)),
+      );
+      return seatAt(owners.at(0) ?? crew.stranded(joinable).at(0), pad);
+    },
+    join(device, wanted) {
+      const own = SLOTS.find((slot) => slot === wanted && !crew.players.includes(slot));
+      return seatAt(own ?? firstOf('stand-in') ?? firstOf(undefined) ?? firstOf('bot'), device);
+    },
+    unhand: (player) => put({ [player]: { kind: 'player' } }),
     addBot() {
       const slot = firstOf(undefined);
       if (slot !== undefined) put({ [slot]: { kind: 'bot' } });

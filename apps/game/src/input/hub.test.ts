@@ -255,3 +255,42 @@ describe('a plugin’s source', () => {
     expect(crew.seats[1]?.device?.name).toBe('Pad 1');
   });
 });
+
+describe('a device that comes back by itself', () => {
+  const phone = (name: string): InputDevice => ({
+    kind: 'pad',
+    name,
+    returns: true,
+    sample: () => ({ moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0 }),
+    hint: () => 'OK',
+  });
+
+  it('joins without pressing anything, in the seat that it asks for if that is free', () => {
+    const { hub, commands } = createTestCouch();
+    const [ada, bo, cy, di, ed] = ['ada', 'bo', 'cy', 'di', 'ed'].map(phone);
+    const seated = [hub.join(cy, 2), hub.join(ada), hub.join(bo, 2), hub.join(di), hub.join(ed)];
+    expect(seated).toEqual([true, true, true, true, false]);
+    expect([[ada, bo, cy, di, ed].map(hub.playerOf), commands]).toEqual([[0, 1, 2, 3, undefined], []]);
+  });
+
+  it('keeps its ship from newcomers until the crew is full', () => {
+    const { hub, controls } = createTestCouch();
+    const [ada, bo, cy, di, ed] = ['ada', 'bo', 'cy', 'di', 'ed'].map(phone);
+    for (const device of [ada, bo]) hub.join(device);
+    hub.disconnect(bo);
+    expect(controls.awaitingPads).toEqual([]);
+    for (const device of [cy, bo, di]) hub.join(device);
+    expect([ada, bo, cy, di].map(hub.playerOf)).toEqual([0, 1, 2, 3]);
+    hub.disconnect(bo);
+    hub.join(ed);
+    expect([ed, bo].map(hub.playerOf)).toEqual([1, undefined]);
+  });
+
+  it('gives up its seat when it leaves, and the first goes back to the keyboard', () => {
+    const { hub, controls, crew, notices } = createTestCouch();
+    const [ada, bo] = ['ada', 'bo'].map(phone);
+    for (const device of [ada, bo]) hub.join(device);
+    for (const device of [ada, bo]) hub.leave(device);
+    expect([controls.players, crew.seats[0], notices]).toEqual([[0], { kind: 'player' }, ['P2 joined.']]);
+  });
+});

@@ -2,6 +2,7 @@ import type { Host } from '@fourship/core/sim';
 import { onChange, pilotName, t } from '@fourship/kit/sim';
 import { inputSources, type InputDevice, type InputHub } from '@fourship/kit/view';
 import { pluginFaults } from '../loop/plugin-faults.ts';
+import { gameSession } from '../loop/session.ts';
 import { gameControls } from './create-controls.ts';
 import { gameCrew } from './crew.ts';
 import { gameDevices } from './devices.ts';
@@ -12,26 +13,26 @@ export function createHub({ get }: Host, plugin: string, notify: (message: strin
   const { connected, recent } = devices;
   const own = new Set<InputDevice>();
 
-  function join(pad: InputDevice): void {
-    const slot = crew.join(pad);
+  function join(pad: InputDevice, wanted?: number): void {
+    const slot = crew.join(pad, wanted);
     if (slot === undefined) notify(t('The crew is full: a run has at most 4 pilots.'));
     else notify(t('{pilot} joined.', { pilot: pilotName(slot) }));
   }
 
   /** Returns whether the press was spent. */
-  function claim(pad: InputDevice): boolean {
+  function claim(pad: InputDevice, wanted?: number): boolean {
     if (devices.takeFreePad) {
       devices.takeFreePad(pad);
       return true;
     }
-    const reclaimed = crew.reclaim(pad);
+    const reclaimed = crew.reclaim(pad, controls.joinable);
     if (reclaimed !== undefined) {
       notify(t('{pilot} is back.', { pilot: pilotName(reclaimed) }));
       return true;
     }
-    if (crew.settle(pad)) return false;
     const [first] = crew.players;
-    if (controls.joinable) join(pad);
+    if (((wanted ?? first) === first || !controls.joinable) && crew.settle(pad)) return false;
+    if (controls.joinable) join(pad, wanted);
     // Where nobody can join, the player who picks up a pad wants to fly with it.
     else if (crew.seats[first]?.device?.kind !== 'pad') crew.move(first, pad);
     return controls.joinable;
@@ -51,6 +52,7 @@ export function createHub({ get }: Host, plugin: string, notify: (message: strin
       const player = crew.playerOf(device);
       if (player === undefined) return;
       const values = { pilot: pilotName(player), button: device.hint('confirm') };
+      if (device.returns) return notify(t('{pilot} is out of touch. The ship waits for them.', values));
       notify(t('{pilot}’s pad is unplugged. Press {button} on any free pad to take the ship back.', values));
     },
     press(device, command, repeat = false) {
@@ -64,6 +66,24 @@ export function createHub({ get }: Host, plugin: string, notify: (message: strin
       devices.used.emit();
       if (command && !spent) devices.commands.emit({ device, command, repeat });
     },
+    join(device, player) {
+      hub.connect(device);
+      if (!own.has(device)) return false;
+      if (crew.playerOf(device) === undefined) claim(device, player);
+      const seated = crew.playerOf(device) !== undefined;
+      if (seated) hub.press(device);
+      return seated;
+    },
+    leave(device) {
+      const player = crew.playerOf(device);
+      if (player !== undefined) {
+        crew.unhand(player);
+        // The title always has a first player.
+        if (player > 0 || get(gameSession).driver) crew.remove(player);
+      }
+      hub.disconnect(device);
+    },
+    playerOf: (device) => crew.playerOf(device),
     slotOf: (device) => controls.slotOf(device),
     onFrame: (listener) => void devices.beforeFrame.on(() => faults.guard(plugin, listener)),
   };

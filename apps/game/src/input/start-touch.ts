@@ -1,6 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import { computed, onChange, t } from '@fourship/kit/sim';
-import type { ButtonAction, InputHub } from '@fourship/kit/view';
+import { addFloatingStick, type ButtonAction, type InputHub } from '@fourship/kit/view';
 import { gameSession } from '../loop/session.ts';
 import { append } from '../page.ts';
 import { gameShell } from '../shell/game-shell.ts';
@@ -8,7 +8,6 @@ import { screenStack } from '../shell/screen-stack.ts';
 import { gameControls } from './create-controls.ts';
 import { gameCrew } from './crew.ts';
 import { gameDevices } from './devices.ts';
-import { addFloatingStick } from './floating-stick.ts';
 import { clickForSecondFingers } from './second-finger.ts';
 import type { TouchState } from './touch-state.ts';
 

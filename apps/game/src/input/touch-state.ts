@@ -1,8 +1,7 @@
 import type { Point } from '@fourship/core/sim';
 import { t } from '@fourship/kit/sim';
-import type { InputDevice } from '@fourship/kit/view';
+import { shapeStick, type InputDevice } from '@fourship/kit/view';
 import { touchHint } from './hints.ts';
-import { shapeStick } from './sample.ts';
 import type { ControlScheme } from './scheme.ts';
 
 /** What the thumbs are doing. */

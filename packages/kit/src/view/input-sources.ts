@@ -24,6 +24,8 @@ export interface InputDevice {
   readonly name: string;
   /** What it is known by when it comes back as another object, surest first, so that it gets its own ship again. */
   readonly identities?: readonly string[];
+  /** It drops out and comes back by itself, as a phone does. Its ship goes to another only when nobody else can join. */
+  readonly returns?: boolean;
   /** Read once a tick. Keep a tap that is shorter than that until it has been read. */
   sample(): InputSample;
   /** What its control for an action is called. */
@@ -43,6 +45,15 @@ export interface InputHub {
    * `confirm` joins instead. `repeat` marks a direction that is being held.
    */
   press(device: InputDevice, command?: MenuCommand, repeat?: boolean): void;
+  /**
+   * Seats a free pad as its `confirm` would, and presses nothing. It is `player` if that seat is free. Returns whether it
+   * has a seat.
+   */
+  join(device: InputDevice, player?: number): boolean;
+  /** Disconnects a device for good, and gives up its seat. The last pilot's goes back to the keyboard. */
+  leave(device: InputDevice): void;
+  /** Which of the people at this screen holds a device, from 0 to 3. */
+  playerOf(device: InputDevice): number | undefined;
   /** The roster slot that a device flies. It reads a signal, so an `effect` can follow it. */
   slotOf(device: InputDevice): number | undefined;
   /** Calls back before each drawn frame, for devices that must be polled. */
