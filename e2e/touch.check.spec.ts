@@ -88,3 +88,16 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
   await touch('touchMove', [100, 650]);
   await waitForState(page, ({ pilots }) => pilots[0].y < y - 20);
 });
+
+test('a phone that is flown by touch vibrates on a hit, and not before', async ({ page }) => {
+  await noteBuzzes(page);
+  await openGame(page, 'mode=practice&seed=1');
+  await page.getByRole('button', { name: 'Pause' }).tap();
+  await screenReady(page, 'pause');
+  await summonHorde(page);
+  const [{ hp }] = (await gameState(page)).pilots;
+  expect(await page.evaluate(() => window.buzzes)).toEqual([]);
+  await clickButton(page, 'Resume');
+  await stepUntil(page, ({ pilots }) => pilots[0].hp < hp);
+  expect(await page.evaluate(() => Math.max(...window.buzzes))).toBeGreaterThan(50);
+});
