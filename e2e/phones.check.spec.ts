@@ -6,7 +6,7 @@ import { publish } from './support/console.ts';
 import { expectAccessible, gameState, openGame, screenReady, stepUntil, waitForState } from './support/game.ts';
 import { fileOf, importFile, runUntilScreen, takeFrames } from './support/hotseat.ts';
 import { findClashes } from './support/layout.ts';
-import { clickButton } from './support/menus.ts';
+import { clickButton, summonHorde } from './support/menus.ts';
 import { button, createRoom } from './support/online.ts';
 import { joinPhone, openPhone, padLink, SIDEWAYS, UPRIGHT, type Phone } from './support/phones.ts';
 import { downloadLatestReplay, quitToTitle, verifyReplay } from './support/replays.ts';
@@ -17,7 +17,10 @@ import { expect, test } from './support/test.ts';
 const HOME = 'couch.test';
 test.use({
   actionTimeout: 45_000,
-  launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${HOME} 127.0.0.1`] },
+  launchOptions: {
+    executablePath: findChromium(),
+    args: [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${HOME} 127.0.0.1`],
+  },
 });
 
 const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -66,7 +69,10 @@ test('one screen and three phones on plain HTTP fly, pick at once, and survive a
 
     await stepUntil(page, ({ screen }) => screen === 'level-up', 2);
     for (const [slot, phone] of phones.entries()) {
-      const names = await page.getByTestId(`offer-${slot + 1}`).locator('.offer-name').allTextContents();
+      const names = await page
+        .getByTestId(`offer-${slot + 1}`)
+        .locator('.offer-name')
+        .allTextContents();
       await expect(phone.page.locator('.card b')).toHaveText(names);
     }
     await cy.page.reload();
@@ -134,14 +140,7 @@ test('the page is under 40 kB with no WebGL, fits either way up, and buzzes on a
     await expectAccessible(phone.page);
   }
   await inspect('.key');
-  await screenReady(page, 'pause');
-  for (const name of ['Summon', 'Hordes']) {
-    await clickButton(page, name);
-    await screenReady(page, 'summon');
-  }
-  await page.locator('.screen[data-ready] .card').first().dispatchEvent('click');
-  await phone.press('Back');
-  await screenReady(page, 'pause');
+  await summonHorde(page);
   await phone.press('Back');
   await phone.shows('fly');
   await phone.page.evaluate(() => (window.buzzes.length = 0));
@@ -176,7 +175,11 @@ test('in hotseat either phone can fly, and the other is told nothing', async ({ 
   const [ada, bo] = [await joinPhone(browser, page), await joinPhone(browser, page)];
   await openGame(page, 'mode=hotseat');
   const match = openedMatch({ order: [0, 1], tunables: { SORTIE_SECONDS: 3, EXTRA_CARDS: 0 } });
-  await importFile(page, 'a.hotseat.json', fileOf({ match, flown: match.reports.map(() => encodeFrames([])), flight: [] }));
+  await importFile(
+    page,
+    'a.hotseat.json',
+    fileOf({ match, flown: match.reports.map(() => encodeFrames([])), flight: [] }),
+  );
   for (const [flier, rival] of [
     [ada, bo],
     [bo, ada],
@@ -196,7 +199,11 @@ test('in hotseat either phone can fly, and the other is told nothing', async ({ 
   for (const phone of [ada, bo]) await phone.close();
 });
 
-test('with no server phones are not offered, and a link that is cut short says so', async ({ page, browser, server }) => {
+test('with no server phones are not offered, and a link that is cut short says so', async ({
+  page,
+  browser,
+  server,
+}) => {
   await page.route('**/?*', async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace('fourship-server', 'none') });

@@ -1,8 +1,17 @@
 import type { Locator } from '@playwright/test';
-import { expectAccessible, gameState, openGame, screenReady, stepFrames, waitForState } from './support/game.ts';
+import {
+  expectAccessible,
+  gameState,
+  openGame,
+  screenReady,
+  stepFrames,
+  stepUntil,
+  waitForState,
+} from './support/game.ts';
 import { findClashes } from './support/layout.ts';
-import { summonLevelUp } from './support/menus.ts';
+import { clickButton, summonHorde, summonLevelUp } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
+import { noteBuzzes } from './support/phones.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });

@@ -9,6 +9,15 @@ export async function summonLevelUp(page: Page) {
   await screenReady(page, 'pause');
 }
 
+/** With the pause menu open in practice, asks for a horde. It arrives on resuming. */
+export async function summonHorde(page: Page) {
+  await screenReady(page, 'pause');
+  for (const name of ['Summon', 'Hordes']) await clickButton(page, name);
+  await page.locator('.screen[data-ready] .survival-choice').first().dispatchEvent('click');
+  await clickButton(page, 'Back');
+  await screenReady(page, 'pause');
+}
+
 /** Clicks a button of the top screen, without waiting for the slow frames that would show it to be still. */
 export async function clickButton(page: Page, name: string) {
   await page.locator('.screen[data-ready]').getByRole('button', { name, exact: true }).dispatchEvent('click');
