@@ -55,7 +55,8 @@ test('one screen and three phones on plain HTTP fly, pick at once, and survive a
     await bo.page.getByRole('button', { name: 'Done' }).tap();
     await expect(page.getByTestId('pane-2').getByRole('button', { name: /^Name/ })).toHaveText('<i>Bo</i>');
     await expect(ada.page.getByRole('textbox')).toBeHidden();
-    await ada.press('OK');
+    await screenReady(page, 'play');
+    await clickButton(page, 'Launch');
 
     const { pilots: start } = await waitForState(page, ({ screen, pilots }) => screen === null && pilots.length === 3);
     await Promise.all([ada.steer(-1, 0), bo.steer(0, 1), cy.steer(1, 0)]);

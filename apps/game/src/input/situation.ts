@@ -2,17 +2,22 @@ import type { Host } from '@fourship/core/sim';
 import type { InputDevice, Situation } from '@fourship/kit/view';
 import { gameSession } from '../loop/session.ts';
 import { isTextField } from '../shell/fields.ts';
+import { drivenBy, partOf } from '../shell/may-drive.ts';
 import { screenStack } from '../shell/screen-stack.ts';
 import { gameControls } from './create-controls.ts';
 
+/** The field that has the focus, or else the only one. */
+function fieldIn(part: HTMLElement): HTMLInputElement | undefined {
+  const fields = [...part.querySelectorAll('input')].filter(isTextField);
+  return fields.find((field) => fields.length === 1 || field === document.activeElement);
+}
+
 function screenFor(host: Host, root: HTMLElement, device: InputDevice): Situation['screen'] {
-  const [{ top }, element] = [host.get(screenStack), root.lastElementChild];
-  if (!top || !(element instanceof HTMLElement)) return undefined;
-  if ((top.options.owner ?? host.get(gameControls).slotOf(device)) !== host.get(gameControls).slotOf(device))
-    return undefined;
-  const at = document.activeElement;
-  const field = at instanceof HTMLInputElement && isTextField(at) && element.contains(at) ? at : undefined;
-  return { kind: top.screen.kind, element, ready: top.ready, field };
+  const [{ top }, screen] = [host.get(screenStack), root.lastElementChild];
+  if (!top || !(screen instanceof HTMLElement)) return undefined;
+  const element = partOf(host, screen, device);
+  const ready = drivenBy(host, screen, device) !== undefined;
+  return element && { kind: top.screen.kind, element, ready, field: fieldIn(element) };
 }
 
 /** What the holder of a device can do now, with the screens that are open in `root`. */

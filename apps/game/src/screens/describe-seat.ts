@@ -8,6 +8,6 @@ export function describeSeat({ get }: Host, slot: number): string {
   const crew = get(gameCrew);
   const seat = crew.seats[slot];
   if (seat?.kind !== 'player') return t('Bot');
-  if (crew.hasLostDevice(slot)) return t('Unplugged');
+  if (crew.hasLostDevice(slot)) return seat.device?.returns ? t('Away') : t('Unplugged');
   return seat.device?.name ?? (get(controls).deviceOf() === 'touch' ? t('Touch or pad') : t('Keyboard or pad'));
 }

@@ -13,17 +13,17 @@ function canAnswer({ get }: Host, slot: number): boolean {
 }
 
 /**
- * What a device may drive now in `screen`, the top one: a pane, all of it, or nothing. Anybody may answer for a pilot
+ * What is a device's to drive in `screen`, the top one: a pane, all of it, or nothing. Anybody may answer for a pilot
  * who has no way to. A pointer passes what it is `aimedAt`, and in a menu it may press anything.
  */
-export function drivenBy(
+export function partOf(
   host: Host,
   screen: HTMLElement,
   device: InputDevice,
   aimedAt?: Element,
 ): HTMLElement | undefined {
   const { top } = host.get(screenStack);
-  if (!top?.ready) return undefined;
+  if (!top) return undefined;
   const slot = host.get(gameControls).slotOf(device);
   const isFree = (owner: number | undefined): boolean =>
     owner === undefined || owner === slot || !canAnswer(host, owner);
@@ -31,6 +31,18 @@ export function drivenBy(
   if (panes.length === 0) return isFree(top.options.owner) ? screen : undefined;
   if (top.screen.kind === 'menu') return paneOf(screen, slot) ?? panes[0];
   const free = panes.filter((pane) => isFree(slotOfPane(pane)));
-  const pane = aimedAt ? free.find((one) => one.contains(aimedAt)) : (paneOf(screen, slot) ?? free.at(0));
-  return pane?.hasAttribute('data-guarded') ? undefined : pane;
+  return aimedAt ? free.find((one) => one.contains(aimedAt)) : (paneOf(screen, slot) ?? free.at(0));
+}
+
+/** The same, but nothing while that part is new and still ignores presses. */
+export function drivenBy(
+  host: Host,
+  screen: HTMLElement,
+  device: InputDevice,
+  aimedAt?: Element,
+): HTMLElement | undefined {
+  const part = partOf(host, screen, device, aimedAt);
+  const { top } = host.get(screenStack);
+  const guarded = top?.screen.kind !== 'menu' && part?.hasAttribute('data-guarded');
+  return top?.ready && !guarded ? part : undefined;
 }

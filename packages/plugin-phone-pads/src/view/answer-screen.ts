@@ -22,5 +22,5 @@ export function type({ screen }: Situation, { serial, value, done }: Message<'te
   const { form } = field;
   // As Enter does, once the screen has drawn what was typed.
   if (form) setTimeout(() => form.isConnected && form.requestSubmit());
-  return !form;
+  return !form && field === document.activeElement;
 }

@@ -25,15 +25,14 @@ export function NameEditor({ label, name, keypad, rename, done }: Props): VNode 
   }
   const add = (letter: string): void => write(text + (/(^| )$/.test(text) ? letter.toUpperCase() : letter));
 
-  function finishOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    // Or the same press would go on to the button that takes this field's place.
+  function finish(event: Event): void {
+    // Or Enter would go on to the button that takes this field's place.
     event.preventDefault();
     done();
   }
 
   return (
-    <div class="name-editor">
+    <form class="name-editor" onSubmit={finish}>
       <input
         aria-label={label}
         value={text}
@@ -44,26 +43,26 @@ export function NameEditor({ label, name, keypad, rename, done }: Props): VNode 
         enterKeyHint="done"
         data-autofocus={!keypad || undefined}
         onInput={({ currentTarget }) => write(currentTarget.value)}
-        onKeyDown={finishOnEnter}
+        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && finish(event)}
       />
       {keypad && (
         <div class="name-keys" data-repeatable>
           {LETTERS.map((letter, index) => (
-            <button key={letter} data-autofocus={index === 0 || undefined} onClick={() => add(letter)}>
+            <button type="button" key={letter} data-autofocus={index === 0 || undefined} onClick={() => add(letter)}>
               {letter.toUpperCase()}
             </button>
           ))}
-          <button aria-label={t('Space')} onClick={() => add(' ')}>
+          <button type="button" aria-label={t('Space')} onClick={() => add(' ')}>
             {'_'}
           </button>
-          <button aria-label={t('Delete')} onClick={() => write(Array.from(text).slice(0, -1).join(''))}>
+          <button type="button" aria-label={t('Delete')} onClick={() => write(Array.from(text).slice(0, -1).join(''))}>
             {'←'}
           </button>
         </div>
       )}
-      <button data-back onClick={done}>
+      <button type="button" data-back onClick={done}>
         {t('Done')}
       </button>
-    </div>
+    </form>
   );
 }
