@@ -33,7 +33,7 @@ test('with one line in the config, two pages and a bot win the hill in a room, a
     await expect(host.getByText('Point to the hill')).toBeVisible();
 
     const code = await createRoom(host, server.url);
-    await press(host, 'Mode: Endless');
+    for (const mode of ['Endless', 'Mission', 'Swarm']) await press(host, `Mode: ${mode}`);
     const guest = await context.newPage();
     await openGame(guest, `room=${code}`, server.url);
     await expect(guest.getByText(/^Mode: King of the hill/)).toBeVisible();

@@ -157,7 +157,7 @@ test("with the hill and a brand, the project's console tunes a running room, who
 
     await publish(server.url, { ...HARMLESS, 'Cards.XP_GAIN': 0.1, 'Waves.CROWD': 0.1 });
     await createRoom(page, server.url);
-    await press(page, 'Mode: Endless');
+    for (const mode of ['Endless', 'Mission', 'Swarm']) await press(page, `Mode: ${mode}`);
     await press(page, 'Add bot: P2');
     await press(page, 'Start');
     await expect(page.getByText(/^Hold hill \d of 8 for (\d|1[0-5]) s$/)).toBeVisible();

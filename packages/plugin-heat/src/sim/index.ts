@@ -51,7 +51,8 @@ const plugin: SimPlugin = definePlugin({
     paramBounds(levels, ({ rule }) => RULES.find(({ id }) => id === rule)?.params),
     providePerRun(inForce, readRules),
     handicaps.fill((context) => levelsOf(context).flatMap(({ handicap }) => handicap ?? [])),
-    roomOptions.fill(
+    roomOptions.fillAt(
+      { after: ['sectors'] },
       ...['mission', 'endless'].map((scenario) => ({ scenario, id: 'heat', label: msg('Heat'), choices })),
     ),
     scoreFactors.fill((context) => 1 + SCORE_PER_LEVEL * levelsOf(context).length),

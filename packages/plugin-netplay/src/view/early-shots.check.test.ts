@@ -74,8 +74,9 @@ test('at 150 ms a volley is heard and seen in the frame of the press, and goes o
   expect(waited).toBeGreaterThanOrEqual(9);
   expect(volleys).toEqual({ shown: 1, real: 1 });
   expect(effects().filter(({ samples }) => samples === shot.samples)).toHaveLength(1);
-  // The true speed is 12.7 units a tick.
-  for (const step of fronts.slice(1).map((front, at) => front - fronts[at])) expect(Math.abs(step - 9)).toBeLessThan(5);
+  // The true speed is 12.7 units a tick, and a shot is never seen at under half of that.
+  for (const step of fronts.slice(1).map((front, at) => front - fronts[at]))
+    expect(Math.abs(step - 9.7)).toBeLessThan(3.3);
 });
 
 test.each(GUNS)(

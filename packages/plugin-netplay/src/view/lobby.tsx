@@ -94,14 +94,14 @@ export default function Lobby({ host, params: session }: ScreenProps<RoomSession
               {t('Add keyboard pilot')}
             </button>
           )}
-          {isHost && <DoorButtons client={client} />}
           <button class="danger" onClick={() => session.leave()}>
             {t('Leave room')}
           </button>
         </div>
-        {mayStart && (
+        {isHost && (
           <div class="lobby-settings row">
-            <ModeButtons host={host} session={session} />
+            {mayStart && <ModeButtons host={host} session={session} />}
+            <DoorButtons client={client} />
           </div>
         )}
       </div>

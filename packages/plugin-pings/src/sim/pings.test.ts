@@ -64,11 +64,12 @@ test('a pilot who chooses with their aim may fly anywhere meanwhile, and Go mark
   expect([heard, call]).toMatchObject([['go'], { x: 0, y: 240 }]);
 });
 
-test('a wheel on which nothing is chosen says nothing, and a mashed button says under two things a second', () => {
+test('a wheel on which nothing is chosen is a slow tap, and a mashed button says under two things a second', () => {
   const { heard, fly, hold } = start();
   hold(60);
   fly(1);
-  expect(heard).toEqual([]);
+  expect(heard.splice(0)).toEqual(['ping']);
+  fly(60);
   for (let press = 0; press < 90; press++) (hold(1), fly(1));
   expect(heard).toHaveLength(5);
 });

@@ -49,7 +49,8 @@ function phraseTowards(x: number, y: number): number {
 /** Takes one tick's input. Returns the index into `PHRASES` of what letting go has said, or `NO_PHRASE`. */
 export function turnWheel(wheel: Wheel, { moveX, moveY, aimX, aimY, buttons }: Readonly<Input>): number {
   if (!(buttons & PING_BUTTON)) {
-    const said = isOpen(wheel) || wheel.held === 0 ? wheel.choice : PHRASES.indexOf(PING);
+    if (wheel.held === 0) return NO_PHRASE;
+    const said = isOpen(wheel) && wheel.choice !== NO_PHRASE ? wheel.choice : PHRASES.indexOf(PING);
     wheel.held = 0;
     wheel.choice = NO_PHRASE;
     wheel.aimed = false;

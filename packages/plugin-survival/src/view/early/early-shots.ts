@@ -1,14 +1,4 @@
-import {
-  build,
-  createRun,
-  DT,
-  lerp,
-  type Driver,
-  type Host,
-  type Pilot,
-  type Point,
-  type Run,
-} from '@fourship/core/sim';
+import { build, createRun, DT, type Driver, type Host, type Pilot, type Point, type Run } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
 import { field, fired } from '../../contract/index.ts';
 import { earlyListeners, type EarlyListeners, type Told } from './early-listeners.ts';
@@ -30,6 +20,14 @@ interface Owed {
   readonly told: Told | undefined;
 }
 
+/** The flight that one of the run's newest shots goes on from. */
+interface Merging extends Flight {
+  /** In game time. */
+  readonly until: number;
+  /** How far from its true place it starts. Set when it is first drawn, so that it does not jump. */
+  lead?: Point;
+}
+
 /** Shows the guns of predicted pilots firing with the press, and hands each shot over to the run's when that comes. */
 export class EarlyShots {
   private readonly host: Host;
@@ -41,8 +39,8 @@ export class EarlyShots {
   /** Seconds of drawing. */
   private now = 0;
   private owed: Owed[] = [];
-  /** The flight that each of the run's newest shots goes on from, by its id, until a game time. */
-  private readonly merging = new Map<number, Flight & { readonly until: number }>();
+  /** By the shot's id. */
+  private readonly merging = new Map<number, Merging>();
   private confirmed = { tick: -1, told: new Map<number, Told | undefined>() };
 
   constructor(host: Host) {
@@ -86,9 +84,13 @@ export class EarlyShots {
     const flight = this.merging.size > 0 ? this.merging.get(id) : undefined;
     if (!flight) return true;
     const missed = isBeyond(flight, shot);
-    const [early, merged] = [placeOf(flight, this.now), Math.min(1, shot.age / MERGE_SECONDS)];
-    shot.x = lerp(early.x, shot.x, merged);
-    shot.y = lerp(early.y, shot.y, merged);
+    const left = 1 - shot.age / MERGE_SECONDS;
+    if (left > 0) {
+      const early = placeOf(flight, this.now);
+      flight.lead ??= { x: (early.x - shot.x) / left, y: (early.y - shot.y) / left };
+      shot.x += flight.lead.x * left;
+      shot.y += flight.lead.y * left;
+    }
     shot.age = this.now - flight.since;
     return missed || !isBeyond(flight, shot);
   }
