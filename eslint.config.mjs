@@ -12,8 +12,8 @@ const UNPORTABLE_MATHS = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 
   'acosh', 'atanh', 'exp', 'expm1', 'log', 'log2', 'log10', 'log1p', 'pow', 'cbrt', 'hypot', 'random'];
 
 const otherPlugins = {
-  regex: '^@fourship/plugin-(?!survival/contract$)',
-  message: "Plugins meet only in slots. The one exception is survival's contract.",
+  regex: '^@fourship/plugin-(?![a-z-]+/contract$)',
+  message: "Plugins meet only in slots. The one exception is a plugin's contract.",
 };
 
 const WORDS = '/[A-Za-z]{2}/';
@@ -95,7 +95,10 @@ export default defineConfig(
             { sourceTag: 'type:core', onlyDependOnLibsWithTags: [] },
             { sourceTag: 'type:kit', onlyDependOnLibsWithTags: ['type:core'] },
             { sourceTag: 'type:game', onlyDependOnLibsWithTags: ['type:core', 'type:kit'] },
-            { sourceTag: 'type:plugin', onlyDependOnLibsWithTags: ['type:core', 'type:kit', 'type:game'] },
+            {
+              sourceTag: 'type:plugin',
+              onlyDependOnLibsWithTags: ['type:core', 'type:kit', 'type:game', 'has:contract'],
+            },
             { sourceTag: 'type:project', onlyDependOnLibsWithTags: ['type:core', 'type:kit'] },
             {
               sourceTag: 'type:build',

@@ -1,4 +1,4 @@
-import { NEW_PROFILE } from '../packages/plugin-hangar/src/view/profile/profile.ts';
+import { NEW_PROFILE } from '../packages/plugin-hangar/src/shared/profile.ts';
 import { openGame, screenReady } from './support/game.ts';
 import { clickButton, fromTitle } from './support/menus.ts';
 import { drop } from './support/replays.ts';

@@ -8,6 +8,7 @@ import hangarView from './index.ts';
 /** The hangar in a game whose players hold these devices. */
 export async function startHangar(devices: (DeviceKind | undefined)[] = ['pad']) {
   vi.stubGlobal('addEventListener', () => undefined);
+  vi.stubGlobal('location', new URL('https://example.test/'));
   const game = await startTestGame({ sim: [survival, hangar], view: [hangarView] });
   game.controls.seat(devices);
 

@@ -13,14 +13,17 @@ import {
   type Screen,
   type ViewPlugin,
 } from '@fourship/core/view';
-import { downloadName, describeError, msg, signal, t } from '@fourship/kit/sim';
-import { liveValues, resultsPanels } from '@fourship/kit/view';
+import { downloadName, describeError, msg, t } from '@fourship/kit/sim';
+import { liveValues, resultsPanels, secretRunCounters, whyLocked } from '@fourship/kit/view';
+import { lastPayout, save } from '../contract/index.ts';
+import { loadoutOf } from '../shared/loadout.ts';
+import { PROFILE_FORMAT } from '../shared/profile.ts';
 import { TUTORIAL } from '../sim/progress.ts';
-import { lastPayout } from './earnings/last-payout.ts';
-import { PROFILE_FORMAT } from './profile/profile.ts';
-import { createSave, save } from './profile/save.ts';
+import { cashier, createCashier } from './earnings/cashier.ts';
+import { LINK_MARK } from './moving/link-mark.ts';
+import { createSave } from './profile/save.ts';
 import { catalogue, followCatalogue } from './shop/catalogue.ts';
-import { loadoutOf } from './shop/loadout.ts';
+import { whyUnowned } from './shop/why-unowned.ts';
 
 const hangarScreen: Screen = { id: 'hangar', kind: 'menu', load: () => import('./screen/hangar-screen.tsx') };
 
@@ -47,9 +50,23 @@ async function flyMission(host: Host): Promise<void> {
   }
 }
 
+function lazily(host: Host, work: () => Promise<void>): void {
+  work().catch((error: unknown) => host.get(shell).notify(describeError(error)));
+}
+
+/** Takes the profile out of the address first, so that a reload does not ask again. */
+function followLink(host: Host): void {
+  const { hash, pathname, search } = location;
+  if (!hash.startsWith(LINK_MARK)) return;
+  history.replaceState(history.state, '', `${pathname}${search}`);
+  lazily(host, async () => (await import('./moving/move-in.ts')).default(host, hash));
+}
+
 async function loadProfile(host: Host): Promise<void> {
   await host.get(save).refresh();
   addEventListener('focus', () => void host.get(save).refresh());
+  addEventListener('hashchange', () => followLink(host));
+  followLink(host);
 }
 
 /** The profile, the shop, the daily run and the tutorial. */
@@ -60,7 +77,18 @@ const hangarView: ViewPlugin = defineViewPlugin({
   provides: [
     save.provide((host) => createSave(host.get(storage), (message) => host.get(shell).notify(message))),
     catalogue.provide(followCatalogue),
-    lastPayout.provide(() => signal()),
+    whyLocked.wrap(whyUnowned),
+    cashier.provide(createCashier),
+    lastPayout.provide((host) => host.get(cashier).lastPayout),
+    secretRunCounters.fill((host, { setup }, byHand, frames) => {
+      if (byHand) lazily(host, async () => (await import('./earnings/pay-turn.ts')).default(host, setup, frames));
+    }),
+    resultsPanels.fill({
+      id: 'hangar.credits',
+      area: 'tiles',
+      order: 10,
+      load: () => import('./earnings/payout-tile.tsx'),
+    }),
     resultsPanels.fill({
       id: 'hangar.payout',
       area: 'facts',

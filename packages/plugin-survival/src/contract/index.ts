@@ -3,6 +3,7 @@ export * from './art.ts';
 export * from './behaviours.ts';
 export * from './buttons.ts';
 export * from './card-tags.ts';
+export * from './describe-stat.ts';
 export * from './early-volleys.ts';
 export * from './events.ts';
 export * from './field.ts';

@@ -1,7 +1,9 @@
 export { confirm } from './confirm.tsx';
+export * from './copy-button.tsx';
 export * from './define-screen.ts';
 export * from './double-presses.ts';
 export * from './leaving.ts';
+export * from './paged-panel.tsx';
 export * from './qr-code.tsx';
 export * from './row-list.tsx';
 export * from './steps.tsx';

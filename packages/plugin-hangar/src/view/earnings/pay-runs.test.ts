@@ -3,11 +3,10 @@ import { couch } from '@fourship/core/view';
 import { field, NO_WEAPON } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import { expect, test } from 'vitest';
+import { lastPayout, save } from '../../contract/index.ts';
+import { NEW_PROFILE } from '../../shared/profile.ts';
 import { startHangar } from '../couch.fixture.ts';
 import { seedOf } from '../daily/seed.ts';
-import { NEW_PROFILE } from '../profile/profile.ts';
-import { save } from '../profile/save.ts';
-import { lastPayout } from './last-payout.ts';
 
 /** Idles in an empty mission, in which the last pilot kills 25 enemies, then ends it. */
 async function play({ seconds = 30, outcome = 'lost', request = {}, devices = ['pad'], first, before } = {}) {
@@ -25,13 +24,14 @@ async function play({ seconds = 30, outcome = 'lost', request = {}, devices = ['
   if (outcome === 'left') shell.quit();
   else run.end(outcome);
   shell.advance(2);
+  await game.storage.keys('');
   await host.get(save).change((profile) => profile);
   return { profile: host.get(save).current.value, notices: shell.notices, shown: host.get(lastPayout).value?.credits };
 }
 
 test('a finished run pays once, and its results say so', async () => {
-  const profile = { ...NEW_PROFILE, credits: 6 + 10 + 150, runs: 1, wins: 1 };
-  expect(await play({ outcome: 'won' })).toEqual({ profile, notices: [], shown: 166 });
+  const profile = { credits: 6 + 10 + 150, runs: 1, wins: 1 };
+  expect(await play({ outcome: 'won' })).toMatchObject({ profile, notices: [], shown: 166 });
 });
 
 test('a run that is left pays what it has earned, with the kills of a pilot who went home first', async () => {
@@ -46,7 +46,7 @@ const takeOver = ({ host, shell }) => host.get(couch).takeOver(createRun([surviv
 test.each([
   ['practice', { request: { scenario: 'practice' } }],
   ['a run that only bots fly', { first: ({ controls }) => controls.seat([undefined, 'pad']) }],
-  ['a room, a sortie or a replay that was taken over', { first: takeOver }],
+  ['a replay that was taken over', { first: takeOver }],
   ['a run that is left at once', { outcome: 'left' }],
 ])('%s pays nothing', async (_, options) => {
   expect(await play({ seconds: 1, ...options })).toEqual({ profile: NEW_PROFILE, notices: [], shown: undefined });

@@ -1,64 +1,105 @@
-import { TICKS_PER_SECOND, type Host, type Run, type RunObserver } from '@fourship/core/sim';
+import { ticksIn, type Driver, type Host, type Run, type RunObserver, type RunWatch } from '@fourship/core/sim';
 import { clock, couch, shell } from '@fourship/core/view';
-import { describeError, t } from '@fourship/kit/sim';
-import { field, killed } from '@fourship/plugin-survival/contract';
+import { t } from '@fourship/kit/sim';
+import { runNotes } from '@fourship/kit/view';
+import { field } from '@fourship/plugin-survival/contract';
+import { bookkeepers, save, type FlightLog } from '../../contract/index.ts';
+import { afterTutorial, sumOf } from '../../shared/earnings.ts';
+import { blankLog, followFlight, type Followed } from '../../shared/follow-flight.ts';
+import { logSchema } from '../../shared/profile.ts';
 import { TUTORIAL } from '../../sim/progress.ts';
 import { DAILY_SCENARIO, dayAt, seedOf } from '../daily/seed.ts';
-import type { Profile } from '../profile/profile.ts';
-import { save } from '../profile/save.ts';
-import { afterRun, afterTutorial } from './earnings.ts';
-import { lastPayout } from './last-payout.ts';
+import { cashier } from './cashier.ts';
 
-/** A run that is left sooner than this was never really flown. */
-const SHORTEST_SECONDS = 30;
+/** A run is paid as it goes, so a page that is closed loses no more than this. */
+const SETTLING_TICKS = ticksIn(2);
 
-/** Pays for each run that people flew on this couch, when it is won, lost or left. Practice pays nothing. */
+/** Pays for each run that people fly at this screen, on the couch or in a room. Practice pays nothing. */
 export default function payRuns(host: Host): RunObserver {
-  async function pay(run: Run, edit: (profile: Profile) => Profile): Promise<void> {
-    let earned = 0;
-    await host.get(save).change((before) => {
-      const after = edit(before);
-      earned = after.credits - before.credits;
-      return after;
-    });
-    if (earned === 0) return;
-    if (run.outcome !== 'running') return void (host.get(lastPayout).value = { run, credits: earned });
-    // A run that is left has no results to say it in.
-    const values = { earned, total: host.get(save).current.value.credits };
-    host
-      .get(shell)
-      .notify(t('+{earned, plural, one {# credit} other {# credits}}. The hangar has {total, number}.', values));
+  const { get } = host;
+  const { lastPayout, untold, settle } = get(cashier);
+  /** What the run on show has paid since this page took it up. */
+  let gains = { id: '', credits: 0 };
+
+  function tell(credits: number, news: readonly string[] = []): void {
+    for (const line of news) get(shell).notify(line);
+    if (credits === 0) return;
+    const values = { earned: credits, total: get(save).current.value.credits };
+    get(shell).notify(
+      t('+{earned, plural, one {# credit} other {# credits}}. The hangar has {total, number}.', values),
+    );
   }
 
-  function settle(run: Run, kills: number, day: string | undefined): Promise<void> | undefined {
-    const won = run.outcome === 'won';
-    if (run.setup.scenario === TUTORIAL) return won ? pay(run, afterTutorial) : undefined;
-    const seconds = Math.floor(run.time / TICKS_PER_SECOND);
-    if (run.outcome === 'running' && seconds < SHORTEST_SECONDS) return undefined;
-    const { difficulty } = run.get(field).rules;
-    return pay(run, (profile) => afterRun(profile, { seconds, kills, won, difficulty, day }));
+  async function payTutorial(run: Run): Promise<void> {
+    let credits = 0;
+    await get(save).change((before) => {
+      const after = afterTutorial(before);
+      credits = after.credits - before.credits;
+      return after;
+    });
+    if (credits > 0) lastPayout.value = { run, credits, items: [{ id: 'tutorial', credits }], booked: {} };
+  }
+
+  function dayOf({ setup: { scenario, seed }, get: inRun }: Run): string | undefined {
+    const today = dayAt(get(clock).now());
+    const isDaily = scenario === DAILY_SCENARIO && seed === seedOf(today) && inRun(field).rules.difficulty === 'normal';
+    return isDaily ? today : undefined;
+  }
+
+  /** Continue brings the log back with the run. After a room's reload, the profile has the latest. */
+  function logOf(run: Run, id: string): FlightLog {
+    const stored = get(save).current.value.ledger.find((entry) => entry.id === id)?.log;
+    const fresh = (): FlightLog => (stored ? structuredClone(stored) : blankLog());
+    return get(runNotes).of(run, { key: 'hangar.log', schema: logSchema, fresh });
+  }
+
+  function watch(run: Run, driver: Driver, id: string): RunWatch {
+    if (gains.id !== id) gains = { id, credits: 0 };
+    const gained = gains;
+    const plan = { id, log: logOf(run, id), isTurn: false, day: dayOf(run) };
+    const keepers = host.all(bookkeepers).flatMap((create) => create(host) ?? []);
+    const follow = (shown: Run): Followed =>
+      followFlight({ ...plan, run: shown }, (slot) => driver.isHuman(slot), keepers);
+    const flight = follow(run);
+    let settledAt = plan.log.ticks;
+
+    async function payUp(last: Followed, shown: Run, isLeft: boolean): Promise<void> {
+      const isOver = shown.outcome !== 'running';
+      const settled = await settle(last);
+      if (!settled) return;
+      const { items, entry, news, gain } = settled;
+      gained.credits += gain;
+      if (isOver) return void (lastPayout.value = { run: shown, credits: sumOf(items), items, booked: entry.booked });
+      // A run that is left has no results to say it in.
+      tell(isLeft ? gained.credits : 0, news);
+      if (isLeft) gained.credits = 0;
+    }
+
+    return {
+      frame(frame) {
+        flight.frame(frame);
+        if (plan.log.ticks - settledAt < SETTLING_TICKS || run.outcome !== 'running') return;
+        settledAt = plan.log.ticks;
+        void payUp(flight, run, false);
+      },
+      end() {
+        if (plan.log.ticks === 0 || (settledAt === 0 && run.outcome === 'running')) return;
+        const goesOn = get(shell).driver?.runId === id;
+        const shown = (goesOn && get(shell).driver?.run) || run;
+        // A room may resync to a run that has already ended, of which no observer hears.
+        if (shown !== run && shown.outcome !== 'running') void payUp(follow(shown), shown, false);
+        else void payUp(flight, run, !goesOn);
+      },
+    };
   }
 
   return (run) => {
-    if (!host.get(couch).started(run) || run.get(field).rules.summons) return undefined;
-    const today = dayAt(host.get(clock).now());
-    const { scenario, seed } = run.setup;
-    const isDaily =
-      scenario === DAILY_SCENARIO && seed === seedOf(today) && run.get(field).rules.difficulty === 'normal';
-    // Tallied as they happen, because a pilot who leaves takes their own count with them.
-    let kills = 0;
-    let flownByHand = false;
-    return {
-      frame() {
-        kills += run.events(killed).count;
-        flownByHand ||= run.pilots.present.some(({ slot }) => host.get(shell).driver?.isHuman(slot));
-      },
-      end() {
-        if (!flownByHand) return;
-        settle(run, kills, isDaily ? today : undefined)?.catch((error: unknown) =>
-          host.get(shell).notify(t('This run’s credits were not saved. {reason}', { reason: describeError(error) })),
-        );
-      },
-    };
+    // Secret runs reach observers once they are no secret.
+    tell(untold.credits, untold.news.splice(0));
+    untold.credits = 0;
+    const { driver } = get(shell);
+    if (driver?.run !== run || !(driver.earns ?? get(couch).started(run))) return undefined;
+    if (run.setup.scenario === TUTORIAL) return { end: () => void (run.outcome === 'won' && payTutorial(run)) };
+    return driver.runId === undefined || run.get(field).rules.summons ? undefined : watch(run, driver, driver.runId);
   };
 }

@@ -1,7 +1,6 @@
 import type { Storage } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
-import type { Profile } from './profile.ts';
-import type { Save } from './save.ts';
+import type { Profile, Save } from '../../contract/index.ts';
 
 /** The profile that the last import replaced. */
 export const REPLACED_KEY = 'hangar/replaced';

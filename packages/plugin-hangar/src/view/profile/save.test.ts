@@ -2,8 +2,8 @@ import { createStorage } from '@fourship/kit/view';
 import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { takeHull } from '../shop/purchases.ts';
-import { NEW_PROFILE } from './profile.ts';
+import { NEW_PROFILE } from '../../shared/profile.ts';
+import { takeHull } from '../../shared/purchases.ts';
 import { REPLACED_KEY, replaceProfile } from './replace-profile.ts';
 import { createSave, DAMAGED_PREFIX, PROFILE_KEY } from './save.ts';
 
@@ -89,11 +89,11 @@ test('a damaged profile that cannot be copied aside is never overwritten', async
 });
 
 test('a profile from a newer release is refused by name and left untouched', async () => {
-  const newer = { ...NEW_PROFILE, version: 2, credits: 900 };
+  const newer = { ...NEW_PROFILE, version: 3, credits: 900 };
   await disk().write(PROFILE_KEY, newer);
   const { save, notices } = await openTab();
   await save.change(earn(70));
-  expect(notices).toEqual([expect.stringMatching(/newer release \(format 2.*cannot save/)]);
+  expect(notices).toEqual([expect.stringMatching(/newer release \(format 3.*cannot save/)]);
   expect(save.current.value.credits).toBe(70);
   expect([await disk().keys('hangar/'), await disk().read(PROFILE_KEY)]).toEqual([[PROFILE_KEY], newer]);
 });

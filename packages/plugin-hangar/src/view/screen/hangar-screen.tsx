@@ -1,8 +1,9 @@
 import type { ScreenProps } from '@fourship/core/view';
 import { describeError, msg, t } from '@fourship/kit/sim';
+import { PagedPanel } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { save } from '../profile/save.ts';
+import { save } from '../../contract/index.ts';
 import './hangar.css';
 import { ProfilePage } from './profile-page.tsx';
 import { BonusesPage, GunsPage, HullsPage, WeaponsPage } from './shop-pages.tsx';
@@ -40,35 +41,27 @@ export default function HangarScreen({ host, close }: ScreenProps): JSX.Element 
   };
 
   return (
-    <div class="panel hangar">
-      <header>
-        <h1>{t('Hangar')}</h1>
-        <nav aria-label={t('Hangar pages')}>
-          {PAGES.map((other) => (
-            <button
-              key={other.name}
-              aria-current={other === page ? 'page' : undefined}
-              onClick={() => {
-                setPage(other);
-                setNews(undefined);
-              }}
-            >
-              {t(other.name)}
-            </button>
-          ))}
-        </nav>
+    <PagedPanel
+      class="hangar"
+      title={t('Hangar')}
+      label={t('Hangar pages')}
+      pages={PAGES}
+      page={page}
+      turnTo={(other) => {
+        setPage(other);
+        setNews(undefined);
+      }}
+      aside={
         <output data-testid="credits">
           <Credits host={host} amount={profile.credits} />
         </output>
-      </header>
+      }
+      about={t(page.about)}
+      news={news}
+      close={close}
+    >
       {problem !== undefined && <p class="error">{problem}</p>}
-      <page.Page host={host} profile={profile} change={change} />
-      <footer>
-        <p role="status" class={news === undefined ? 'muted' : undefined}>
-          {news ?? t(page.about)}
-        </p>
-        <button onClick={close}>{t('Back')}</button>
-      </footer>
-    </div>
+      <page.Page host={host} profile={profile} change={change} say={setNews} />
+    </PagedPanel>
   );
 }

@@ -1,14 +1,16 @@
 import { clockTime, ticksIn } from '@fourship/core/sim';
-import { clock, shell, storage } from '@fourship/core/view';
+import { clock, shell, storage, type Screen } from '@fourship/core/view';
 import { downloadName, formatNumber, t } from '@fourship/kit/sim';
 import { StorageAdvice } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { save, type DailyBest } from '../../contract/index.ts';
 import { dayAt } from '../daily/seed.ts';
-import { type DailyBest } from '../profile/profile.ts';
 import { REPLACED_KEY } from '../profile/replace-profile.ts';
-import { DAMAGED_PREFIX, save } from '../profile/save.ts';
+import { DAMAGED_PREFIX } from '../profile/save.ts';
 import type { PageProps } from './ware.tsx';
+
+const movingScreen: Screen = { id: 'moving', kind: 'menu', load: () => import('../moving/moving-screen.tsx') };
 
 function describeDaily(best: DailyBest | undefined, today: string): string {
   if (best?.day !== today) return t('Not flown yet');
@@ -43,7 +45,7 @@ export function ProfilePage({ host, profile }: PageProps): JSX.Element {
   }
 
   return (
-    <div class="hangar-profile">
+    <div class="paged-body hangar-profile">
       <dl>
         {[
           [t('Runs'), formatNumber(profile.runs)],
@@ -58,6 +60,7 @@ export function ProfilePage({ host, profile }: PageProps): JSX.Element {
       </dl>
       <StorageAdvice />
       <div class="row">
+        <button onClick={() => host.get(shell).open(movingScreen, undefined)}>{t('Move house')}</button>
         <button onClick={() => void exportProfile()}>{t('Export')}</button>
         <button onClick={() => host.get(shell).pickFile()}>{t('Import')}</button>
         {keptAside.map((key) => (

@@ -1,12 +1,13 @@
 import { cssColour } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
-import { art, PILOT_STATS, type HullRow } from '@fourship/plugin-survival/contract';
+import { art, describeStat, formatStat, PILOT_STATS, type HullRow } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
-import { amountAt, BONUSES, levelOf, type Bonus } from '../shop/bonuses.ts';
-import { catalogue, ownedOf } from '../shop/catalogue.ts';
-import { gunOf, hullOf } from '../shop/loadout.ts';
-import { buyBonus, buyWeapon, takeGun, takeHull } from '../shop/purchases.ts';
-import { describeStat, formatStat } from './describe-stat.ts';
+import { withheld } from '../../contract/index.ts';
+import { amountAt, BONUSES, levelOf, type Bonus } from '../../shared/bonuses.ts';
+import { ownedOf } from '../../shared/catalogue.ts';
+import { gunOf, hullOf } from '../../shared/loadout.ts';
+import { buyBonus, buyWeapon, takeGun, takeHull } from '../../shared/purchases.ts';
+import { catalogue } from '../shop/catalogue.ts';
 import { Icon, Ware, type PageProps } from './ware.tsx';
 
 function statsOf({ stats }: HullRow): string[] {
@@ -20,12 +21,13 @@ export function HullsPage(page: PageProps): JSX.Element {
   const owned = ownedOf(hulls, profile.hulls);
   const flown = hullOf(profile, host.get(catalogue));
   return (
-    <div class="wares wares-hulls">
+    <div class="paged-body wares wares-hulls">
       {hulls.map((hull) => (
         <Ware
           key={hull.id}
           page={page}
           name={hull.name}
+          lock={host.get(withheld)('hull', hull.id)}
           state={hull === flown ? t('Flying') : owned.includes(hull) ? t('Owned') : (hull.price ?? 0)}
           chosen={hull === flown}
           onPick={() => change((now) => takeHull(now, hull), t('You fly the {hull}.', { hull: t(hull.name) }))}
@@ -54,12 +56,13 @@ export function GunsPage(page: PageProps): JSX.Element {
   const owned = ownedOf(guns, profile.weapons);
   const fitted = gunOf(profile, host.get(catalogue));
   return (
-    <div class="wares wares-guns">
+    <div class="paged-body wares wares-guns">
       {guns.map((gun) => (
         <Ware
           key={gun.id}
           page={page}
           name={gun.name}
+          lock={host.get(withheld)('gun', gun.id)}
           colour={cssColour(host.get(art).colour(gun))}
           state={gun === fitted ? t('Fitted') : owned.includes(gun) ? t('Owned') : (gun.price ?? 0)}
           chosen={gun === fitted}
@@ -86,12 +89,13 @@ export function WeaponsPage(page: PageProps): JSX.Element {
     .toSorted((a, b) => (a.price ?? Infinity) - (b.price ?? Infinity) || 0);
   const owned = ownedOf(weapons, profile.weapons);
   return (
-    <div class="wares">
+    <div class="paged-body wares">
       {weapons.map((weapon) => (
         <Ware
           key={weapon.id}
           page={page}
           name={weapon.name}
+          lock={host.get(withheld)('weapon', weapon.id)}
           colour={cssColour(host.get(art).colour(weapon))}
           state={owned.includes(weapon) ? t('Owned') : (weapon.price ?? 0)}
           onPick={() =>
@@ -134,7 +138,7 @@ function BonusWare({ page, bonus }: { readonly page: PageProps; readonly bonus: 
 /** Small gains for the whole couch. */
 export function BonusesPage(page: PageProps): JSX.Element {
   return (
-    <div class="wares">
+    <div class="paged-body wares">
       {BONUSES.map((bonus) => (
         <BonusWare key={bonus.stat} page={page} bonus={bonus} />
       ))}

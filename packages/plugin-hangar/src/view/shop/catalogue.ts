@@ -1,41 +1,10 @@
-import {
-  build,
-  isSwitchedOn,
-  type ContentRow,
-  type ContentTable,
-  type Host,
-  type TunableValues,
-  keysOf,
-  tablesOf,
-  usableValues,
-  defineService,
-  type Service,
-  type SimPlugin,
-} from '@fourship/core/sim';
+import { build, defineService, type Host, type Service } from '@fourship/core/sim';
 import { computed } from '@fourship/kit/sim';
 import { liveValues } from '@fourship/kit/view';
-import { hulls, weapons, type HullRow, type WeaponRow } from '@fourship/plugin-survival/contract';
-
-/** The hulls and weapons of this build. */
-export interface Catalogue {
-  readonly hulls: readonly HullRow[];
-  /** Evolutions are earned in a run, so they are not here. */
-  readonly weapons: readonly WeaponRow[];
-}
+import { readCatalogue, type Catalogue } from '../../shared/catalogue.ts';
 
 /** The hangar provides this to its own screens. */
 export const catalogue: Service<Catalogue> = defineService('hangar.catalogue');
-
-/** Gathers what every plugin adds to an ordinary run, so a stranger's hull with a price is on sale too. */
-export function readCatalogue(sim: readonly SimPlugin[], values: TunableValues = {}): Catalogue {
-  const content = tablesOf(
-    sim.filter(({ id, ownScenariosOnly }) => !ownScenariosOnly && isSwitchedOn(values, 'plugin', id)),
-    usableValues(keysOf(sim), values),
-  );
-  const rowsOf = <Row extends ContentRow>(table: ContentTable<Row>): Row[] =>
-    ((content.get(table.key) ?? []) as Row[]).filter(({ id }) => isSwitchedOn(values, table.key, id));
-  return { hulls: rowsOf(hulls), weapons: rowsOf(weapons).filter(({ evolves }) => !evolves) };
-}
 
 /** The catalogue at its live prices and stats, less whatever is switched off at the moment. What a player has bought stays theirs meanwhile. */
 export function followCatalogue(host: Host): Catalogue {
@@ -48,9 +17,4 @@ export function followCatalogue(host: Host): Catalogue {
       return current.value.weapons;
     },
   };
-}
-
-/** The rows that are free from the start or have been bought. */
-export function ownedOf<Row extends HullRow | WeaponRow>(rows: readonly Row[], bought: readonly string[]): Row[] {
-  return rows.filter(({ id, price }) => !price || bought.includes(id));
 }

@@ -53,7 +53,7 @@ async function land(session: MatchSession, run: Run, frames: readonly Frame[]): 
   const { host, match, flown, autopilot } = session;
   await session.advanceTo(takeTurn(match, { report: reportOf(run) }), [...flown, encodeFrames(frames)]);
   const byHand = !autopilot && run.pilots.present.some(({ bot }) => !bot);
-  for (const count of host.all(secretRunCounters)) count(host, run, byHand);
+  for (const count of host.all(secretRunCounters)) count(host, run, byHand, frames);
 }
 
 /** A seat chooses its hull, its weapon and its drop zone. */

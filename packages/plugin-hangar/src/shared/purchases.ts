@@ -1,11 +1,11 @@
 import { refusal, t } from '@fourship/kit/sim';
 import type { HullRow, WeaponRow } from '@fourship/plugin-survival/contract';
-import type { Profile } from '../profile/profile.ts';
+import type { Profile } from '../contract/index.ts';
 import { levelOf, type Bonus } from './bonuses.ts';
 
 // Each of these is checked against the stored profile, which another tab may have changed since the shop was drawn.
 
-function pay(profile: Profile, name: string, price: number): Profile {
+function pay(profile: Profile, receipt: string, name: string, price: number): Profile {
   const short = price - profile.credits;
   if (short > 0)
     throw refusal(
@@ -13,12 +13,12 @@ function pay(profile: Profile, name: string, price: number): Profile {
       '{name} costs {price, plural, one {# credit} other {# credits}}: earn {short, number} more.',
       { name: t(name), price, short },
     );
-  return { ...profile, credits: profile.credits - price };
+  return { ...profile, credits: profile.credits - price, spent: { ...profile.spent, [receipt]: price } };
 }
 
 function unlock(profile: Profile, list: 'hulls' | 'weapons', { id, name, price }: HullRow | WeaponRow): Profile {
   if (!price || profile[list].includes(id)) return profile;
-  return { ...pay(profile, name, price), [list]: [...profile[list], id] };
+  return { ...pay(profile, `${list}/${id}`, name, price), [list]: [...profile[list], id] };
 }
 
 /** Makes a hull P1's, buying it first if need be. */
@@ -40,5 +40,6 @@ export function buyWeapon(profile: Profile, weapon: WeaponRow): Profile {
 export function buyBonus(profile: Profile, bonus: Bonus, shownLevel: number): Profile {
   const level = levelOf(profile, bonus);
   if (level > shownLevel || level === bonus.prices.length) return profile;
-  return { ...pay(profile, bonus.name, bonus.prices[level]), bonuses: { ...profile.bonuses, [bonus.stat]: level + 1 } };
+  const paid = pay(profile, `${bonus.stat}/${level + 1}`, bonus.name, bonus.prices[level]);
+  return { ...paid, bonuses: { ...profile.bonuses, [bonus.stat]: level + 1 } };
 }

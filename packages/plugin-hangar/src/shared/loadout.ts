@@ -1,5 +1,5 @@
 import type { HullRow, Loadout, WeaponRow } from '@fourship/plugin-survival/contract';
-import type { Profile } from '../profile/profile.ts';
+import type { Profile } from '../contract/index.ts';
 import { amountAt, BONUSES, levelOf } from './bonuses.ts';
 import { ownedOf, type Catalogue } from './catalogue.ts';
 

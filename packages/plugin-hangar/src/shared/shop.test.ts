@@ -2,11 +2,11 @@ import { createRun, createSetup, definePlugin } from '@fourship/core/sim';
 import { BONUS_CAPS, field, hulls, weapons } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import { expect, test } from 'vitest';
-import { afterRun } from '../earnings/earnings.ts';
-import { NEW_PROFILE, profileDocument } from '../profile/profile.ts';
 import { BONUSES } from './bonuses.ts';
 import { readCatalogue } from './catalogue.ts';
+import { earn } from './earnings.ts';
 import { loadoutOf } from './loadout.ts';
+import { NEW_PROFILE, profileDocument } from './profile.ts';
 import { buyBonus, buyWeapon, takeGun, takeHull } from './purchases.ts';
 
 const barge = { id: 'barge', name: 'Barge', description: 'Large.', stats: {}, price: 250 };
@@ -88,7 +88,7 @@ test('a build without some content flies without it, and keeps its entries whole
   const stored = profileDocument.read({ ...rich, ...foreign }, 'The profile');
   expect(fly(stored).readout(0).hull.id).toBe(catalogue.hulls[0].id);
 
-  const played = afterRun(buyBonus(stored, BONUSES[0], 0), { seconds: 90, kills: 9, won: false, difficulty: 'normal' });
+  const played = earn(buyBonus(stored, BONUSES[0], 0), 'here', 24);
   expect(played).toMatchObject(foreign);
   expect(fly(played, [survival, extraHulls]).readout(0).hull.id).toBe('barge');
 });

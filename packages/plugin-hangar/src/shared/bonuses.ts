@@ -1,6 +1,6 @@
 import { msg } from '@fourship/kit/sim';
 import { BONUS_CAPS, type PilotStat } from '@fourship/plugin-survival/contract';
-import type { Profile } from '../profile/profile.ts';
+import type { Profile } from '../contract/index.ts';
 
 /** A small, lasting gain for every pilot on the couch. Its top level is the most that the game allows. */
 export interface Bonus {

@@ -1,5 +1,5 @@
 import { formatNumber, msg, t } from '@fourship/kit/sim';
-import type { PilotStat } from '@fourship/plugin-survival/contract';
+import type { PilotStat } from './stats.ts';
 
 const WORDS: Readonly<Record<PilotStat, string>> = {
   damage: msg('{amount} damage'),

@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../sim/messages.ts';
+
+/** A large panel with a row of pages. */
+export interface PagedPanelProps<Page> {
+  readonly title: string;
+  /** What a screen reader calls the row. */
+  readonly label: string;
+  /** Each `name` is marked with `msg`. */
+  readonly pages: readonly Page[];
+  readonly page: Page;
+  readonly turnTo: (page: Page) => void;
+  /** At the end of the header, such as a count. */
+  readonly aside: ComponentChildren;
+  /** The footer says `about`, unless there is `news` of what the player has just done. */
+  readonly about: string;
+  readonly news?: string;
+  readonly close: () => void;
+  readonly class?: string;
+  /** The page. Give the part that scrolls the class `paged-body`. */
+  readonly children: ComponentChildren;
+}
+
+/** The header and footer stay put, and only the page scrolls. */
+export function PagedPanel<Page extends { readonly name: string }>(props: PagedPanelProps<Page>): JSX.Element {
+  const { title, label, pages, page, turnTo, aside, about, news, close, children } = props;
+  return (
+    <div class={`panel paged ${props.class ?? ''}`}>
+      <header>
+        <h1>{title}</h1>
+        <nav aria-label={label}>
+          {pages.map((other) => (
+            <button key={other.name} aria-current={other === page ? 'page' : undefined} onClick={() => turnTo(other)}>
+              {t(other.name)}
+            </button>
+          ))}
+        </nav>
+        {aside}
+      </header>
+      {children}
+      <footer>
+        <p role="status" class={news === undefined ? 'muted' : undefined}>
+          {news ?? about}
+        </p>
+        <button onClick={close}>{t('Back')}</button>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export * from './bookkeepers.ts';
+export * from './headless.ts';
+export * from './profile.ts';

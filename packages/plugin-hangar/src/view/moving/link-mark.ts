@@ -1,0 +1,2 @@
+/** What comes before the profile in a link. */
+export const LINK_MARK = '#profile=';
