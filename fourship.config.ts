@@ -12,6 +12,7 @@ export default {
     '@fourship/plugin-hotseat',
     '@fourship/plugin-liveops',
     '@fourship/plugin-hangar',
+    '@fourship/plugin-career',
     '@fourship/plugin-sectors',
     '@fourship/plugin-arsenal',
     '@fourship/plugin-relics',

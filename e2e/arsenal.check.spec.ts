@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { openEverything } from './support/career.ts';
 import { openGame, screenReady, waitForTicks } from './support/game.ts';
 import { clickButton, fromTitle } from './support/menus.ts';
 import { createRoom } from './support/online.ts';
@@ -14,6 +15,7 @@ async function expectGun(page: Page, name: string) {
 }
 
 test('the gun that is chosen in the hangar is flown on the couch and in a room, after a reload', async ({ page }) => {
+  await openEverything(page);
   await openGame(page);
   await fromTitle(page, 'Shop');
   await clickButton(page, 'Guns');

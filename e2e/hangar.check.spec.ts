@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { NEW_PROFILE } from '../packages/plugin-hangar/src/view/profile/profile.ts';
+import { NEW_PROFILE } from '../packages/plugin-hangar/src/shared/profile.ts';
 import { ROOT } from '../tools/paths.ts';
+import { storeProfile } from './support/career.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState } from './support/game.ts';
 import { fromTitle } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
@@ -18,16 +19,7 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 
 /** Puts anything where the profile is stored, and opens the hangar on it. */
 async function openHangarWith(page: Page, stored?: unknown) {
-  if (stored !== undefined) {
-    await openGame(page);
-    await page.evaluate(async (value) => {
-      const opening = indexedDB.open('fourship');
-      await new Promise((opened) => (opening.onsuccess = opened));
-      const writing = opening.result.transaction('saved', 'readwrite');
-      writing.objectStore('saved').put(value, 'hangar/profile');
-      await new Promise((written) => (writing.oncomplete = written));
-    }, stored);
-  }
+  if (stored !== undefined) await storeProfile(page, stored);
   await openGame(page);
   await fromTitle(page, 'Shop');
   await screenReady(page, 'hangar');
@@ -131,7 +123,13 @@ test('a profile is imported, a purchase survives a reload and is flown, and the 
   const sample = JSON.parse(SAMPLE);
   expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual({
     ...sample,
+    version: 2,
     credits: 440,
+    earned: { v1: 1340 },
+    spent: { 'drones/1': 900 },
+    ledger: [],
+    parts: {},
+    extras: {},
     bonuses: { ...sample.bonuses, drones: 1 },
   });
 

@@ -1,6 +1,7 @@
 import { createSetup, tuneCommand } from '@fourship/core/sim';
 import arsenal from '@fourship/plugin-arsenal/sim';
 import tether from '@fourship/plugin-coop-tether/sim';
+import career from '@fourship/plugin-career/sim';
 import hangar from '@fourship/plugin-hangar/sim';
 import heat from '@fourship/plugin-heat/sim';
 import links from '@fourship/plugin-links/sim';
@@ -22,7 +23,7 @@ import { downloadLatestReplay, quitToTitle, verifyReplay } from './support/repla
 import type { TestServer } from './support/server.ts';
 import { expect } from './support/test.ts';
 
-const SIM = [survival, tether, hangar, sectors, arsenal, relics, links, objectives, pings, heat];
+const SIM = [survival, tether, hangar, career, sectors, arsenal, relics, links, objectives, pings, heat];
 const RAIL = 'survival.weapons.rail.stats.damage';
 const XP = 'Cards.XP_GAIN';
 /** Bots last seconds in this. */

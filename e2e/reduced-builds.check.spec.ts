@@ -18,6 +18,7 @@ const TRACES: Record<string, { code: string[]; menu?: string; route?: string }> 
   'phone-pads': { code: ['pad-link', 'fourship_pad_sockets'] },
   liveops: { code: ['ofrep', 'uplot'], route: '/api/tunables' },
   hangar: { code: ['hangar/profile'], menu: 'Shop' },
+  career: { code: ['career.goals'] },
   sectors: { code: ['sectors.sectors'] },
   arsenal: { code: ['Longbow'] },
   relics: { code: ['Relics.WEIGHT'] },
@@ -30,7 +31,7 @@ const TRACES: Record<string, { code: string[]; menu?: string; route?: string }> 
 const OPTIONAL = Object.keys(TRACES);
 /** A build takes a while, so content goes in two, chosen to part the plugins that meet. */
 const CONTENT = [
-  ['sectors', 'relics', 'heat'],
+  ['sectors', 'relics', 'heat', 'career'],
   ['arsenal', 'links', 'pings', 'objectives', 'debrief'],
 ];
 const signed = { headers: { authorization: `Bearer ${TOKEN}` } };

@@ -1,3 +1,4 @@
+import { openEverything } from './support/career.ts';
 import { gameState, openGame, screenReady, stepUntil, waitForState } from './support/game.ts';
 import { fromTitle } from './support/menus.ts';
 import { button, createRoom } from './support/online.ts';
@@ -17,6 +18,7 @@ function watchDownloads(page: Page) {
 test('a sector chosen with the keys is remembered, fetched alone, named in the results and kept by Play again', async ({
   page,
 }) => {
+  await openEverything(page);
   const fetched = watchDownloads(page);
   await openGame(page);
   await button(page, 'Play').click();
@@ -59,6 +61,7 @@ test('each sector that the address names is drawn, and an unknown one is explain
 });
 
 test("a room's host chooses its sector", async ({ page }) => {
+  await openEverything(page);
   const fetched = watchDownloads(page);
   await createRoom(page);
   await button(page, 'Sector: Open space').click();

@@ -1,4 +1,5 @@
 import type { Tour } from './tour.ts';
+import { career } from './tours/career.ts';
 import { couch, hangar } from './tours/couch.ts';
 import { hotseat } from './tours/hotseat.ts';
 import { online } from './tours/online.ts';
@@ -8,4 +9,4 @@ import { shell } from './tours/shell.ts';
 import { survival } from './tours/survival.ts';
 
 /** A new screen joins the sweep by being named in one of these. */
-export const TOURS: Tour[] = [shell, couch, hangar, survival, replays, online, phones, hotseat];
+export const TOURS: Tour[] = [shell, couch, hangar, career, survival, replays, online, phones, hotseat];

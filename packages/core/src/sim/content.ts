@@ -17,6 +17,8 @@ export type Patch<T> = T extends readonly (infer Item)[]
 export interface Switching<Row> {
   /** Its rows have no switches, since the game cannot do without any. */
   readonly fixed?: boolean;
+  /** The simulation never reads its rows, so no setup copies them. They have content keys and switches as ever. */
+  readonly viewOnly?: boolean;
   /** The table and id of each row that this one makes no sense without. It goes when any of them is switched off. */
   needs?(row: Row): readonly (readonly [table: { readonly key: string }, id: string])[];
 }

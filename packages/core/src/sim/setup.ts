@@ -112,8 +112,9 @@ export function assembleSetup(plugins: readonly SimPlugin[], request: SetupReque
     .filter(({ id }) => needed.includes(id) || isSwitchedOn(values, 'plugin', id))
     .filter((plugin) => plugin === owner || (!plugin.ownScenariosOnly && simulatesAnything(plugin)));
   const host = createHost(wanted);
-  const tables = wanted.flatMap(({ content = [] }) => content);
-  checkPatches(wanted, tables, host);
+  const declared = wanted.flatMap(({ content = [] }) => content);
+  checkPatches(wanted, declared, host);
+  const tables = declared.filter(({ viewOnly }) => !viewOnly);
   const simulated = tunablesOf(wanted).filter(({ viewOnly }) => !viewOnly);
   const content = Object.fromEntries(
     tables.map((table) => [table.key, host.all(table).map((row) => rowWith(host, table, row, values))]),

@@ -1,4 +1,4 @@
-import { defineService, defineSlot, type Service, type Slot } from '@fourship/core/sim';
+import { defineService, defineSlot, type Run, type Service, type Slot } from '@fourship/core/sim';
 
 /** Red, green and blue, from 0 to 1. */
 export type Rgb = readonly [number, number, number];
@@ -45,6 +45,18 @@ export interface HullModel {
 
 /** Filled by a plugin's `./view` entry. */
 export const hullModels: Slot<HullModel> = defineSlot('survival.hull-models');
+
+/** A ship's own colours. In a crew its hull keeps its pilot's colour, and the coat shows inside that. */
+export interface Livery {
+  readonly coat: Rgb;
+  readonly trim: Rgb;
+}
+
+/** Gives a pilot's livery, if they have one. It is asked in every drawn frame, with the seconds on the picture's clock. */
+export type LiveryOf = (run: Run, slot: number, seconds: number) => Livery | undefined;
+
+/** A plugin's `./view` entry may provide it. */
+export const liveries: Service<LiveryOf> = defineService<LiveryOf>('survival.liveries', () => undefined);
 
 /** The colour of hostile shots and telegraphs. Nothing else uses it. */
 export const HOSTILE_COLOUR: Rgb = [1, 0.16, 0.2];

@@ -104,6 +104,10 @@ export type Loadout = {
   readonly unlockedWeapons?: readonly string[];
   /** The hulls to switch to, beside those with no price. All of them, when left out. */
   readonly unlockedHulls?: readonly string[];
+  /** The perks, of any kind, that offers never hold. */
+  readonly barredPerks?: readonly string[];
+  /** For a plugin that gives ships `liveries`. */
+  readonly paint?: string;
   /** Each from 0 to its `BONUS_CAPS`. */
   readonly bonuses?: Partial<PilotStats>;
   /** Needs the rule `carriedBuilds`. `Field.loadout` makes one. */
@@ -136,6 +140,8 @@ export const loadoutSchema: Schema<Loadout> = z.strictObject({
   firstWeapon: z.optional(idSchema),
   unlockedWeapons: ids,
   unlockedHulls: ids,
+  barredPerks: ids,
+  paint: z.optional(z.string().check(z.maxLength(64))),
   bonuses: z.optional(pilotStatsSchema),
   build: z.optional(
     z.strictObject({

@@ -120,6 +120,7 @@ export function applyLoadout(world: World, slot: number, loadout: Loadout): void
   lock(build.barredWeapons, weapons.rows, loadout.unlockedWeapons);
   bar(build.barredWeapons, weapons.rows, loadout.build?.barredWeapons);
   bar(build.barredPassives, passives.rows, loadout.build?.barredPassives);
+  for (const { racks, rows } of world.families) bar(racks[slot].barred, rows, loadout.barredPerks);
   for (const { id, level } of loadout.build?.supplies ?? []) build.supplies[supplyOf(id)] = level;
   refit(world, slot);
   const carried =

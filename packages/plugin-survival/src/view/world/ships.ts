@@ -1,8 +1,8 @@
 import { clamp, isLive, lerp, MAX_PILOTS, type Pilot, type Run } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
 import { blankStance, easing, FlashGate, Trail, turnBetween, type Floor, type Stance } from '@fourship/kit/view/draw';
-import { hulls, ships, type Ship } from '../../contract/index.ts';
-import { GROWTH_LEVELS } from '../art/hulls.ts';
+import { hulls, ships, type Livery, type LiveryOf, type Ship } from '../../contract/index.ts';
+import { BARE_HULL, GROWTH_LEVELS } from '../art/hulls.ts';
 import type { ModelMeshes } from '../models/model-meshes.ts';
 import type { WorldPainter } from './world-painter.ts';
 import { drawDrones, drawLiveSigns, drawReviveRing } from './ship-signs.ts';
@@ -10,6 +10,8 @@ import { RowSolids } from './row-solids.ts';
 
 const DOWN_OPACITY = 0.3;
 const SHADOW_RADIUS = 76;
+/** A livery's second colour is a smaller copy of the hull, laid over it. */
+const INLAY_SIZE = 0.58;
 
 /** What is remembered of one ship between frames. */
 interface DrawnShip {
@@ -30,8 +32,11 @@ export class Ships {
   private readonly painter: WorldPainter;
   private readonly floor: Floor;
   private readonly models: ModelMeshes;
+  private readonly liveryOf: LiveryOf;
+  private readonly inlay = blankStance();
 
-  constructor(painter: WorldPainter, floor: Floor, models: ModelMeshes) {
+  constructor(painter: WorldPainter, floor: Floor, models: ModelMeshes, liveryOf: LiveryOf) {
+    this.liveryOf = liveryOf;
     this.painter = painter;
     this.floor = floor;
     this.models = models;
@@ -74,9 +79,12 @@ export class Ships {
     const ship = run.state(ships)[pilot.slot];
     const { stance } = drawn;
     this.fly(moment, pilot, ship, drawn);
+    const livery = this.liveryOf(run, pilot.slot, painter.time);
+    const isBare = stance.colour === BARE_HULL;
+    if (livery && isBare) stance.colour = livery.coat;
     if (isLive(pilot)) {
       painter.airStreaks.halo(stance.x, stance.y, stance.radius * 2.6, stance.colour, 0.4);
-      this.drawThrusters(drawn, moment.seconds);
+      this.drawThrusters(drawn, moment.seconds, livery);
       drawLiveSigns(painter, moment, pilot, ship, stance);
       drawDrones(painter, moment, pilot, stance);
     } else {
@@ -84,8 +92,14 @@ export class Ships {
       if (pilot.down) drawReviveRing(painter, ship, stance);
     }
     const hull = run.content(hulls)[ship.hull];
-    const solids = this.models.solidsFor(hull, driver.isHuman(pilot.slot)) ?? this.meshes.solidsOf(hull);
+    const model = this.models.solidsFor(hull, driver.isHuman(pilot.slot));
+    const solids = model ?? this.meshes.solidsOf(hull);
     solids.put(stance, painter.time);
+    if (!livery || model) return;
+    const inlay = Object.assign(this.inlay, stance);
+    inlay.radius *= INLAY_SIZE;
+    inlay.colour = isBare ? livery.trim : livery.coat;
+    solids.put(inlay, painter.time);
   }
 
   /** Eases the stance towards how the ship now flies. One that has just come into view starts there. */
@@ -118,7 +132,7 @@ export class Ships {
     if (!followed) for (const trail of drawn.trails) trail.clear();
   }
 
-  private drawThrusters({ stance, trails, thrust }: DrawnShip, seconds: number): void {
+  private drawThrusters({ stance, trails, thrust }: DrawnShip, seconds: number, livery?: Livery): void {
     const { airStreaks, time } = this.painter;
     const { x, y, radius, colour, heading, bank } = stance;
     const forwardX = Math.cos(heading);
@@ -129,7 +143,8 @@ export class Ships {
     airStreaks.put(tailX - forwardX * flame, tailY - forwardY * flame, tailX, tailY, 8, colour, 0.9, 0, 0.5);
     for (let index = 0; index < trails.length; index++) {
       const side = (index ? 0.36 : -0.36) * radius * Math.cos(bank);
-      trails[index].draw(airStreaks, tailX - forwardY * side, tailY + forwardX * side, seconds, 3 + thrust * 2, colour);
+      const tint = livery ? (index ? livery.trim : livery.coat) : colour;
+      trails[index].draw(airStreaks, tailX - forwardY * side, tailY + forwardX * side, seconds, 3 + thrust * 2, tint);
     }
   }
 }

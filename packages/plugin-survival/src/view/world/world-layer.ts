@@ -3,7 +3,7 @@ import type { Layer } from '@fourship/core/view';
 import { arena } from '@fourship/kit/sim';
 import { sceneries, type Scenery } from '@fourship/kit/view';
 import { drawWall, Floor, Particles, Sky } from '@fourship/kit/view/draw';
-import { earlyVolleys } from '../../contract/index.ts';
+import { earlyVolleys, liveries } from '../../contract/index.ts';
 import { EarlyShots } from '../early/early-shots.ts';
 import { ModelMeshes } from '../models/model-meshes.ts';
 import { Beams } from './beams.ts';
@@ -26,7 +26,7 @@ export default function createWorldLayer(host: Host): Layer {
   const floor = painter.add(new Floor(painter));
   const particles = painter.add(new Particles(painter));
   const models = painter.add(new ModelMeshes(host));
-  const ships = new Ships(painter, floor, models);
+  const ships = new Ships(painter, floor, models, host.get(liveries));
   const horde = new Horde(painter);
   const bosses = new Bosses(painter);
   const scenes = new BossScenes(painter, particles, floor);

@@ -1,0 +1,3 @@
+export * from './goals.ts';
+export * from './measures.ts';
+export * from './paints.ts';

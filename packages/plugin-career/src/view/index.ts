@@ -1,0 +1,71 @@
+import type { Host } from '@fourship/core/sim';
+import {
+  clock,
+  defineViewPlugin,
+  menuEntries,
+  outfitters,
+  shell,
+  type MenuEntry,
+  type Screen,
+  type ViewPlugin,
+} from '@fourship/core/view';
+import { msg } from '@fourship/kit/sim';
+import { resultsPanels, whyLocked } from '@fourship/kit/view';
+import { bookkeepers, withheld, type Bookkeeper } from '@fourship/plugin-hangar/contract';
+import { liveries } from '@fourship/plugin-survival/contract';
+import { keepCareer } from '../shared/keep-career.ts';
+import { careerContent, followContent, hasCareer } from './career-content.ts';
+import { createLiveries } from './liveries.ts';
+import { outfit, whyNotReached } from './locks.ts';
+
+const careerScreen: Screen<string> = { id: 'career', kind: 'menu', load: () => import('./screens/career-screen.tsx') };
+
+function entry(label: string, order: number, place: Pick<MenuEntry, 'menu' | 'group'>): MenuEntry {
+  return {
+    ...place,
+    label,
+    order,
+    when: hasCareer,
+    activate: (host) => void host.get(shell).open(careerScreen, label),
+  };
+}
+
+const IN_HANGAR = { menu: 'title', group: 'hangar' } as const;
+
+function keeperFor(host: Host): Bookkeeper | undefined {
+  return hasCareer(host) ? keepCareer(host.get(careerContent).value, () => host.get(clock).now()) : undefined;
+}
+
+/** Goals and what they unlock, paints, the codex and the records. */
+const view: ViewPlugin = defineViewPlugin({
+  id: 'career',
+  core: { min: 2 },
+  requires: ['survival'],
+  provides: [
+    careerContent.provide(followContent),
+    bookkeepers.fill(keeperFor),
+    outfitters.fill(outfit),
+    liveries.provide(createLiveries),
+    whyLocked.wrap(
+      (stock, host) =>
+        (...choice) =>
+          whyNotReached(host, ...choice) ?? stock(...choice),
+    ),
+    withheld.wrap((stock, host) => (kind, id) => whyNotReached(host, kind, id) ?? stock(kind, id)),
+    menuEntries.fill(
+      entry(msg('Goals'), 11, IN_HANGAR),
+      entry(msg('Paints'), 12, IN_HANGAR),
+      entry(msg('Codex'), 13, IN_HANGAR),
+      entry(msg('Records'), 14, IN_HANGAR),
+      entry(msg('Goals'), 11, { menu: 'results' }),
+    ),
+    resultsPanels.fill({
+      id: 'career.goals',
+      area: 'tiles',
+      order: 20,
+      load: () => import('./results/goal-tiles.tsx'),
+    }),
+  ],
+});
+
+export default view;
