@@ -158,6 +158,7 @@ export function createCouch(host: Host): GameCouch {
       const flyers = run.pilots.slots.map((pilot) => ({ ...pilot, ...pilots.at(pilot.slot) }));
       if (!crewing.solo)
         crew.reseat(flyers.map(({ present, bot, device = [] }) => (!present ? undefined : bot ? 'bot' : device)));
+      get(keepPrivate)(pilots.flatMap(({ name }) => name ?? []));
       const seating = seatingFor(scenario, crewing);
       const nameOf = (slot: number): string | undefined =>
         flyers[slot].present && run.pilots.slots[slot].joinOrder === flyers[slot].joinOrder

@@ -2,7 +2,7 @@ import { defineService, MAX_PILOTS, type Service } from '@fourship/core/sim';
 import { computed, signal } from '@fourship/kit/sim';
 import type { InputDevice } from '@fourship/kit/view';
 import type { Devices } from './devices.ts';
-import { knownBy, reseat, type Flyer } from './reseat.ts';
+import { reseat, type Flyer } from './reseat.ts';
 
 /** A person or a bot. A stand-in keeps a ship warm for the next person to join, and first for the device that it `awaits`. */
 export type Seat =
@@ -108,7 +108,8 @@ export function createCrew({ keyboard: { sides }, connected, recent }: Devices):
       const owners = (pad.identities ?? []).flatMap((identity) =>
         crew.players.filter((player) => crew.hasLostDevice(player) && deviceAt(player)?.identities?.includes(identity)),
       );
-      return seatAt(owners.at(0) ?? crew.stranded(joinable).at(0), pad);
+      const awaited = SLOTS.find((slot) => pad.identities && crew.seats[slot]?.awaits?.[0] === pad.identities[0]);
+      return seatAt(awaited ?? owners.at(0) ?? crew.stranded(joinable).at(0), pad);
     },
     join(device, wanted) {
       const own = SLOTS.find((slot) => slot === wanted && !crew.players.includes(slot));
@@ -143,7 +144,11 @@ export function createCrew({ keyboard: { sides }, connected, recent }: Devices):
     },
     reseat(flyers) {
       const inHand = recent.value.find(isShared) ?? sides.keyboard;
-      seats.value = reseat(flyers, { players: crew.players.map(deviceAt), inHand, sides: Object.values(sides) });
+      seats.value = reseat(flyers, {
+        players: crew.players.map((slot) => ({ slot, device: deviceAt(slot) })),
+        inHand,
+        sides: Object.values(sides),
+      });
     },
     reset: () => void (seats.value = ALONE),
   };

@@ -11,8 +11,8 @@ export function knownBy(device: InputDevice): string[] {
 
 /** What there is to seat. */
 interface Gathering {
-  /** Each player's own device. The first may have none. */
-  readonly players: readonly (InputDevice | undefined)[];
+  /** Where each player sits now, and their own device. The first may have none. */
+  readonly players: readonly { readonly slot: number; readonly device?: InputDevice }[];
   /** The keyboard or touch screen that such a player has in hand. */
   readonly inHand: InputDevice;
   /** The keyboard's sides, which need no press to be found. */
@@ -30,19 +30,25 @@ export function reseat(
   const seats = flyers.map((flyer): Seat | undefined =>
     flyer === 'bot' ? { kind: 'bot' } : flyer && { kind: 'stand-in', awaits: flyer },
   );
-  const awaiting = (identity?: string): number =>
-    identity === undefined ? -1 : seats.findIndex((seat) => seat?.awaits?.includes(identity));
-  const ranks = Math.max(...players.map((device) => knownBy(device ?? inHand).length));
+  const awaits = (slot: number, identity?: string): boolean =>
+    identity !== undefined && seats[slot]?.awaits?.includes(identity) === true;
+  const awaiting = (identity?: string): number => seats.findIndex((_, slot) => awaits(slot, identity));
+  // Surest first, so that a pad of the same make does not take the ship of one that is known for certain.
+  const guesses: ((device: InputDevice, slot: number) => number)[] = [
+    ({ identities }) => awaiting(identities?.at(0)),
+    ({ identities }) => awaiting(identities?.at(1)),
+    ({ kind }, slot) => (awaits(slot, kind) ? slot : -1),
+    ({ kind }) => awaiting(kind),
+  ];
   let standing = players;
-  // A rank at a time, so that a pad of the same make does not take the ship of one that is surely known.
-  for (let rank = 0; rank < ranks; rank++) {
-    standing = standing.filter((device = inHand) => {
-      const slot = awaiting(knownBy(device).at(rank));
+  for (const guess of guesses) {
+    standing = standing.filter(({ slot: now, device = inHand }) => {
+      const slot = guess(device, now);
       if (slot >= 0) seats[slot] = { kind: 'player', device };
       return slot < 0;
     });
   }
-  for (const device of standing) {
+  for (const { device } of standing) {
     const places = ['stand-in', undefined, 'bot'].map((kind) => seats.findIndex((seat) => seat?.kind === kind));
     seats[places.find((slot) => slot >= 0) ?? 0] = { kind: 'player', device };
   }

@@ -211,6 +211,16 @@ it('asks before Save and quit when storage is blocked, and can still continue in
   expect((await tab.goOn()).hash()).toBe(left.hash());
 });
 
+it('writes only the latest of the saves that pile up behind slow storage', async () => {
+  const tab = await openCouch();
+  await tab.begin(240);
+  const write = vi.spyOn(tab.storage, 'write');
+  const hash = (await tab.fly(10 * 240))!.hash();
+  expect(write.mock.calls.filter(([key]) => key === tab.stateKey()).length).toBeLessThanOrEqual(2);
+  await tab.library.remove((await tab.runs())[0].id);
+  expect((await (await reopen()).goOn()).hash()).toBe(hash);
+});
+
 it('keeps no run that was taken over, or that another driver flies', async () => {
   const tab = await openCouch();
   const { run, fly } = tab.start(undefined, { runId: 'room/1' });

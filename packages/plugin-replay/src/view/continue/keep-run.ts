@@ -51,14 +51,18 @@ export function keepRun(host: Host, run: Run, flush: () => void): Keeper | undef
     return saves.save(facts, state);
   };
 
+  function saveSoon(): void {
+    if (due) return;
+    due = true;
+    queueMicrotask(() => void (listening.signal.aborted || save().catch(fail)));
+  }
+
   menus.saveAndQuit = () => saveAndQuit(host, run, () => save().catch(fail));
   window.addEventListener('focus', () => void saves.check(runId).catch(fail), { signal: listening.signal });
+  // If it had to be flown again to get here, that is not needed twice.
+  if (wasContinued) saveSoon();
   return {
-    saveSoon() {
-      if (due) return;
-      due = true;
-      queueMicrotask(() => void (listening.signal.aborted || save().catch(fail)));
-    },
+    saveSoon,
     end() {
       listening.abort();
       menus.saveAndQuit = undefined;

@@ -25,6 +25,13 @@ function readWaiting(stored: unknown, runId: string): WaitingRun | undefined {
   }
 }
 
+/** A save on its way to storage. */
+interface Queued {
+  entry: WaitingRun;
+  state: SavedState;
+  readonly written: Promise<boolean>;
+}
+
 /** The runs that wait in this browser. The last page to take one holds it, and no other may write to it. */
 export class Saves {
   private readonly storage: Storage;
@@ -32,6 +39,7 @@ export class Saves {
   private readonly page = Math.random().toString(36).slice(2);
   private readonly inTurn = createTurns();
   private readonly ended = new Set<string>();
+  private queued: Queued | undefined;
 
   constructor(store: Storage, shown: Continuing['waiting']) {
     this.storage = store;
@@ -43,19 +51,23 @@ export class Saves {
     return this.inTurn(async () => this.show(await this.readAll()));
   }
 
-  /** Resolves to whether the save will outlive the page. Rejects with the code `taken` if another tab has the run. */
+  /**
+   * Resolves to whether the save will outlive the page. Rejects with the code `taken` if another tab has the run. It
+   * takes the place of one that is still waiting its turn, so slow storage never falls behind by more than one write.
+   */
   save(facts: Omit<WaitingRun, 'holder'>, state: SavedState): Promise<boolean> {
-    return this.inTurn(async () => {
-      const entry = { ...facts, holder: this.page };
-      await this.storage.update(WAITING + entry.runId, (stored) => {
-        this.checkHolder(stored, entry.runId);
-        return waitingDocument.write(entry);
-      });
-      const isNew = !this.shown.peek().some(({ runId }) => runId === entry.runId);
-      if (isNew) await this.makeRoomFor(entry.runId);
-      this.show([entry, ...this.shown.peek().filter(({ runId }) => runId !== entry.runId)]);
-      return this.storage.write(STATES + entry.runId, stateDocument.write(state));
-    });
+    const entry = { ...facts, holder: this.page };
+    if (this.queued?.entry.runId === entry.runId) return Object.assign(this.queued, { entry, state }).written;
+    const queued: Queued = {
+      entry,
+      state,
+      written: this.inTurn(() => {
+        if (this.queued === queued) this.queued = undefined;
+        return this.write(queued);
+      }),
+    };
+    this.queued = queued;
+    return queued.written;
   }
 
   /** Rejects with the code `taken` if another tab has the run. */
@@ -91,6 +103,17 @@ export class Saves {
       await this.storage.write(WAITING + runId, waitingDocument.write({ ...entry, over: true }));
       await this.storage.remove(STATES + runId);
     });
+  }
+
+  private async write({ entry, state }: Queued): Promise<boolean> {
+    await this.storage.update(WAITING + entry.runId, (stored) => {
+      this.checkHolder(stored, entry.runId);
+      return waitingDocument.write(entry);
+    });
+    const isNew = !this.shown.peek().some(({ runId }) => runId === entry.runId);
+    if (isNew) await this.makeRoomFor(entry.runId);
+    this.show([entry, ...this.shown.peek().filter(({ runId }) => runId !== entry.runId)]);
+    return this.storage.write(STATES + entry.runId, stateDocument.write(state));
   }
 
   private checkHolder(stored: unknown, runId: string): void {
