@@ -48,6 +48,13 @@ export function Title({ host }: ScreenProps): VNode {
     if (opened) list.current?.querySelectorAll('button').item(at).focus();
   }, [opened]);
 
+  // Something to go on with may be found only after the title has opened.
+  const lead = large.length > 0 ? labelOf(large[0]) : undefined;
+  useLayoutEffect(() => {
+    const [first, second] = list.current?.children ?? [];
+    if (!inside && second === document.activeElement) (first as HTMLElement).focus();
+  }, [lead]);
+
   function describe(item: TitleItem): string | undefined {
     if (item.kind === 'play') return formatList(ways.map(({ label }) => t(label)));
     if (item.kind === 'group') return formatList(item.items.map(labelOf));

@@ -15,11 +15,14 @@ interface SeatProps {
 }
 
 function PlayerSeat({ host, slot }: SeatProps): VNode {
-  const [crew, faults] = [host.get(gameCrew), host.get(pluginFaults)];
+  const [crew, devices, faults] = [host.get(gameCrew), host.get(controls), host.get(pluginFaults)];
   const options = optionsOfPilot(host, slot, (plugin, call) => faults.guard(plugin, call));
   return (
     <PilotPane host={host} player={slot} slot={slot} options={options.filter(({ choices }) => choices.length > 1)}>
-      <span class="muted">{describeSeat(host, slot)}</span>
+      <span class="muted">
+        {describeSeat(host, slot)}{' '}
+        {crew.players.length > 1 && devices.deviceOf(slot) !== 'touch' && <kbd>{devices.hint('confirm', slot)}</kbd>}
+      </span>
       {slot !== crew.players[0] && (
         <button
           data-back

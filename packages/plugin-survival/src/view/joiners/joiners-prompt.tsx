@@ -36,10 +36,10 @@ function JoinerPane({ host, driver, done, slot }: JoinersParams & { host: Host; 
   );
 }
 
-/** A pane for each joiner who is choosing, at the foot of the picture. */
+/** A pane for each joiner who is choosing, at the side of the picture. */
 export default function JoinersPrompt({ host, params }: ScreenProps<JoinersParams>): JSX.Element {
   return (
-    <div class="joiners">
+    <div class="joiners" data-in-flight>
       <h1 class="visually-hidden">{t('Choose your ship')}</h1>
       {params.choosing.value.map((slot) => (
         <JoinerPane key={slot} host={host} slot={slot} {...params} />

@@ -23,7 +23,12 @@ export function LevelUp({ host, params: { run, driver, offers } }: ScreenProps<L
   const compact = offers.value.some(({ deadline }) => deadline !== undefined);
 
   return (
-    <div class="offer-band" data-compact={compact || undefined} data-shared={shared || undefined}>
+    <div
+      class="offer-band"
+      data-compact={compact || undefined}
+      data-in-flight={compact || undefined}
+      data-shared={shared || undefined}
+    >
       <div class="offers" data-testid="level-up" style={{ '--seats': seated.size }}>
         {[...seated].sort().map((slot) => {
           const offer = offers.value.find((one) => one.slot === slot);

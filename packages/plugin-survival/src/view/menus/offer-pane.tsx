@@ -46,6 +46,7 @@ export function OfferPane({ host, run, driver, offer, shared }: Props): JSX.Elem
       ? t('PLAYER {number}: LEVEL {level}', { number: slot + 1, level })
       : t('LEVEL {level}', { level });
   const pads = host.get(controls);
+  const confirmKey = pads.deviceOf(slot) !== 'touch' && <kbd>{pads.hint('confirm', slot)}</kbd>;
   const canBanish = banishes > 0 && cards.some(({ kind }) => kind !== 'supply');
   useEffect(() => {
     if (banishing) cardRow.current?.querySelector<HTMLElement>('button:enabled')?.focus();
@@ -58,6 +59,7 @@ export function OfferPane({ host, run, driver, offer, shared }: Props): JSX.Elem
         <h1>{reward ? t('Reward: {kind}', { kind: t(reward) }) : heading}</h1>
         {ranks > 1 && <span class="offer-ranks">×{formatNumber(ranks)}</span>}
         {deadline !== undefined && <Countdown run={run} deadline={deadline} />}
+        {shared && confirmKey && <span class="offer-key">{confirmKey}</span>}
       </header>
       <div class="offer-cards" ref={cardRow}>
         {cards.map((card, index) => (
@@ -76,7 +78,7 @@ export function OfferPane({ host, run, driver, offer, shared }: Props): JSX.Elem
       </div>
       <footer>
         <p class="offer-hint" role="status">
-          {pads.deviceOf(slot) !== 'touch' && <kbd>{pads.hint('confirm', slot)}</kbd>}{' '}
+          {confirmKey}{' '}
           {banishing
             ? t('Banish a card for this run')
             : ranks > 1
