@@ -9,9 +9,9 @@ export const survival: Tour = {
     await openGame(page);
     await press('Play');
     await look('play');
-    // A touch screen offers a keyboard pilot once it has seen a key.
-    await page.keyboard.press('Shift');
-    for (const name of ['Add keyboard pilot', 'Add bot wingman', 'Name of P1']) await press(name);
+    await pads.plug(1);
+    await pads.press(1, 'A');
+    for (const name of ['Add bot wingman', 'Name of P1']) await press(name);
     await page.getByRole('textbox').fill('Wolfgang Mozart!');
     await press('Done');
     await look('play', 'with a crew');
@@ -41,12 +41,14 @@ export const survival: Tour = {
     await page.getByTestId('hull-hint-2').waitFor();
     await page.keyboard.press('Enter');
     await look('joiners');
-    await press('Fly');
-    for (const pad of [1, 2]) {
+
+    await openGame(page, 'mode=practice&seed=1');
+    await page.keyboard.press('KeyD');
+    for (const pad of [1, 2, 3]) {
       await pads.plug(pad);
       await pads.press(pad, 'A');
     }
-    await dealToAll(page, pads, [1, 2]);
-    await look('level-up', 'three pilots');
+    await dealToAll(page, pads, [1, 2, 3]);
+    await look('level-up', 'four pilots');
   },
 };
