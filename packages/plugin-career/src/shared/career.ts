@@ -109,3 +109,9 @@ export function withCareer(profile: Profile, { reached, totals, heats, paints, .
     extras: { ...profile.extras, career: { ...fieldsOf(profile.extras.career), ...extra } },
   };
 }
+
+/** The profile with a player in this paint, or in bare metal for an empty id. */
+export function withPaint(profile: Profile, player: number, paint: string): Profile {
+  const career = careerOf(profile);
+  return withCareer(profile, { ...career, paints: { ...career.paints, [player]: paint } });
+}

@@ -10,13 +10,14 @@ import {
   type ViewPlugin,
 } from '@fourship/core/view';
 import { msg } from '@fourship/kit/sim';
-import { resultsPanels, whyLocked } from '@fourship/kit/view';
+import { pilotOptions, resultsPanels, whyLocked } from '@fourship/kit/view';
 import { bookkeepers, withheld, type Bookkeeper } from '@fourship/plugin-hangar/contract';
 import { liveries } from '@fourship/plugin-survival/contract';
 import { keepCareer } from '../shared/keep-career.ts';
 import { careerContent, followContent, hasCareer } from './career-content.ts';
 import { createLiveries } from './liveries.ts';
 import { outfit, whyNotReached } from './locks.ts';
+import { PAINT_OPTION } from './paint-option.ts';
 
 const careerScreen: Screen<string> = { id: 'career', kind: 'menu', load: () => import('./screens/career-screen.tsx') };
 
@@ -45,6 +46,7 @@ const view: ViewPlugin = defineViewPlugin({
     careerContent.provide(followContent),
     bookkeepers.fill(keeperFor),
     outfitters.fill(outfit),
+    pilotOptions.fill(PAINT_OPTION),
     liveries.provide(createLiveries),
     whyLocked.wrap(
       (stock, host) =>

@@ -12,6 +12,8 @@ export interface PilotOption {
   readonly order: number;
   /** `outfit` is what the `outfitters` give the pilot. Its `id`, or else the first open choice, is the default. */
   readonly choices: (host: Host, outfit: JsonObject) => readonly Choice[];
+  /** Stores a pick in the kit's place, for a plugin whose own outfitter gives it back. */
+  readonly keep?: (host: Host, player: number, value: Choice['value']) => void;
   /** With this, a pilot who joins a run may choose too. */
   readonly inFlight?: {
     /** What the pilot has now. Undefined when it can no longer be changed. */

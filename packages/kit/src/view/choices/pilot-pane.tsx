@@ -31,7 +31,8 @@ export function PilotPane({ host, player, slot, options, onPick, children }: Pil
   const label = t('Name of {pilot}', { pilot });
 
   function pick(option: PilotOption, choice: Choice): void {
-    void choices.pick(player, option.id, choice.value);
+    if (option.keep) option.keep(host, player, choice.value);
+    else void choices.pick(player, option.id, choice.value);
     onPick?.(option, choice);
   }
 

@@ -40,7 +40,7 @@ export function Stepper({ option, choices, chosen, autofocus, pick }: Props): VN
         </span>
       </button>
       <button tabIndex={-1} data-step="1" aria-label={t('{label}: next', { label })} onClick={() => step(1)} />
-      <p role="status">
+      <p role="status" hidden={choices.every(({ description, locked }) => !description && !locked)}>
         {shown.locked === undefined
           ? shown.description && t(shown.description)
           : t('{reason} You keep {choice}.', { reason: shown.locked, choice: t(chosen.label) })}

@@ -4,7 +4,7 @@ import { save } from '@fourship/plugin-hangar/contract';
 import { art } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
 import type { PaintRow } from '../../contract/index.ts';
-import { careerOf, withCareer } from '../../shared/career.ts';
+import { careerOf, withPaint } from '../../shared/career.ts';
 import { openersOf } from '../../shared/progress.ts';
 import { describeOpeners } from '../../shared/words.ts';
 import { PaintedHull, type PageProps } from './parts.tsx';
@@ -24,9 +24,7 @@ function Swatches({ page, player }: { readonly page: PageProps; readonly player:
   function wear(paint: PaintRow | undefined, name: string): void {
     void host
       .get(save)
-      .change((now) =>
-        withCareer(now, { ...careerOf(now), paints: { ...careerOf(now).paints, [player]: paint?.id ?? '' } }),
-      )
+      .change((now) => withPaint(now, player, paint?.id ?? ''))
       .then(
         () => t('{pilot} wears {paint} from the next run.', { pilot: pilotName(player), paint: name }),
         describeError,

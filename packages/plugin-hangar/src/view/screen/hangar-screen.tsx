@@ -13,9 +13,13 @@ const PAGES = [
   {
     name: msg('Hulls'),
     Page: HullsPage,
-    about: msg('P1 flies the chosen hull. Others start in it, and can switch in flight.'),
+    about: msg('P1 flies the chosen hull, and so does any pilot who has not picked their own.'),
   },
-  { name: msg('Guns'), Page: GunsPage, about: msg('Every pilot on the couch starts with the chosen gun, online too.') },
+  {
+    name: msg('Guns'),
+    Page: GunsPage,
+    about: msg('P1 starts with the chosen gun, and so does any pilot who has not picked their own.'),
+  },
   { name: msg('Weapons'), Page: WeaponsPage, about: msg('A weapon that you own can turn up on any pilot’s cards.') },
   {
     name: msg('Bonuses'),
@@ -33,9 +37,10 @@ export default function HangarScreen({ host, close }: ScreenProps): JSX.Element 
   const [news, setNews] = useState<string>();
   useEffect(() => void saved.refresh(), [saved]);
 
-  const change: PageProps['change'] = (edit, success) => {
+  const change: PageProps['change'] = (edit, success, onSaved) => {
     void saved
       .change(edit)
+      .then(onSaved)
       .then(() => success, describeError)
       .then(setNews);
   };

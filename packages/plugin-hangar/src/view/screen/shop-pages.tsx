@@ -1,5 +1,6 @@
 import { cssColour } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
+import { loadoutOfPlayer, pilotChoices } from '@fourship/kit/view';
 import { art, describeStat, formatStat, PILOT_STATS, type HullRow } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
 import { withheld } from '../../contract/index.ts';
@@ -14,12 +15,18 @@ function statsOf({ stats }: HullRow): string[] {
   return PILOT_STATS.flatMap((stat) => (stats[stat] ? describeStat(stat, stats[stat]) : []));
 }
 
+/** What is taken here is what P1 flies next, whatever they last picked before a run. */
+function giveToFirst({ host }: PageProps, option: 'hull' | 'gun', id: string): () => void {
+  return () => void pilotChoices(host).pick(0, option, id);
+}
+
 /** Hulls to buy and to choose. */
 export function HullsPage(page: PageProps): JSX.Element {
   const { host, profile, change } = page;
   const { hulls } = host.get(catalogue);
   const owned = ownedOf(hulls, profile.hulls);
-  const flown = hullOf(profile, host.get(catalogue));
+  const picked = loadoutOfPlayer(host, 0).hull;
+  const flown = owned.find(({ id }) => id === picked) ?? hullOf(profile, host.get(catalogue));
   return (
     <div class="paged-body wares wares-hulls">
       {hulls.map((hull) => (
@@ -30,7 +37,13 @@ export function HullsPage(page: PageProps): JSX.Element {
           lock={host.get(withheld)('hull', hull.id)}
           state={hull === flown ? t('Flying') : owned.includes(hull) ? t('Owned') : (hull.price ?? 0)}
           chosen={hull === flown}
-          onPick={() => change((now) => takeHull(now, hull), t('You fly the {hull}.', { hull: t(hull.name) }))}
+          onPick={() =>
+            change(
+              (now) => takeHull(now, hull),
+              t('You fly the {hull}.', { hull: t(hull.name) }),
+              giveToFirst(page, 'hull', hull.id),
+            )
+          }
           picture={
             <svg viewBox="-13 -13 26 26" aria-hidden="true">
               <path d={host.get(art).outline(hull)} transform="rotate(-90)" />
@@ -54,7 +67,8 @@ export function GunsPage(page: PageProps): JSX.Element {
   const { host, profile, change } = page;
   const guns = host.get(catalogue).weapons.filter(({ aimed }) => aimed);
   const owned = ownedOf(guns, profile.weapons);
-  const fitted = gunOf(profile, host.get(catalogue));
+  const picked = loadoutOfPlayer(host, 0).gun;
+  const fitted = owned.find(({ id }) => id === picked) ?? gunOf(profile, host.get(catalogue));
   return (
     <div class="paged-body wares wares-guns">
       {guns.map((gun) => (
@@ -66,7 +80,13 @@ export function GunsPage(page: PageProps): JSX.Element {
           colour={cssColour(host.get(art).colour(gun))}
           state={gun === fitted ? t('Fitted') : owned.includes(gun) ? t('Owned') : (gun.price ?? 0)}
           chosen={gun === fitted}
-          onPick={() => change((now) => takeGun(now, gun), t('You start with the {gun}.', { gun: t(gun.name) }))}
+          onPick={() =>
+            change(
+              (now) => takeGun(now, gun),
+              t('You start with the {gun}.', { gun: t(gun.name) }),
+              giveToFirst(page, 'gun', gun.id),
+            )
+          }
           picture={<Icon path={host.get(art).icon(gun)} />}
         >
           {t(gun.description)}{' '}

@@ -9,7 +9,7 @@ export interface PageProps {
   readonly host: Host;
   readonly profile: Profile;
   /** Saves a change, then shows `success`, or why it was refused. */
-  readonly change: (edit: (profile: Profile) => Profile, success: string) => void;
+  readonly change: (edit: (profile: Profile) => Profile, success: string, onSaved?: () => void) => void;
   readonly say: (news: string) => void;
 }
 
