@@ -167,6 +167,18 @@ test('a phone types a room’s code, and flies in that room', async ({ page: hos
   await expect(pilotOf(phone)).toHaveText('P2');
   await phone.steer(0, 1);
   await waitForState(host, (state) => state.pilots[1].y > pilots[1].y + 40);
+
+  await test.step('locked with a thumb still down, its ship stops, and it has that ship again afterwards', async () => {
+    await phone.lock(true);
+    let last = await gameState(host);
+    const { pilots: stopped } = await waitForState(host, (state) => {
+      if (state.pilots[1].y !== last.pilots[1].y) last = state;
+      return state.tick > last.tick + 20;
+    });
+    await phone.lock(false);
+    // The thumb never turned, so this also shows that it was not a wall which stopped the ship.
+    await waitForState(host, (state) => state.pilots[1].y > stopped[1].y + 40);
+  });
   await phone.close();
 });
 

@@ -92,6 +92,12 @@ export async function openPhone(browser: Browser, url: string, viewport = SIDEWA
       )();
       return name;
     },
+    /** Hides the page, as locking the phone does, or shows it again. */
+    lock: (locked: boolean) =>
+      page.evaluate((hidden) => {
+        Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, locked),
     buzzes: () => page.evaluate(() => window.buzzes),
     async close() {
       await context.close();

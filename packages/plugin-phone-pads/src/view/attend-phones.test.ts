@@ -96,8 +96,11 @@ test('a phone cannot tilt past the rim, and nonsense from it changes nothing', a
   const ada = call('ada');
   for (const text of ['{', 'null', '{"type":"press","command":"quit"}', '{"type":"hello"}']) hear('line0', text);
   hear('stranger', '{"type":"press","command":"confirm","repeat":false}');
+  expect(told.get('stranger')).toEqual({ hungUp: true });
+  told.delete('stranger');
+  hear('stranger', 'again');
   ada.say({ type: 'press', command: 'down', repeat: false });
-  expect([log, told.get('stranger')]).toEqual([['Phone 1 down'], { hungUp: true }]);
+  expect([log, told.get('stranger')]).toEqual([['Phone 1 down'], undefined]);
 });
 
 test('a reload, a new network and a new tab each get the same ship, and a long silence is told to the game', async () => {

@@ -84,6 +84,7 @@ export function attendPhones(
     guests,
     hear(line, text) {
       if (text === '') return guests.onLine(line)?.useLine(undefined);
+      if (guests.hasHungUp(line)) return;
       const thumbs = unpackThumbs(text);
       const message = thumbs ? undefined : readPhoneMessage(text);
       if (message?.type === 'hello') {

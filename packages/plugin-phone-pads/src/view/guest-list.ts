@@ -9,11 +9,15 @@ import { Phone, type PhoneSurroundings } from './phone.ts';
 /** Four fly, and the rest wait for a seat. */
 export const MAX_PHONES = 8;
 
+const REMEMBERED_LINES = 1000;
+
 /** Which phones a screen has let in, and which connection is whose. */
 export class GuestList {
   readonly phones = signal<readonly Phone[]>([]);
   /** The part of the link that lets a new phone in. */
   readonly pass = signal('');
+  /** Each is answered once, so that a flood from one cannot spend this screen's allowance. */
+  private readonly hungUp = new Set<string>();
   private readonly hub: InputHub;
   private readonly surroundings: PhoneSurroundings;
 
@@ -87,7 +91,14 @@ export class GuestList {
 
   /** A phone that is hung up on comes back, and says who it is. */
   hangUp(line: string | undefined): void {
-    if (line !== undefined) this.surroundings.send(line, '');
+    if (line === undefined) return;
+    if (this.hungUp.size >= REMEMBERED_LINES) this.hungUp.clear();
+    this.hungUp.add(line);
+    this.surroundings.send(line, '');
+  }
+
+  hasHungUp(line: string): boolean {
+    return this.hungUp.has(line);
   }
 
   private dismiss(line: string, farewell: Farewell): undefined {

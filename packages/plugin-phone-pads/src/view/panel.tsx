@@ -14,7 +14,7 @@ export default function PhonesPanel({ host, menu }: MenuPanelProps): JSX.Element
   const manages = gathered && count > 0 && menu !== 'play';
   if (link === undefined && !manages) return null;
   return (
-    <div class="phones-panel">
+    <div class="phones-panel" data-menu={menu}>
       {link !== undefined && <PadLink link={link} />}
       {manages && (
         <button onClick={() => host.get(shell).open(phonesScreen, gathered)}>

@@ -29,6 +29,8 @@ const HINTS = new Map([
 
 /** The shortest buzz that a phone's motor makes felt. */
 const LEAST_BUZZ_MS = 25;
+/** A game may rumble at every tick, which would be more messages than the server allows. */
+const BUZZ_GAP_MS = 50;
 
 /** One phone, through all its reloads and reconnections, so that the crew never sees it change. */
 export class Phone implements InputDevice {
@@ -45,6 +47,7 @@ export class Phone implements InputDevice {
   private thumbs = NO_THUMBS;
   private thumbsAt = 0;
   private tapped = 0;
+  private buzzedAt = -Infinity;
   /** Each part of its view, as it was last sent on this line. */
   private readonly shown = new Map<string, string>();
 
@@ -73,7 +76,8 @@ export class Phone implements InputDevice {
   /** A phone's motor has one strength, so a weaker rumble is a shorter one. */
   rumble(strength: number, seconds: number): void {
     if (strength === 0) this.tell({ buzz: 0 });
-    else if (this.surroundings.isPrivy(this)) {
+    else if (this.surroundings.isPrivy(this) && performance.now() - this.buzzedAt >= BUZZ_GAP_MS) {
+      this.buzzedAt = performance.now();
       this.tell({ buzz: Math.max(LEAST_BUZZ_MS, Math.round(strength * seconds * 1000)) });
     }
   }
