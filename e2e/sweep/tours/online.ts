@@ -48,10 +48,14 @@ export const online: Tour = {
       await screenReady(page, 'pause');
       await press('Resume');
 
-      // The host's tab goes elsewhere, and the run stands still to be watched.
-      await page.evaluate(() => sessionStorage.clear());
-      await openGame(page, `room=${code}&watch=1`, server.url);
+      const openInNewTab = async (query: string) => {
+        await page.evaluate(() => sessionStorage.clear());
+        await openGame(page, query, server.url);
+      };
+      await openInNewTab(`room=${code}&watch=1`);
       await look('spectating');
+      await openInNewTab(`room=${code}`);
+      await page.getByTestId('ping').waitFor();
       await server.stop();
       await page.getByText('Reconnecting').waitFor();
       await look(null, 'reconnecting');

@@ -1,0 +1,151 @@
+import type { Browser, Page } from '@playwright/test';
+import { HARMLESS, publish, readSigned } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
+import { POOR_LINK, startLinkProxy } from '../packages/plugin-netplay/src/testing/link-proxy.fixture.ts';
+import { gameState, openGame, screenReady, waitForState } from './support/game.ts';
+import { button, createRoom } from './support/online.ts';
+import { fakePads } from './support/pads.ts';
+import { joinPhone } from './support/phones.ts';
+import { startServer } from './support/server.ts';
+import { expect, test } from './support/test.ts';
+
+const viewport = { width: 844, height: 390 };
+test.use({ viewport, actionTimeout: 30_000 });
+
+/** No level-up comes between a test and its pilots. */
+const CALM = { ...HARMLESS, 'Cards.XP_GAIN': 0.1 };
+
+/** A page in a browser of its own, with its own storage. */
+const elsewhere = async (browser: Browser) => (await browser.newContext({ viewport })).newPage();
+
+/** Counts what the page's sockets to its room receive. */
+function meter(page: Page) {
+  const sizes: number[] = [];
+  page.on('websocket', (socket) => {
+    if (socket.url().includes('/rooms/')) socket.on('framereceived', ({ payload }) => sizes.push(payload.length + 2));
+  });
+  return () => sizes.reduce((sum, size) => sum + size, 0);
+}
+
+test('a couch with a phone pad, a player at 150 ms and a spectator win a mission in the belt, with equal hashes', async ({
+  page: couch,
+  browser,
+}) => {
+  const server = await startServer();
+  const proxy = await startLinkProxy(server.port, POOR_LINK);
+  const [far, watcher] = [await elsewhere(browser), await elsewhere(browser)];
+  const pages = [couch, far, watcher];
+  const meters = pages.map(meter);
+  try {
+    await publish(server.url, { ...CALM, 'survival.scenario-rules.mission.seconds': 20 });
+    await openGame(couch, '', server.url);
+    const phone = await joinPhone(browser, couch);
+    await createRoom(couch, server.url);
+    await button(couch, 'Add keyboard pilot').click();
+    await expect(couch.getByLabel('Name of P2')).toBeVisible();
+    await button(couch, 'Mode: Endless').click();
+    await button(couch, 'Mode: Mission').waitFor();
+    await button(couch, 'Sector: Open space').click();
+    await expect(couch.getByRole('button', { name: /^Sector: .*belt/i })).toBeVisible();
+
+    const linkQuery = async () => new URL((await couch.getByTestId('room-link').textContent())!).search.slice(1);
+    await openGame(far, await linkQuery(), proxy.url);
+    await button(couch, 'Link to watch').click();
+    await expect(couch.getByTestId('room-link')).toContainText('watch');
+    await openGame(watcher, await linkQuery(), server.url);
+    await expect(couch.getByText('1 watching')).toBeVisible();
+    await expect(couch.getByTestId('slot-3')).toContainText(/\d{3} ms/);
+    await button(couch, 'Start').click();
+    const [{ pilots: before }] = await Promise.all(pages.map((page) => waitForState(page, ({ tick }) => tick > 0)));
+    const from = { bytes: meters.map((read) => read()), tick: (await gameState(couch)).tick };
+
+    await phone.steer(0, -1);
+    await far.keyboard.down('KeyS');
+    await far.mouse.move(700, 200);
+    await far.mouse.down();
+    await waitForState(watcher, ({ pilots: [p1, , p3] }) => p1.y < before[0].y - 60 && p3.y > before[2].y + 60);
+    await phone.press('Ping');
+    await Promise.all(pages.map((page) => expect(page.getByTestId('call-1')).toBeAttached()));
+    await button(watcher, 'Follow P3').click();
+    await waitForState(
+      watcher,
+      ({ camera, pilots }) => Math.hypot(camera.x - pilots[2].x, camera.y - pilots[2].y) < 30,
+    );
+
+    const ends = await Promise.all(pages.map((page) => waitForState(page, ({ outcome }) => outcome === 'won', 60_000)));
+    const seconds = (ends[0].tick - from.tick) / 60;
+    for (const [at, read] of meters.entries()) expect((read() - from.bytes[at]) / seconds).toBeLessThan(2000);
+    const hashes = await Promise.all(pages.map((page) => page.evaluate(() => window.fourship.hash())));
+    expect(hashes).toEqual([hashes[0], hashes[0], hashes[0]]);
+    await expect(watcher.getByTestId('results')).toContainText(/Mission.*belt/i);
+    expect(await readSigned(server.url, '/metrics')).toContain('fourship_room_resyncs_total{cause="mismatch"} 0');
+    await phone.close();
+  } finally {
+    await Promise.all([far, watcher].map((page) => page.context().close()));
+    proxy.stop();
+    await server.stop();
+  }
+});
+
+test('mid-run, a pad joins, a new tab takes its seat back, a removed player stays out, and a lock holds', async ({
+  page: host,
+  browser,
+}) => {
+  const server = await startServer();
+  const [first, stranger] = [await elsewhere(browser), await elsewhere(browser)];
+  const guests = first.context();
+  try {
+    await publish(server.url, CALM);
+    const pads = await fakePads(host);
+    const code = await createRoom(host, server.url);
+    const enter = (page: Page, more = '') => openGame(page, `room=${code}${more}`, server.url);
+    await enter(first);
+    await button(first, 'Ready').click();
+    await button(host, 'Start').click();
+    await waitForState(host, ({ pilots, screen }) => pilots.length === 2 && screen === null);
+    await host.keyboard.down('KeyW');
+    await waitForState(host, ({ pilots }) => pilots[0].y < -30);
+    await host.keyboard.up('KeyW');
+
+    await pads.plug(0);
+    await pads.press(0, 'A');
+    await waitForState(first, ({ pilots }) => pilots.length === 3);
+    await pads.hold(0, 'Y');
+    await pads.aim(0, 0, -1);
+    await expect(host.getByTestId('wheel-3').locator('[data-chosen]')).toHaveText('Help!');
+    await pads.release(0, 'Y');
+    await expect(first.getByTestId('call-3')).toContainText('Help!');
+
+    await first.close();
+    await host.getByText('P2 lost the connection.').waitFor();
+    const second = await guests.newPage();
+    await enter(second);
+    await expect(second.getByTestId('ping')).toContainText(code);
+    await second.keyboard.press('KeyC');
+    await expect(host.getByTestId('call-2')).toBeAttached();
+
+    await host.keyboard.press('Escape');
+    await button(host, 'Room').click();
+    await button(host, 'Remove: P2').click();
+    await host.getByTestId('confirm').getByRole('button', { name: 'Remove' }).click();
+    await second.getByText('The host removed you').waitFor();
+    await second.evaluate(() => sessionStorage.clear());
+    await enter(second, '&watch');
+    await second.getByText('The host removed you').waitFor();
+
+    await screenReady(host, 'lobby');
+    await button(host, 'Lock room').click();
+    await host.getByText('The room is locked.').waitFor();
+    await enter(stranger);
+    await stranger.getByText('The host has locked the room').waitFor();
+    await screenReady(host, 'lobby');
+    await button(host, 'Unlock room').click();
+    await button(host, 'Lock room').waitFor();
+    await button(stranger, 'Watch').click();
+    await button(stranger, 'Take a seat').click();
+    await expect(stranger.getByTestId('ping')).toContainText('ms');
+    await expect(host.getByTestId('slot-2')).toContainText('Playing');
+  } finally {
+    await Promise.all([guests, stranger.context()].map((context) => context.close()));
+    await server.stop();
+  }
+});
