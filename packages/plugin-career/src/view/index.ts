@@ -9,7 +9,7 @@ import {
   type Screen,
   type ViewPlugin,
 } from '@fourship/core/view';
-import { msg } from '@fourship/kit/sim';
+import { msg, t } from '@fourship/kit/sim';
 import { pilotOptions, resultsPanels, whyLocked } from '@fourship/kit/view';
 import { bookkeepers, withheld, type Bookkeeper } from '@fourship/plugin-hangar/contract';
 import { liveries } from '@fourship/plugin-survival/contract';
@@ -21,7 +21,7 @@ import { PAINT_OPTION } from './paint-option.ts';
 
 const careerScreen: Screen<string> = { id: 'career', kind: 'menu', load: () => import('./screens/career-screen.tsx') };
 
-function entry(label: string, order: number, place: Pick<MenuEntry, 'menu' | 'group'>): MenuEntry {
+function entry(label: string, order: number, place: Pick<MenuEntry, 'menu' | 'group' | 'describe'>): MenuEntry {
   return {
     ...place,
     label,
@@ -31,7 +31,11 @@ function entry(label: string, order: number, place: Pick<MenuEntry, 'menu' | 'gr
   };
 }
 
-const IN_HANGAR = { menu: 'title', group: 'hangar' } as const;
+const inHangar = (about: string): Pick<MenuEntry, 'menu' | 'group' | 'describe'> => ({
+  menu: 'title',
+  group: 'hangar',
+  describe: () => t(about),
+});
 
 function keeperFor(host: Host): Bookkeeper | undefined {
   return hasCareer(host) ? keepCareer(host.get(careerContent).value, () => host.get(clock).now()) : undefined;
@@ -55,10 +59,10 @@ const view: ViewPlugin = defineViewPlugin({
     ),
     withheld.wrap((stock, host) => (kind, id) => whyNotReached(host, kind, id) ?? stock(kind, id)),
     menuEntries.fill(
-      entry(msg('Goals'), 11, IN_HANGAR),
-      entry(msg('Paints'), 12, IN_HANGAR),
-      entry(msg('Codex'), 13, IN_HANGAR),
-      entry(msg('Records'), 14, IN_HANGAR),
+      entry(msg('Goals'), 11, inHangar(msg('What to go for next, and what it unlocks.'))),
+      entry(msg('Paints'), 12, inHangar(msg('Dress each pilot’s ship.'))),
+      entry(msg('Codex'), 13, inHangar(msg('Everything that you have met, with its numbers.'))),
+      entry(msg('Records'), 14, inHangar(msg('Your best runs, and your latest.'))),
       entry(msg('Goals'), 11, { menu: 'results' }),
     ),
     resultsPanels.fill({

@@ -11,7 +11,7 @@ function Note({ choice: { label, description, locked }, named }: { choice: Choic
   return (
     <span class={locked === undefined ? 'option-note' : 'option-note locked'}>
       {named && <b>{t(label)} </b>}
-      {locked ?? (description && t(description))}
+      {locked === undefined ? description && t(description) : t('To unlock: {reason}', { reason: locked })}
     </span>
   );
 }
