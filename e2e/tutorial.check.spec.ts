@@ -9,7 +9,7 @@ test.use({ viewport: { width: 640, height: 400 } });
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
 async function openHangar(page: Page, section: string) {
-  await fromTitle(page, 'Shop');
+  await button(page, 'Hangar').click();
   await button(page, section).click();
 }
 
