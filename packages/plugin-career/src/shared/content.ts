@@ -29,8 +29,8 @@ export interface Content {
   readonly things: ReadonlyMap<string, Thing>;
   /** The goals that unlock each thing that is locked at first, by its `ref`. */
   readonly openers: ReadonlyMap<string, readonly GoalRow[]>;
-  /** The ids of the kinds of perk. */
-  readonly perkKinds: readonly string[];
+  /** The plural of each kind of perk, by its id. */
+  readonly perkKinds: ReadonlyMap<string, string>;
   /** Other plugins' measures. */
   readonly measures: readonly Measure[];
 }
@@ -129,9 +129,11 @@ export function readContent(
     goals: offered,
     things,
     openers,
-    perkKinds: composeSlot(sim, perkKinds)
-      .all(perkKinds)
-      .map(({ id }) => id),
+    perkKinds: new Map(
+      composeSlot(sim, perkKinds)
+        .all(perkKinds)
+        .map(({ id, plural }) => [id, plural]),
+    ),
     measures: composeSlot(sim, measures).all(measures),
   };
 }
@@ -143,5 +145,5 @@ export function needsCrew({ atLeast }: GoalRow): boolean {
 
 /** The kinds of thing that the codex lists, in its order. */
 export function codexKindsOf({ perkKinds: perks }: Content): string[] {
-  return ['hull', 'gun', 'weapon', 'passive', ...perks.toSorted().reverse(), 'reaction', 'enemy', 'boss', 'sector'];
+  return ['hull', 'gun', 'weapon', 'passive', ...perks.keys(), 'reaction', 'enemy', 'boss', 'sector'];
 }

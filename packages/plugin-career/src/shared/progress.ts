@@ -43,7 +43,7 @@ export function lockedIn(content: Content, profile: Profile): string[] {
 export function barredPerksOf(content: Content, profile: Profile): string[] {
   return lockedIn(content, profile)
     .map(partsOf)
-    .flatMap(([kind, id]) => (content.perkKinds.includes(kind) ? id : []));
+    .flatMap(([kind, id]) => (content.perkKinds.has(kind) ? id : []));
 }
 
 /** The highest heat that is open to a goal, in its own sector or in any. */

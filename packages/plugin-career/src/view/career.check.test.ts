@@ -228,7 +228,7 @@ test('the nearest goals are those furthest along that can be set out for', async
   game.wait(60);
   game.end('lost');
   const nearest = nearestGoals(game.host.get(careerContent).value, await game.profile(), 1).map(({ id }) => id);
-  expect(nearest.slice(0, 2)).toEqual(['pest-control', 'off-the-pad']);
+  expect(nearest.slice(0, 3)).toEqual(['pest-control', 'clean-sweep', 'off-the-pad']);
   expect(nearest.filter((id) => ['paydirt', 'wingmates', 'warming-up'].includes(id))).toEqual([]);
 });
 

@@ -30,7 +30,12 @@ export function PagedPanel<Page extends { readonly name: string }>(props: PagedP
         <h1>{title}</h1>
         <nav aria-label={label}>
           {pages.map((other) => (
-            <button key={other.name} aria-current={other === page ? 'page' : undefined} onClick={() => turnTo(other)}>
+            <button
+              key={other.name}
+              data-autofocus={other === page || undefined}
+              aria-current={other === page ? 'page' : undefined}
+              onClick={() => turnTo(other)}
+            >
               {t(other.name)}
             </button>
           ))}

@@ -70,7 +70,7 @@ export const SCRIPTS = {
       act: (run) => goal.when.includes('on-the-brink') && wound(run, 0, 0.2),
     }),
   boss: (goal) => duel(goal.measure === 'boss:widow' ? 598 : 298),
-  bosses: () => duel(298, { act: (run) => run.time === 1 && run.get(field).spawn('widow', 300, 0) }),
+  bosses: () => duel(298, { tunables: { ...OUTGUNNED, 'survival.waves.widow.from': 320 } }),
   'clean-bosses': () => duel(298),
   'quick-bosses': () => SCRIPTS.bosses(),
   seconds: calm,

@@ -1,4 +1,4 @@
-import { t } from '@fourship/kit/sim';
+import { msg, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { careerOf } from '../../shared/career.ts';
 import { codexKindsOf, type Thing } from '../../shared/content.ts';
@@ -7,6 +7,17 @@ import { describeOpeners } from '../../shared/words.ts';
 import { factsOf } from './codex-facts.ts';
 import { Picture, Sign, type PageProps } from './parts.tsx';
 import { Sections } from './sections.tsx';
+
+const HEADINGS: Readonly<Partial<Record<string, string>>> = {
+  hull: msg('Hulls'),
+  gun: msg('Guns'),
+  weapon: msg('Weapons'),
+  passive: msg('Passives'),
+  reaction: msg('Reactions'),
+  enemy: msg('Enemies'),
+  boss: msg('Bosses'),
+  sector: msg('Sectors'),
+};
 
 /** Entries are buttons so that a pad can scroll through them. */
 function Entry({ page: { host, content }, thing }: { readonly page: PageProps; readonly thing: Thing }): JSX.Element {
@@ -70,7 +81,13 @@ export function CodexPage(page: PageProps): JSX.Element {
     const things = [...content.things.values()].filter((thing) => thing.kind === kind);
     const met = things.filter(({ ref }) => careerOf(profile).met.includes(ref));
     const show = (): JSX.Element => <Entries page={page} things={things} />;
-    return things.length > 0 ? { name: t(things[0].label), count: `${met.length}/${things.length}`, show } : [];
+    return things.length > 0
+      ? {
+          name: t(HEADINGS[kind] ?? content.perkKinds.get(kind) ?? kind),
+          count: `${met.length}/${things.length}`,
+          show,
+        }
+      : [];
   });
   return <Sections label={t('Kinds of entry')} sections={sections} />;
 }

@@ -2,7 +2,10 @@ import { createRandom } from '@fourship/core/sim';
 import { deflateSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { linkTo, readLink, scannableLink } from './link.ts';
+import { mergeProfiles } from '../../shared/merge-profiles.ts';
+import { NEW_PROFILE } from '../../shared/profile.ts';
+import { codesFor, pieceIn } from './codes.ts';
+import { linkTo, readLink } from './link.ts';
 
 const sample = JSON.parse(readFileSync(new URL('../../../samples/profile-v2.json', import.meta.url), 'utf8'));
 const ADDRESS = 'https://example.test/game/';
@@ -34,10 +37,24 @@ test('an address that is no web page is refused', () => {
     expect(() => linkTo(address, sample)).toThrow('must start with http');
 });
 
-test('a QR code gives up the extras before the unlocks, and then gives up', () => {
+function bulk(length: number) {
   const chance = createRandom(1, 'bulk');
-  const bulk = { bulk: Array.from({ length: 400 }, () => chance.next()) };
-  const { link: scanned, whole } = scannableLink(ADDRESS, { ...sample, extras: bulk });
-  expect([whole, readLink(scanned)]).toEqual([false, { ...sample, ledger: [], extras: {} }]);
-  expect(scannableLink(ADDRESS, { ...sample, parts: bulk })).toBeUndefined();
+  const names = Array.from({ length }, () => chance.next().toString(36).slice(2, 9));
+  return { some: { names, counts: Object.fromEntries(names.slice(0, 40).map((name, at) => [name, at])), text: 'red' } };
+}
+
+test('one QR code holds a small profile whole, and gives up the extras first', () => {
+  expect(codesFor(ADDRESS, sample)).toEqual({ links: [link], whole: true });
+  const { links, whole } = codesFor(ADDRESS, { ...sample, extras: bulk(400) });
+  expect([whole, links.map(readLink)]).toEqual([false, [{ ...sample, ledger: [], extras: {} }]]);
+});
+
+test('a large profile takes several codes, which merge to all of it in any order', () => {
+  const parts = bulk(400);
+  const { links } = codesFor(ADDRESS, { ...sample, parts });
+  expect(pieceIn(links[1])).toEqual({ part: 2, parts: links.length });
+  expect(links.map(readLink).reduce(mergeProfiles, NEW_PROFILE)).toEqual({ ...sample, ledger: [], parts, extras: {} });
+  const backwards = links.toReversed().map(readLink).reduce(mergeProfiles, NEW_PROFILE);
+  expect([backwards.credits, backwards.parts.some.names.toSorted()]).toEqual([1340, parts.some.names.toSorted()]);
+  expect(codesFor(ADDRESS, { ...sample, parts: bulk(2000) })).toBeUndefined();
 });

@@ -5,9 +5,6 @@ import type { Profile } from '../../contract/index.ts';
 import { profileDocument } from '../../shared/profile.ts';
 import { LINK_MARK } from './link-mark.ts';
 
-/** What the largest QR code holds, at the kit's level of error correction. */
-const QR_BYTES = 2331;
-
 /** A link to the game at `address`, with the profile after the `#`, which a browser sends to no server. */
 export function linkTo(address: string, profile: Profile): string {
   const url = URL.canParse(address.trim()) ? new URL(address.trim()) : undefined;
@@ -17,14 +14,6 @@ export function linkTo(address: string, profile: Profile): string {
   const packed = deflateSync(strToU8(JSON.stringify(profileDocument.write({ ...profile, ledger: [] }))), { level: 9 });
   const text = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
   return `${url.href}${LINK_MARK}${text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
-}
-
-/** The fullest link that fits in a QR code, if any does. One that is not `whole` leaves out the profile's extras. */
-export function scannableLink(address: string, profile: Profile): { link: string; whole: boolean } | undefined {
-  return [
-    { link: linkTo(address, profile), whole: true },
-    { link: linkTo(address, { ...profile, extras: {} }), whole: false },
-  ].find(({ link }, at) => link.length <= (at === 0 ? QR_BYTES / 2 : QR_BYTES));
 }
 
 /** The profile in a link to any address. Mail and chat may have broken it over lines, or put marks round it. */

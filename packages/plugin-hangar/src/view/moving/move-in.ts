@@ -6,6 +6,7 @@ import { save, type Profile } from '../../contract/index.ts';
 import { mergeProfiles } from '../../shared/merge-profiles.ts';
 import { profileDocument } from '../../shared/profile.ts';
 import { describeProfile } from '../profile/describe-profile.ts';
+import { pieceIn } from './codes.ts';
 import { readLink } from './link.ts';
 
 /** One that could not be exported and imported again is refused. */
@@ -21,12 +22,15 @@ async function mergeLink(host: Host, link: string): Promise<string | undefined> 
   const ours = saved.current.value;
   const merged = mergeWithinLimit(ours, incoming);
   if (JSON.stringify(merged) === JSON.stringify(ours)) return t('This browser already has all that is in that link.');
+  const piece = pieceIn(link);
   const agreed = await confirm(host, {
     title: t('Merge this profile with yours?'),
-    detail: t('It has {theirs}. Together they have {both}. Neither loses anything that it has unlocked.', {
-      theirs: describeProfile(incoming),
-      both: describeProfile(merged),
-    }),
+    detail: piece
+      ? t('This is code {part} of {parts}. Scan each of them, in any order.', piece)
+      : t('It has {theirs}. Together they have {both}. Neither loses anything that it has unlocked.', {
+          theirs: describeProfile(incoming),
+          both: describeProfile(merged),
+        }),
     action: t('Merge'),
   });
   if (!agreed) return undefined;

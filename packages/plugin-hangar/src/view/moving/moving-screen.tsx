@@ -4,26 +4,30 @@ import { CopyButton, isLoopback, QrCode } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { save, type Profile } from '../../contract/index.ts';
-import { linkTo, scannableLink } from './link.ts';
+import { codesFor } from './codes.ts';
+import { linkTo } from './link.ts';
 import moveIn from './move-in.ts';
 import './moving.css';
 
 interface Ways {
   readonly link?: string;
-  readonly code?: string;
+  readonly codes?: readonly string[];
   readonly advice: string;
 }
 
 function waysTo(address: string, profile: Profile): Ways {
   try {
-    const [link, scannable] = [linkTo(address, profile), scannableLink(address, profile)];
+    const [link, scannable] = [linkTo(address, profile), codesFor(address, profile)];
     if (isLoopback(new URL(link)))
       return { link, advice: t('Only this computer can open that address. Give another to get a QR code.') };
     if (!scannable) return { link, advice: t('This profile is too large for a QR code. Use the link.') };
     const advice = scannable.whole
       ? t('Scan the code, or open the link, in the other browser.')
-      : t('The code has your credits and all that you have unlocked. The link also has your codex and history.');
-    return { link, code: scannable.link, advice };
+      : t(
+          '{count, plural, one {The code has} other {Scan all # codes. They have}} your credits and all that you have unlocked. The link also has your codex and history.',
+          { count: scannable.links.length },
+        );
+    return { link, codes: scannable.links, advice };
   } catch (error) {
     return { advice: describeError(error) };
   }
@@ -34,10 +38,12 @@ export default function MovingScreen({ host, close }: ScreenProps): JSX.Element 
   const profile = host.get(save).current.value;
   const [address, setAddress] = useState(`${location.origin}${location.pathname}`);
   const [pasted, setPasted] = useState('');
-  const { link, code, advice } = useMemo(() => waysTo(address, profile), [address, profile]);
+  const [turns, setTurns] = useState(0);
+  const { link, codes = [], advice } = useMemo(() => waysTo(address, profile), [address, profile]);
+  const shown = turns % Math.max(1, codes.length);
 
   return (
-    <div class="panel wide moving">
+    <div class="panel moving">
       <div class="stack">
         <h1>{t('Move house')}</h1>
         <p>
@@ -62,7 +68,16 @@ export default function MovingScreen({ host, close }: ScreenProps): JSX.Element 
           </button>
         </div>
       </div>
-      {code !== undefined && <QrCode class="moving-code" text={code} label={t('QR code of your profile')} />}
+      {codes.length > 0 && (
+        <figure>
+          <QrCode text={codes[shown]} label={t('QR code of your profile')} />
+          {codes.length > 1 && (
+            <button data-repeatable onClick={() => setTurns(shown + 1)}>
+              {t('Code {part} of {parts}: show the next', { part: shown + 1, parts: codes.length })}
+            </button>
+          )}
+        </figure>
+      )}
     </div>
   );
 }

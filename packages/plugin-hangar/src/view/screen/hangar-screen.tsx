@@ -26,7 +26,11 @@ const PAGES = [
     Page: BonusesPage,
     about: msg('Bonuses last for good, and every pilot on the couch has them.'),
   },
-  { name: msg('Profile'), Page: ProfilePage, about: msg('Runs earn credits for time, kills and a win.') },
+  {
+    name: msg('Profile'),
+    Page: ProfilePage,
+    about: msg('Runs earn credits for time, kills and a win, on the couch, online and in hotseat.'),
+  },
 ] as const;
 
 /** The couch's one shop. */
