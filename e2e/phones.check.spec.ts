@@ -69,6 +69,7 @@ test('one screen and three phones on plain HTTP fly, pick at once, and survive a
     for (const phone of phones) await phone.release();
 
     await stepUntil(page, ({ screen }) => screen === 'level-up', 2);
+    await expect(page.locator('.offer-name')).toHaveCount(9);
     for (const [slot, phone] of phones.entries()) {
       const names = await page
         .getByTestId(`offer-${slot + 1}`)
@@ -80,7 +81,8 @@ test('one screen and three phones on plain HTTP fly, pick at once, and survive a
     await expect(pilotOf(cy)).toHaveText('P3');
     await expectAccessible(bo.page);
     await ada.pick(0);
-    await ada.shows('wait');
+    await ada.shows('fly');
+    await expect(page.locator('.offer-name')).toHaveCount(6);
     await Promise.all([bo.pick(1), cy.pick(2)]);
     const { pilots } = await waitForState(page, ({ screen }) => screen === null);
     expect(pilots).toHaveLength(3);

@@ -25,9 +25,12 @@ export function describeSituation(host: Host, root: HTMLElement, device: InputDe
   const [stack, { driver, options }] = [host.get(screenStack), host.get(gameSession)];
   const slot = host.get(gameControls).slotOf(device);
   const hasShip = slot !== undefined && driver?.isHuman(slot) === true;
+  const screen = screenFor(host, root, device);
+  // The run may be waiting for a pilot who has lost their device, and then anybody answers for them.
+  const awaited = screen?.kind === 'prompt' && driver?.run.held === true;
   return {
-    flying: !stack.top || (hasShip && !stack.takesControlsOf(slot)),
-    screen: screenFor(host, root, device),
+    flying: !stack.top || (hasShip && !awaited && !stack.takesControlsOf(slot)),
+    screen,
     // One ship that is handed round, in a run that observers are not told of.
     secret: driver?.localPilots.length === 1 && options?.observed === false,
     covered: stack.covered,
