@@ -145,8 +145,8 @@ test('a profile is imported, a purchase survives a reload and is flown, and the 
     await expect(page.getByTestId('hull-hint-2')).toContainText('P2 Mirage');
     await pads.press(0, 'X');
     await screenReady(page, 'joiners');
-    await pads.press(0, 'Right');
-    await expect(page.getByTestId('hull-hint-2')).not.toContainText('Mirage');
+    await pads.press(0, 'Left');
+    await expect(page.getByTestId('hull-hint-2')).toContainText(/P2 (?!Mirage)/);
     await pads.press(0, 'B');
     await waitForState(page, ({ paused, screen }) => !paused && screen === null);
   });

@@ -85,7 +85,7 @@ test('a run by touch: two thumbs, a warp, a card, a turn of the phone and a crew
   await screenReady(page, 'level-up');
   await tapBesideThumb(page.getByTestId('level-up').getByRole('button').first());
   await waitForState(page, ({ screen, paused, pilots }) => screen === null && !paused && pilots.length === 4);
-  await expect(controlsShown).toHaveCount(6);
+  await expect(controlsShown).toHaveCount(7);
   expect(await findClashes(page, IN_FLIGHT, ON_ITS_SIDE)).toEqual([]);
 
   await page.setViewportSize({ width: 390, height: 844 });
