@@ -47,14 +47,15 @@ export const STAR_ART: Readonly<Record<string, Depiction>> = {
     drawing: draw(around(5, plate('6 -3, 10.4 -2, 11.6 3, 8.6 0.8, 6 2')), polygon(10, 7), lines('-4 0, 4 0')),
   },
   pulsar: modelled(
-    [0.14, 0.5, 0.8],
+    [0.24, 0.58, 0.95],
     [
       { stage: 2, drawing: around(2, draw(arc(7.4, 0.55, 1.45, 9), plate('16 -1, 19.5 0, 16 1'))), spin: 1.1 },
       { stage: 1, drawing: around(2, draw(arc(5.4, -0.2, 0.7, 0, 8.4))), spin: 1.1 },
       { drawing: around(2, draw(arc(4, -0.16, 0.66, 0, 6.6), plate('3 -1.2, 14 -4, 12.4 0, 14 4, 3 1.2'))), spin: 1.1 },
       { drawing: around(2, plate('5 -0.5, 15.6 0, 5 0.5')), spin: 1.1, lift: 2, hot: true },
-      { drawing: polygon(10, 6), lift: 1, shoulder: 2.6, spin: -2 },
-      { drawing: star(4, 3.6, 1.4), lift: 6, spin: -4, hot: true },
+      { drawing: around(8, plate('7.6 -2, 11.4 -1.2, 12.6 0, 11.4 1.2, 7.6 2')), spin: -0.7, dark: true },
+      { drawing: polygon(10, 8), lift: 1, shoulder: 3, spin: -2 },
+      { drawing: star(4, 5.4, 2), lift: 6, spin: -4, hot: true },
     ],
   ),
   phoenix: modelled(
