@@ -209,7 +209,15 @@ test('a profile from the first release keeps all that it had, and its runs count
   game.wait(1);
   game.end('lost');
   expect(await game.profile()).toMatchObject({ ...released, version: 2, runs: 13 });
-  expect((await game.career()).reached).toEqual(['getting-the-hang', 'regular', 'routine']);
+  expect((await game.career()).reached).toEqual([
+    'rookie',
+    'trainee',
+    'apprentice',
+    'cadet',
+    'senior-cadet',
+    'midshipman',
+    'ensign',
+  ]);
 });
 
 test('junk in a career costs none of the rest', () => {

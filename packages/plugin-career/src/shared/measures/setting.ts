@@ -8,10 +8,11 @@ const LAST_STRETCH_PERCENT = 90;
 
 /** Whoever joins for the last moments has not won it. */
 function victoryOf({ run, seconds }: Tally): number {
-  const { rules, clock } = run.get(field);
+  const scene = run.get(field);
+  const { rules } = scene;
   if ((seconds + 1) * TICKS_PER_SECOND < run.time / 2) return 0;
   if (run.outcome === 'won') return 100;
-  return rules.seconds > 0 ? Math.floor(Math.min(1, clock() / rules.seconds) * LAST_STRETCH_PERCENT) : 0;
+  return rules.seconds > 0 ? Math.floor(Math.min(1, scene.clock() / rules.seconds) * LAST_STRETCH_PERCENT) : 0;
 }
 
 /** Which run it is, how far it has come, and what is in it. */

@@ -3,6 +3,7 @@ import { CREW } from './crew.ts';
 import { FIRST_FLIGHTS } from './first-flights.ts';
 import { HEAT } from './heat.ts';
 import { LONG_HAUL } from './long-haul.ts';
+import { RANKS } from './ranks.ts';
 import { SECTORS } from './sectors.ts';
 import { GUNS, HULLS } from './ships.ts';
 import { FEATS, VOWS } from './ways.ts';
@@ -18,4 +19,5 @@ export const GOALS: readonly GoalRow[] = [
   HEAT,
   CREW,
   LONG_HAUL,
+  RANKS,
 ].flat();

@@ -4,16 +4,9 @@ import { group, total } from './define-goals.ts';
 
 const IN_TIME = { unit: 'seconds' } as const;
 
-/** Spaced so that one of them is never far off. `fourship career` measures that. */
+/** Spread over the first day of flying, and a little beyond. */
 // prettier-ignore
 export const LONG_HAUL: readonly GoalRow[] = group(msg('The long haul'), [
-  ['getting-the-hang', msg('Getting the hang of it'), msg('Fly {target} runs.'), total('runs', 4), 'relic:ransom'],
-  ['regular', msg('Regular'), msg('Fly {target} runs.'), total('runs', 7), 'paint:cadet'],
-  ['routine', msg('Into the routine'), msg('Fly {target} runs.'), total('runs', 10), 'relic:circuit-breaker'],
-  ['old-hand', msg('Old hand'), msg('Fly {target} runs.'), total('runs', 40), 'paint:olive'],
-  ['veteran', msg('Veteran'), msg('Fly {target} runs.'), total('runs', 60), 'paint:bronze'],
-  ['lifer', msg('Lifer'), msg('Fly {target} runs.'), total('runs', 80), 'paint:patina'],
-  ['centurion', msg('Centurion'), msg('Fly {target} runs.'), total('runs', 100), 'paint:legion'],
   ['licensed', msg('Licensed'), msg('Fly for {minutes} minutes.'), total('seconds', 1800, IN_TIME), 'relic:stopwatch'],
   ['logbook', msg('Logbook'), msg('Fly for {hours} hours.'), total('seconds', 18_000, IN_TIME), 'paint:dawn'],
   ['double-shift', msg('Double shift'), msg('Fly for {hours} hours.'), total('seconds', 43_200, IN_TIME), 'paint:dusk'],
@@ -45,5 +38,5 @@ export const LONG_HAUL: readonly GoalRow[] = group(msg('The long haul'), [
   ['field-notes', msg('Field notes'), msg('Fill {target} entries of the codex.'), total('met', 100), 300],
   ['encyclopedia', msg('Walking encyclopedia'), msg('Fill {target} entries of the codex.'), total('met', 165, { needs: ['sectors', 'arsenal', 'relics', 'links'] }), 'paint:vellum'],
   ['decorated', msg('Decorated'), msg('Win {target} missions.'), total('missions-won', 25), 'paint:ribbon'],
-  ['legend', msg('Living legend'), msg('Reach {target} other goals.'), total('goals', 100, { needs: ['sectors', 'arsenal', 'heat'] }), 'paint:gold-leaf'],
+  ['legend', msg('Living legend'), msg('Reach {target} other goals.'), total('goals', 120, { needs: ['sectors', 'arsenal', 'heat'] }), 'paint:gold-leaf'],
 ]);

@@ -50,18 +50,18 @@ export function PaintedHull({ outline, paint }: { readonly outline: string; read
 
 /** The picture of anything that can be unlocked or met. */
 export function Picture({ host, thing: { kind, row } }: { readonly host: Host; readonly thing: Thing }): JSX.Element {
-  const { icon, outline, colour } = host.get(art);
-  if (kind === 'paint') return <PaintedHull outline={outline({ id: 'kestrel' })} paint={row as PaintRow} />;
-  if (kind === 'hull') return <PaintedHull outline={outline(row)} />;
+  const pictures = host.get(art);
+  if (kind === 'paint') return <PaintedHull outline={pictures.outline({ id: 'kestrel' })} paint={row as PaintRow} />;
+  if (kind === 'hull') return <PaintedHull outline={pictures.outline(row)} />;
   const sign = kind === 'sector' ? PLACE : kind === 'reaction' ? MEETING : undefined;
   return (
     <svg
       class="career-picture"
       viewBox="0 0 24 24"
       aria-hidden="true"
-      style={{ color: sign ? undefined : cssColour(colour(row)) }}
+      style={{ color: sign ? undefined : cssColour(pictures.colour(row)) }}
     >
-      <path d={sign ?? icon(row)} />
+      <path d={sign ?? pictures.icon(row)} />
     </svg>
   );
 }
