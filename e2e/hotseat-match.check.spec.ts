@@ -111,7 +111,4 @@ test('two people and an AI play from setup to podium, with a reload in the middl
   await runUntilScreen(page, 'hotseat.podium');
   await screenReady(page, 'hotseat.podium');
   expect((await page.locator('.screen ol bdi').allTextContents()).toSorted()).toEqual(order.toSorted());
-
-  // Of all those sorties, a person flew one to its end.
-  await expect(page.getByTestId('notices')).toContainText(/\+(\d+) credits\. The hangar has \1\./);
 });

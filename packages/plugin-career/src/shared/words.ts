@@ -4,6 +4,8 @@ import type { GoalRow } from '../contract/index.ts';
 import { needsCrew, type Content } from './content.ts';
 
 const HOUR = 3600;
+/** A notice is read in flight, so it names no more goals than this. */
+const MOST_ANNOUNCED = 3;
 
 /** What a goal asks. A plugin's description that is no well-formed message is shown as it is. */
 export function describeGoal({ description, target }: GoalRow): string {
@@ -48,6 +50,7 @@ export function describeOpeners(openers: readonly GoalRow[]): string | undefined
 
 /** One notice for the goals that have just been reached. */
 export function announce(content: Content, reached: readonly GoalRow[]): string {
+  if (reached.length > MOST_ANNOUNCED) return t('{count} goals reached.', { count: reached.length });
   const names = formatList(reached.map(({ name }) => t(name)));
   const rewards = reached.flatMap((goal) => describeRewards(content, goal)).join(' · ');
   return t('{count, plural, one {Goal} other {Goals}} reached: {names}. {rewards}', {
