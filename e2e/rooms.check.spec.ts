@@ -1,6 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { HARMLESS, publish, readSigned } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
 import { POOR_LINK, startLinkProxy } from '../packages/plugin-netplay/src/testing/link-proxy.fixture.ts';
+import { openEverything } from './support/career.ts';
 import { gameState, openGame, screenReady, waitForState } from './support/game.ts';
 import { button, createRoom } from './support/online.ts';
 import { fakePads } from './support/pads.ts';
@@ -37,6 +38,7 @@ test('a couch with a phone pad, a player at 150 ms and a spectator win a mission
   const meters = pages.map(meter);
   try {
     await publish(server.url, { ...CALM, 'survival.scenario-rules.mission.seconds': 20 });
+    await openEverything(couch, server.url);
     await openGame(couch, '', server.url);
     const phone = await joinPhone(browser, couch);
     await createRoom(couch, server.url);
@@ -77,6 +79,8 @@ test('a couch with a phone pad, a player at 150 ms and a spectator win a mission
     const hashes = await Promise.all(pages.map((page) => page.evaluate(() => window.fourship.hash())));
     expect(hashes).toEqual([hashes[0], hashes[0], hashes[0]]);
     await expect(watcher.getByTestId('results')).toContainText(/Mission.*belt/i);
+    await expect(far.getByTestId('results')).toContainText(/credits/i);
+    await expect(watcher.getByTestId('results')).not.toContainText(/credits/i);
     expect(await readSigned(server.url, '/metrics')).toContain('fourship_room_resyncs_total{cause="mismatch"} 0');
     await phone.close();
   } finally {

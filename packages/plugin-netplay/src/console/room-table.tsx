@@ -19,9 +19,10 @@ interface Orders {
   readonly onBar: (player: Player) => void;
 }
 
-function stateOf({ expiresInSeconds, flying, run, mode }: RoomListing): string {
+function stateOf({ expiresInSeconds, flying, run, mode, locked, spectators }: RoomListing): string {
   if (expiresInSeconds !== undefined) return `Empty: expires in ${clockTime(ticksIn(expiresInSeconds))}`;
-  return flying ? `Flying run ${run}` : `In the lobby: ${mode}`;
+  const doing = flying ? `Flying run ${run}` : `In the lobby: ${mode}`;
+  return [doing, locked && 'locked', spectators > 0 && `${spectators} watching`].filter(Boolean).join(', ');
 }
 
 function Pilot({ room, slot, forbidden, order, onBar }: Orders & { room: RoomListing; slot: number }): JSX.Element {
