@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { HARMLESS, publish, readSigned } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
+import { CALM, publish, readSigned } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
 import { POOR_LINK, startLinkProxy } from '../packages/plugin-netplay/src/testing/link-proxy.fixture.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
 import { button, createRoom } from './support/online.ts';
@@ -45,7 +45,7 @@ test('two pages, one with two pilots and one on a poor link, fly one run through
   const server = await startServer();
   const proxy = await startLinkProxy(server.port, POOR_LINK);
   try {
-    await publish(server.url, HARMLESS);
+    await publish(server.url, CALM);
     const code = await createRoom(couch, server.url);
     await couch.getByLabel('Name of P1').fill('<i>Ada</i>');
     await button(couch, 'Add keyboard pilot').click();

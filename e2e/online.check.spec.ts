@@ -2,7 +2,7 @@ import type { Route } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { HARMLESS, publish } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
+import { CALM, HARMLESS, publish } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
 import { openTab, signIn } from './support/console.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
 import { fromTitle } from './support/menus.ts';
@@ -20,7 +20,7 @@ test('a room goes through a reload of two pilots, a dead server, a level-up, a l
   const data = mkdtempSync(join(tmpdir(), 'fourship-'));
   let server = await startServer({ data });
   try {
-    await publish(server.url, { ...HARMLESS, 'Cards.XP_GAIN': 0.1 });
+    await publish(server.url, CALM);
     const code = await createRoom(host, server.url);
     await button(host, 'Add keyboard pilot').click();
     await expect(host.getByLabel('Name of P2')).toBeVisible();
@@ -79,7 +79,7 @@ test('neither a reload, nor leaving and coming back, repairs a ship; and the con
   const server = await startServer();
   try {
     // Nothing that could heal: no level-ups, and no drops for two minutes.
-    const calm = { ...HARMLESS, 'Cards.XP_GAIN': 0.1, 'Loot.DROP_INTERVAL': 120, 'Pilot.HEALTH': 10_000 };
+    const calm = { ...CALM, 'Loot.DROP_INTERVAL': 120, 'Pilot.HEALTH': 10_000 };
     await publish(server.url, calm);
     const host = await context.newPage();
     const code = await createRoom(host, server.url);

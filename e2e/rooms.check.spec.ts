@@ -1,8 +1,9 @@
 import type { Browser, Page } from '@playwright/test';
-import { HARMLESS, publish, readSigned } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
+import { decodeRoomMessage } from '../packages/plugin-netplay/src/protocol/room-messages.ts';
+import { CALM, publish, readSigned } from '../packages/plugin-netplay/src/testing/admin.fixture.ts';
 import { POOR_LINK, startLinkProxy } from '../packages/plugin-netplay/src/testing/link-proxy.fixture.ts';
 import { openEverything } from './support/career.ts';
-import { gameState, openGame, screenReady, waitForState } from './support/game.ts';
+import { openGame, screenReady, waitForState } from './support/game.ts';
 import { button, createRoom } from './support/online.ts';
 import { fakePads } from './support/pads.ts';
 import { joinPhone } from './support/phones.ts';
@@ -12,19 +13,22 @@ import { expect, test } from './support/test.ts';
 const viewport = { width: 844, height: 390 };
 test.use({ viewport, actionTimeout: 30_000 });
 
-/** No level-up comes between a test and its pilots. */
-const CALM = { ...HARMLESS, 'Cards.XP_GAIN': 0.1 };
-
 /** A page in a browser of its own, with its own storage. */
 const elsewhere = async (browser: Browser) => (await browser.newContext({ viewport })).newPage();
 
-/** Counts what the page's sockets to its room receive. */
+/** Counts the bytes that a page has had from its room since the latest snapshot, with their WebSocket headers. */
 function meter(page: Page) {
-  const sizes: number[] = [];
+  let bytes = 0;
   page.on('websocket', (socket) => {
-    if (socket.url().includes('/rooms/')) socket.on('framereceived', ({ payload }) => sizes.push(payload.length + 2));
+    if (!socket.url().includes('/rooms/')) return;
+    socket.on('framereceived', ({ payload }) => {
+      // Colyseus puts two bytes before each of the room's own messages.
+      const isSnapshot =
+        payload.length > 1000 && decodeRoomMessage(Buffer.from(payload).subarray(2)).type === 'snapshot';
+      bytes = isSnapshot ? 0 : bytes + payload.length + (payload.length < 126 ? 2 : 4);
+    });
   });
-  return () => sizes.reduce((sum, size) => sum + size, 0);
+  return () => bytes;
 }
 
 test('a couch with a phone pad, a player at 150 ms and a spectator win a mission in the belt, with equal hashes', async ({
@@ -37,17 +41,13 @@ test('a couch with a phone pad, a player at 150 ms and a spectator win a mission
   const pages = [couch, far, watcher];
   const meters = pages.map(meter);
   try {
-    await publish(server.url, { ...CALM, 'survival.scenario-rules.mission.seconds': 20 });
+    await publish(server.url, { ...CALM, 'survival.scenario-rules.mission.seconds': 12 });
     await openEverything(couch, server.url);
     await openGame(couch, '', server.url);
     const phone = await joinPhone(browser, couch);
     await createRoom(couch, server.url);
     await button(couch, 'Add keyboard pilot').click();
     await expect(couch.getByLabel('Name of P2')).toBeVisible();
-    await button(couch, 'Mode: Endless').click();
-    await button(couch, 'Mode: Mission').waitFor();
-    await button(couch, 'Sector: Open space').click();
-    await expect(couch.getByRole('button', { name: /^Sector: .*belt/i })).toBeVisible();
 
     const linkQuery = async () => new URL((await couch.getByTestId('room-link').textContent())!).search.slice(1);
     await openGame(far, await linkQuery(), proxy.url);
@@ -56,9 +56,10 @@ test('a couch with a phone pad, a player at 150 ms and a spectator win a mission
     await openGame(watcher, await linkQuery(), server.url);
     await expect(couch.getByText('1 watching')).toBeVisible();
     await expect(couch.getByTestId('slot-3')).toContainText(/\d{3} ms/);
+
+    // Endless first, which waits however long these take.
     await button(couch, 'Start').click();
     const [{ pilots: before }] = await Promise.all(pages.map((page) => waitForState(page, ({ tick }) => tick > 0)));
-    const from = { bytes: meters.map((read) => read()), tick: (await gameState(couch)).tick };
 
     await phone.steer(0, -1);
     await far.keyboard.down('KeyS');
@@ -73,9 +74,22 @@ test('a couch with a phone pad, a player at 150 ms and a spectator win a mission
       ({ camera, pilots }) => Math.hypot(camera.x - pilots[2].x, camera.y - pilots[2].y) < 30,
     );
 
+    await phone.release();
+    await couch.keyboard.press('Escape');
+    await button(couch, 'Room').click();
+    await button(couch, 'Mode of the next run: Endless').click();
+    await button(couch, 'Mode of the next run: Mission').waitFor();
+    await button(couch, 'Sector of the next run: Open space').click();
+    await couch.getByRole('button', { name: /^Sector of the next run: .*belt/i }).waitFor();
+    await screenReady(couch, 'lobby');
+    await button(couch, 'Restart').click();
+    await couch.getByTestId('confirm').getByRole('button', { name: 'Restart' }).click();
+    await phone.steer(1, 0);
+
     const ends = await Promise.all(pages.map((page) => waitForState(page, ({ outcome }) => outcome === 'won', 60_000)));
-    const seconds = (ends[0].tick - from.tick) / 60;
-    for (const [at, read] of meters.entries()) expect((read() - from.bytes[at]) / seconds).toBeLessThan(2000);
+    expect(ends[2].pilots[0].x).toBeGreaterThan(100);
+    const rates = meters.map((read) => read() / (ends[0].tick / 60));
+    expect([Math.min(...rates) > 300, Math.max(...rates) < 2000], rates.join()).toEqual([true, true]);
     const hashes = await Promise.all(pages.map((page) => page.evaluate(() => window.fourship.hash())));
     expect(hashes).toEqual([hashes[0], hashes[0], hashes[0]]);
     await expect(watcher.getByTestId('results')).toContainText(/Mission.*belt/i);

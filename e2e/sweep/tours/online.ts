@@ -1,4 +1,4 @@
-import { HARMLESS, publish } from '../../../packages/plugin-netplay/src/testing/admin.fixture.ts';
+import { CALM, publish } from '../../../packages/plugin-netplay/src/testing/admin.fixture.ts';
 import { openGame, screenReady } from '../../support/game.ts';
 import { startServer } from '../../support/server.ts';
 import { expect } from '@playwright/test';
@@ -11,8 +11,7 @@ export const online: Tour = {
   async go({ page, look, press }) {
     const server = await startServer({ args: ['--public-url', 'https://play.example.org/games/fourship/'] });
     try {
-      // With no bot in the run and little XP, no level-up comes between the tour and the HUD.
-      await publish(server.url, { ...HARMLESS, 'Cards.XP_GAIN': 0.1 });
+      await publish(server.url, CALM);
       await openGame(page, 'mode=online', server.url);
       await look('online');
       await page.getByLabel('Room code').fill('CCCCCC');

@@ -5,6 +5,13 @@ const Authorization = `Bearer ${TOKEN}`;
 /** Pilots take no harm, so that no run ends under a test. */
 export const HARMLESS = { 'Pilot.DAMAGE_TAKEN': 0 };
 
+/** Nor does a level-up take anybody's controls, in a run that starts with these. */
+export const CALM = {
+  ...HARMLESS,
+  'Cards.XP_GAIN': 0.1,
+  ...Object.fromEntries([0, 1, 2].map((at) => [`survival.mechanics.levels.params.dueSeconds.${at}`, 3600])),
+};
+
 /** Reads one of the built server's routes that need the token. */
 export async function readSigned(url: string, path: string) {
   return (await fetch(`${url}${path}`, { headers: { Authorization } })).text();

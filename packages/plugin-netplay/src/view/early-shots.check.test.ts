@@ -1,6 +1,7 @@
 import { createSetup, NEUTRAL_INPUT, type Frame } from '@fourship/core/sim';
 import { listen, worldLayers } from '@fourship/core/view';
 import { startStagedGame } from '@fourship/kit/testing/stage';
+import arsenalView from '@fourship/plugin-arsenal/view';
 import { earlyVolleys, field, fired, weapons, type WeaponRow } from '@fourship/plugin-survival/contract';
 import survivalView from '@fourship/plugin-survival/view';
 import sim from 'virtual:fourship/sim';
@@ -22,7 +23,7 @@ async function flyOnSlowLink(gun: string, tunables = {}) {
   const ada = scene.join([{ name: 'Ada', loadout: { gun } }], SLOW);
   scene.start(ada);
   ada.hidden = true;
-  const game = await startStagedGame({ sim, view: [survivalView] });
+  const game = await startStagedGame({ sim, view: [survivalView, arsenalView] });
   const driver = new RoomDriver('CDF347', ada.mirror!, game.controls, () => undefined);
   game.shell.play(driver, { observed: false, pausable: false });
   driver.seatPlayers();
@@ -114,4 +115,20 @@ test.each(GUNS)("the %s's volleys are foreseen to the tick", (gun) => {
   const frames = inputs.map((one): Frame => ({ inputs: [one], commands: [] }));
   const flown = frames.flatMap((frame) => (run.step(frame), run.events(fired).count > 0 ? [run.time] : []));
   expect([foreseen, flown.length > 5]).toEqual([flown, true]);
+});
+
+test("a sabre's slash is drawn in the frame of the press, and not again", async () => {
+  const { host, shell, stage, controls, volleys, fly } = await flyOnSlowLink('sabre');
+  const [rigging] = host.owned(worldLayers).filter(({ plugin }) => plugin === 'arsenal');
+  shell.show((await rigging.value.load()).default(host));
+  // The slash's edge is the only ring of the sabre's reach.
+  const { area } = shell.driver!.run.get(field).readout(0).weapons[0];
+  const slashes = () => stage.instancesOf('rings').filter(([, , radius]) => radius === area).length;
+  const seen: number[] = [];
+  controls.inputs[0] = { aimX: 127 };
+  fly(30, () => {
+    controls.inputs[0] = {};
+    seen.push(slashes());
+  });
+  expect([seen.join(''), volleys]).toEqual([expect.stringMatching(/^1{13,16}0+$/), { shown: 1, real: 1 }]);
 });

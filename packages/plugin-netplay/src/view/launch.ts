@@ -1,5 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import { serverAddress, shell, type Screen } from '@fourship/core/view';
+import { enterRoom } from './enter-room.ts';
 import { reloadInto } from './held-seat.ts';
 import type { OnlineMenuParams } from './online-menu.tsx';
 import { RoomSession, type SessionScreens } from './room-session.ts';
@@ -14,7 +15,7 @@ function openOnlineMenu(host: Host, opening: Pick<OnlineMenuParams, 'code' | 'wa
   let open = true;
 
   async function enter(server: string, code: string | undefined, watch = false): Promise<void> {
-    const session = await RoomSession.join(host, { url: server, code, watch, screens });
+    const session = new RoomSession(host, await enterRoom(host, server, code, watch), screens);
     if (!open) return session.client.leave();
     close();
     session.begin();

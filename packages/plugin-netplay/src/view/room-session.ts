@@ -2,14 +2,14 @@ import { build, type Host } from '@fourship/core/sim';
 import { controls, shell, type Controls, type Question, type Screen, type Shell } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
 import { confirm, keepPrivate } from '@fourship/kit/view';
-import { RoomClient } from '../client/room-client.ts';
+import type { RoomClient } from '../client/room-client.ts';
 import { spaceIn, type Lobby } from '../protocol/lobby.ts';
 import { modesLeftOn, modesOf, type Mode } from '../protocol/modes.ts';
-import { heldToken, holdSeat, reloadInto } from './held-seat.ts';
+import type { Entered } from './enter-room.ts';
+import { holdSeat, reloadInto } from './held-seat.ts';
 import { invitationTo, type Invitation } from './invitation.ts';
-import { LocalParty } from './local-party.ts';
+import type { LocalParty } from './local-party.ts';
 import { PartyOffers } from './party-offers.ts';
-import { roomKeyFor } from './room-keys.ts';
 import { newsOf } from './room-news.ts';
 import { roomOfRun, type RunRoom } from './room-of-run.ts';
 import { RunOnShow } from './run-on-show.ts';
@@ -19,15 +19,6 @@ export interface SessionScreens {
   readonly lobby: Screen<RoomSession>;
   /** Tells the player why they are no longer in the room. */
   readonly cutOff: (code: string, problem: string) => void;
-}
-
-/** Which room to enter, and how. */
-export interface Entry {
-  readonly url: string;
-  /** A new room is opened when there is none. */
-  readonly code: string | undefined;
-  readonly watch: boolean;
-  readonly screens: SessionScreens;
 }
 
 /** This page's time in one room. It shows the lobby or the run, whichever the room calls for, until the player leaves. */
@@ -46,7 +37,8 @@ export class RoomSession implements RunRoom {
   private closeLobbyScreen: (() => void) | undefined;
   private seen: { readonly lobby: Lobby; readonly seat: number; readonly watching: boolean };
 
-  private constructor(host: Host, { url, watch, screens }: Entry, client: RoomClient, party: LocalParty) {
+  /** Nothing shows until `begin`. */
+  constructor(host: Host, { url, watch, client, party }: Entered, screens: SessionScreens) {
     const { code, publicUrl } = client.connection.grant;
     this.client = client;
     this.party = party;
@@ -65,18 +57,6 @@ export class RoomSession implements RunRoom {
     const parts = { client, party, onShow: this.onShow, controls: this.controls, shell: this.shell };
     this.offers = new PartyOffers(parts, !watch);
     this.seen = { lobby: client.lobby, seat: client.seat, watching: this.watching };
-  }
-
-  /** Takes a seat. Nothing shows until `begin`. Throws `Refused`. */
-  static async join(host: Host, entry: Entry): Promise<RoomSession> {
-    const { url, code, watch } = entry;
-    const [party, roomKey] = await Promise.all([LocalParty.load(host), roomKeyFor(host, code)]);
-    host.get(keepPrivate)([code ?? '', ...party.describe().map(({ name }) => name)]);
-    const secrets = { token: code && heldToken(code), browser: roomKey.key };
-    const destination = { url, code, ...secrets, party: watch ? [] : party.describe() };
-    const client = await RoomClient.join(host.get(build).sim, destination);
-    await roomKey.keep(client.code);
-    return new RoomSession(host, entry, client, party);
   }
 
   /** The modes that the room's next run may be. */

@@ -70,7 +70,10 @@ test('a wheel on which nothing is chosen is a slow tap, and a mashed button says
   fly(1);
   expect(heard.splice(0)).toEqual(['ping']);
   fly(60);
-  for (let press = 0; press < 90; press++) (hold(1), fly(1));
+  for (let press = 0; press < 90; press++) {
+    hold(1);
+    fly(1);
+  }
   expect(heard).toHaveLength(5);
 });
 
