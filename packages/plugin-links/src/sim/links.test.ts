@@ -287,7 +287,7 @@ test('each pilot of a mission is offered links alone, again and again until thei
     run.step(nextFrame());
     if (run.held) offers.push([run.time, run.get(field).offer(0)?.reward, run.get(field).offer(1)?.reward]);
   }
-  expect(offers).toEqual([12, 72, 132].map((time) => [time, 'Link', 'Link']));
+  expect(offers).toEqual([9, 69, 129].map((time) => [time, 'Link', 'Link']));
 });
 
 test('the plugin is deterministic, and declares all of its state', () => {

@@ -4,7 +4,7 @@ import { link } from './kind.ts';
 import { offerInterval } from './tuning.ts';
 
 /** The first offer comes this far into the first interval. */
-const FIRST = 0.2;
+const FIRST = 0.15;
 
 /** In a run with waves, the whole crew is offered links now and then, beside the cards that they earn. */
 export function offerLinks(context: TickContext): void {

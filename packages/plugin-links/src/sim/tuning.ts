@@ -61,8 +61,7 @@ export const cardWeight: Tunable = tunable('Links.CARD_WEIGHT', {
 /** How often the crew is offered links alone. */
 export const offerInterval: Tunable = tunable('Links.OFFER_INTERVAL', {
   label: 'Time between offers of links',
-  description:
-    'How often every pilot is offered three links. The first offer comes after a fifth of it, and 0 makes none.',
+  description: 'How often every pilot is offered three links. The first offer comes after 15% of it, and 0 makes none.',
   group,
   unit: 's',
   default: 300,
