@@ -31,7 +31,7 @@ const TRACES: Record<string, { code: string[]; menu?: string; route?: string }> 
 const OPTIONAL = Object.keys(TRACES);
 /** A build takes a while, so content goes in two, chosen to part the plugins that meet. */
 const CONTENT = [
-  ['sectors', 'relics', 'heat', 'career'],
+  ['sectors', 'relics', 'heat', 'career', 'phone-pads'],
   ['arsenal', 'links', 'pings', 'objectives', 'debrief'],
 ];
 const signed = { headers: { authorization: `Bearer ${TOKEN}` } };
@@ -62,6 +62,8 @@ for (const { flags, off } of builds) {
         if (menu) await expect(await findOnTitle(page, menu)).toHaveCount(Number(on));
         if (route) expect((await fetch(server.url + route, signed)).status, route).toBe(on ? 200 : 404);
       }
+      // It is there only once the server has answered, with rooms or without them.
+      await expect(page.getByTestId('pad-link')).toHaveCount(Number(!off.includes('phone-pads')));
 
       await openGame(page, 'mode=mission&seed=1&bots=1&effects=off', server.url);
       await expectToFly(page);
