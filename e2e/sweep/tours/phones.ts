@@ -7,7 +7,7 @@ const PUBLIC_URL = 'https://play.example.org/';
 
 export const phones: Tour = {
   name: 'the phones of a screen',
-  screens: ['phones'],
+  screens: ['title', 'phones'],
   async go({ page, look, press }) {
     // With an address for others, the menus have a QR code to find room for.
     const server = await startServer({ args: ['--public-url', PUBLIC_URL] });
