@@ -101,11 +101,11 @@ function RoomChooser(params: OnlineMenuParams & { readonly enter: Enter }): JSX.
             <button type="submit" class="primary" aria-disabled={doing !== undefined}>
               {t('Join')}
             </button>
-            <button type="button" aria-disabled={doing !== undefined} onClick={() => join(true)}>
-              {t('Watch')}
-            </button>
           </div>
           <CodePad code={typed} onChange={setTyped} />
+          <button type="button" aria-disabled={doing !== undefined} onClick={() => join(true)}>
+            {t('Watch')}
+          </button>
         </form>
       </div>
     </div>
