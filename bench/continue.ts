@@ -1,6 +1,6 @@
 // How long Continue takes in the fourteenth minute. After a build: npx tsx bench/continue.ts
 import { chromium, type Page } from '@playwright/test';
-import { gameState, openGame, waitForTicks } from '../e2e/support/game.ts';
+import { gameState, openGame, waitForState } from '../e2e/support/game.ts';
 import { startServer } from '../e2e/support/server.ts';
 import { CHROMIUM_FLAGS, findChromium } from '../tools/find-chromium.ts';
 
@@ -34,7 +34,7 @@ try {
     await page.evaluate(() => window.stepFrames(30, 133));
   }
   // At the game's own speed, so that storage stands as it would for a player.
-  const { tick: leftAt } = await waitForTicks(page, 300);
+  const { tick: leftAt } = await waitForState(page, ({ tick }) => tick > TICKS + 600, 60_000);
   for (let tries = 0; tries < TRIES; tries++) {
     await openGame(page, '', server.url);
     const timed = await pressContinue(page);

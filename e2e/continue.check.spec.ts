@@ -16,23 +16,20 @@ import { expect, test } from './support/test.ts';
 
 const hashOf = (page: Page) => page.evaluate(() => window.fourship.hash());
 
-/** The game time of each saved run, once its state has been written too. */
-function savedTimes(page: Page) {
-  return page.evaluate(async () => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open('fourship'));
-    const under = (prefix: string) =>
-      result(
-        database
-          .transaction('saved')
-          .objectStore('saved')
-          .getAll(IDBKeyRange.bound(prefix, `${prefix}~`)),
-      );
-    const [entries, states] = [await under('replay/waiting/'), await under('replay/states/')];
-    database.close();
-    return states.length > 0 ? entries.map(({ time }: { time: number }) => time) : [];
-  });
+/** One field of each value that the browser has stored under a key that begins so. */
+function stored(page: Page, prefix: string, field: string) {
+  return page.evaluate(
+    async ([prefix, field]) => {
+      const result = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open('fourship'));
+      const store = database.transaction('saved').objectStore('saved');
+      const values: Record<string, number>[] = await result(store.getAll(IDBKeyRange.bound(prefix, `${prefix}~`)));
+      database.close();
+      return values.map((value) => value[field]);
+    },
+    [prefix, field],
+  );
 }
 
 async function flyToResults(page: Page) {
@@ -60,7 +57,7 @@ test('a crew goes on after its tab is killed, in the same ships and one replay, 
     await before.press(index, 'A');
   }
   const { tick: killedAt } = await stepFrames(doomed, 300);
-  await expect.poll(async () => (await savedTimes(doomed)).at(0)).toBeGreaterThan(killedAt - 5 * 60);
+  await expect.poll(() => stored(doomed, 'replay/states/', 'version')).toEqual([1]);
   // No `pagehide`, and so no last save.
   const crashed = doomed.waitForEvent('crash');
   (await context.newCDPSession(doomed)).send('Page.crash').catch(() => undefined);
@@ -92,7 +89,8 @@ test('a crew goes on after its tab is killed, in the same ships and one replay, 
   await expect(page.getByTestId('plot').getByRole('img', { name: /^P\d down at/ })).toHaveCount(2);
   await expect(page.getByTestId('pilot-2').getByTestId('awards')).not.toBeEmpty();
   await expect(page.getByTestId('pilot-2').getByRole('columnheader', { name: 'Hurt most by' })).toBeVisible();
-  await expect(page.getByTestId('payout')).toBeVisible();
+  const paid = Number((await page.getByTestId('payout').textContent())!.replace(/\D/g, ''));
+  expect(await stored(page, 'hangar/profile', 'credits')).toEqual([paid]);
   await expectAccessible(page);
 
   await press(page, 'Rewind 10 s');
@@ -109,6 +107,7 @@ test('a crew goes on after its tab is killed, in the same ships and one replay, 
   await openGame(page);
   await expect(page.getByTestId('title')).toBeVisible();
   await expect(page.getByTestId('continue')).toHaveCount(0);
+  expect(await stored(page, 'hangar/profile', 'credits')).toEqual([paid]);
 });
 
 test('a run that is saved in the middle of a level-up comes back to it, and moves to the tab that continues it', async ({

@@ -41,7 +41,9 @@ function Ready({ host, params: { heading, note, leave }, close }: ScreenProps<Br
           ))}
         </ul>
       )}
-      {!everybodyIsHere && <p class="muted">{t('The autopilot flies each ship until its pilot takes it back.')}</p>}
+      {!everybodyIsHere && (
+        <p class="muted get-ready-aside">{t('The autopilot flies each ship until its pilot takes it back.')}</p>
+      )}
       <div class="row">
         <button class="primary" onClick={close} onFocus={() => setOnResume(true)} onBlur={() => setOnResume(false)}>
           {t('Resume')}
