@@ -85,7 +85,7 @@ export function tallyDeeds(crew: Deeds[], run: Run): void {
   }
   for (const { pilot, cause, damage } of eventsIn(run, harmed)) {
     const deeds = crew[pilot];
-    deeds.harm[cause] = (deeds.harm[cause] ?? 0) + damage;
+    deeds.harm[cause] = damage + (cause in deeds.harm ? deeds.harm[cause] : 0);
     deeds.spell = 0;
   }
   const kinds = run.content(enemyKinds);
