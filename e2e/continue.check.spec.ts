@@ -79,8 +79,8 @@ test('a crew goes on after its tab is killed, in the same ships and one replay, 
   await page.evaluate(() => (window.timeStands = true));
   const { pilots: from } = await waitForState(page, ({ screen }) => screen === null);
   await pads.tilt(1, 1, 0);
-  const { pilots: to } = await stepFrames(page, 10);
-  expect(to.map(({ x }, index) => Math.sign(x - from[index].x))).toEqual([0, 1]);
+  const { pilots: to } = await stepUntil(page, ({ pilots }) => pilots[1].x > from[1].x + 10);
+  expect(to[0].x).toBe(from[0].x);
   await pads.tilt(1, 0, 0);
 
   await flyToResults(page);

@@ -52,9 +52,12 @@ export default function followJoiners(host: Host): RunObserver {
   return (run) => {
     const { driver } = host.get(shell);
     if (!driver?.send || run.revision('survival') === 0) return undefined;
-    // Those who are here at the start have had their choice.
+    // Those who are here at the start have had their choice, even if they reclaim their ship only later.
+    const isPerson = (slot: number): boolean =>
+      run.pilots.slots[slot].present && (!run.pilots.slots[slot].bot || driver.isHuman(slot));
+    const founders = run.pilots.slots.map(({ slot }) => slot).filter(isPerson);
     const people =
-      peopleByDriver.get(driver) ?? new Map(humansOf(driver).map((slot) => [slot, { closesAt: 0, pressing: true }]));
+      peopleByDriver.get(driver) ?? new Map(founders.map((slot) => [slot, { closesAt: 0, pressing: true }]));
     peopleByDriver.set(driver, people);
     const choosing = signal<readonly number[]>([]);
     let close: (() => void) | undefined;
@@ -87,7 +90,7 @@ export default function followJoiners(host: Host): RunObserver {
     return {
       frame(frame) {
         const humans = humansOf(driver);
-        for (const slot of people.keys()) if (!humans.includes(slot)) people.delete(slot);
+        for (const slot of people.keys()) if (!isPerson(slot)) people.delete(slot);
         const wanting = humans.filter((slot) => wantsToChoose(slot, frame));
         // Cards come first, since only one prompt can be answered at a time. The button works again afterwards.
         const hasCards = wanting.length > 0 && humans.some((slot) => run.get(field).offer(slot));
