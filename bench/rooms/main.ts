@@ -10,7 +10,6 @@ const print = (figures: object): void => console.log(JSON.stringify(figures));
 
 if (subject === 'traffic') {
   for (const enemies of [200, 2000]) print(await measureTraffic(enemies));
-  print(await measureTraffic(10_000, 'swarm'));
 } else if (subject === 'capacity') {
   print(await measureCapacity(wholeNumber('The number of rooms', 1, 250)(rooms)));
 } else if (subject === 'recovery') {

@@ -13,11 +13,11 @@ const BOTS = 4;
  * Runs `fourship bots` for 20 s. A proxy counts the TCP bytes of ten of those seconds as a check on the bots' own
  * figure, and then cuts every link, so that each bot is sent a snapshot of the whole horde.
  */
-export async function measureTraffic(enemies: number, mode = 'endless'): Promise<object> {
+export async function measureTraffic(enemies: number): Promise<object> {
   const server = await serveHorde(enemies);
   const proxy = await startLinkProxy(server.port);
   try {
-    const flags = ['--url', proxy.url, '--count', `${BOTS}`, '--mode', mode, '--seconds', '20', '--json'];
+    const flags = ['--url', proxy.url, '--count', `${BOTS}`, '--seconds', '20', '--json'];
     const flying = promisify(execFile)(process.execPath, [join(DIST, 'cli.js'), 'bots', ...flags]);
     await sleep(7000);
     const before = proxy.state.bytesDown;
@@ -27,7 +27,7 @@ export async function measureTraffic(enemies: number, mode = 'endless'): Promise
     const { peakEnemies, bytesDownPerSecond, snapshotBytes, ticks, desyncs } = JSON.parse(
       (await flying).stdout,
     ) as BotsReport;
-    return { mode, enemies, peakEnemies, bytesDownPerSecond, tcpBytesPerSecond, snapshotBytes, ticks, desyncs };
+    return { enemies, peakEnemies, bytesDownPerSecond, tcpBytesPerSecond, snapshotBytes, ticks, desyncs };
   } finally {
     proxy.stop();
     await server.stop();
