@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { NEW_PROFILE } from '../packages/plugin-hangar/src/shared/profile.ts';
 import { ROOT } from '../tools/paths.ts';
 import { storeProfile } from './support/career.ts';
-import { expectAccessible, gameState, openGame, screenReady, waitForState } from './support/game.ts';
+import { expectAccessible, openGame, screenReady, waitForState } from './support/game.ts';
 import { fromTitle } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
 import { drop } from './support/replays.ts';

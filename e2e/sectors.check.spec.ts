@@ -1,5 +1,5 @@
 import { openEverything } from './support/career.ts';
-import { gameState, openGame, screenReady, stepUntil, waitForState } from './support/game.ts';
+import { gameState, openGame, stepUntil, waitForState } from './support/game.ts';
 import { fromTitle } from './support/menus.ts';
 import { button, createRoom } from './support/online.ts';
 import { expect, test } from './support/test.ts';
