@@ -56,7 +56,7 @@ export class Bosses {
       const windUp = horde.mode[row] === Mode.windingUp ? Math.min(0.35, horde.timer[row] / 120) : 0;
       stance.flash = Math.max(windUp, preferences.flashes ? this.flashes.level(id, time) * 0.22 : 0);
       groundStreaks.halo(stance.x, stance.y, radius * 3, colour, (0.3 + windUp) * stance.opacity);
-      this.shadows.shadow(stance.x, stance.y, radius * 3.2, 0.9 * stance.opacity);
+      this.shadows.shadow(stance.x, stance.y, radius * 2.8, 0.6 * stance.opacity);
       this.meshes.solidsOf(run.content(enemyKinds)[table.kind[boss]]).put(stance, time);
     }
   }
