@@ -9,7 +9,9 @@ const TOUCHES = 100;
 
 // As text, since tsx would add helpers to a function that a page does not have. Times are on the machine's one clock.
 /** The browser stamps a touch as it gets it, before it waits for a frame to hand it to the page. */
-const WATCH_PHONE = `addEventListener('pointermove', (event) => (window.touchedAt = performance.timeOrigin + event.timeStamp), true)`;
+const WATCH_PHONE = `addEventListener('pointermove', ({ timeStamp }) => {
+  window.touched = [timeStamp, performance.now()].map((time) => performance.timeOrigin + time);
+}, true)`;
 /** Notes when a tilt has been handed to the game, and the end of the first frame in which the ship has moved. */
 const WATCH_SCREEN = `{
   const now = () => performance.timeOrigin + performance.now();
@@ -60,20 +62,29 @@ export async function measureLatency(redis: string | undefined): Promise<object>
     await phone.page.evaluate(WATCH_PHONE);
     await phone.press('Back');
 
-    const [toInput, toTick]: number[][] = [[], []];
+    const [inBrowser, added, toInput, toTick]: number[][] = [[], [], [], []];
     for (let touch = 0; touch < TOUCHES; touch++) {
       await until(screen, 'isStill()');
       await screen.evaluate('window.seen = {}');
       await phone.steer(touch % 2 === 0 ? 1 : -1, 0);
       await sleep(60);
       await until(screen, 'Boolean(seen.movedAt)');
-      const touchedAt = await phone.page.evaluate<number>('touchedAt');
+      const [touchedAt, handedAt] = await phone.page.evaluate<number[]>('touched');
       const { heardAt, movedAt } = await screen.evaluate<{ heardAt: number; movedAt: number }>('seen');
       await phone.release();
+      inBrowser.push(handedAt - touchedAt);
+      added.push(heardAt - handedAt);
       toInput.push(heardAt - touchedAt);
       toTick.push(movedAt - touchedAt);
     }
-    return { servers: servers.length, joinMs, toInputMs: summarise(toInput), toMovedShipMs: summarise(toTick) };
+    return {
+      servers: servers.length,
+      joinMs,
+      touchToPageMs: summarise(inBrowser),
+      pageToInputMs: summarise(added),
+      toInputMs: summarise(toInput),
+      toMovedShipMs: summarise(toTick),
+    };
   } finally {
     await browser.close();
     for (const server of servers) await server.stop();
