@@ -45,9 +45,9 @@ test('a crew goes on after its tab is killed, in the same ships and one replay, 
   page: doomed,
   context,
 }) => {
+  // Enemies that cannot be killed bring no level-up, and soon end the run, though not before it has been saved.
   const listed: { key: string; max: number }[] = JSON.parse(fourship(['tunables', 'list', '--json']).stdout);
-  const harsh = listed.filter(({ key }) => /^(Pilot.DAMAGE_TAKEN|Enemy.(DAMAGE|HEALTH))$/.test(key));
-  const values = Object.fromEntries(harsh.map(({ key, max }) => [key, max]));
+  const values = { 'Enemy.HEALTH': listed.find(({ key }) => key === 'Enemy.HEALTH')!.max, 'Pilot.DAMAGE_TAKEN': 2 };
   await context.route('**/api/tunables', (route) => route.fulfill({ json: { revision: 1, values } }));
   const before = await fakePads(doomed);
   await openGame(doomed, 'mode=mission&seed=1');
@@ -56,7 +56,7 @@ test('a crew goes on after its tab is killed, in the same ships and one replay, 
     await before.plug(index);
     await before.press(index, 'A');
   }
-  const { tick: killedAt } = await stepFrames(doomed, 300);
+  const { tick: killedAt } = await stepUntil(doomed, ({ tick }) => tick >= 4 * 60);
   await expect.poll(() => stored(doomed, 'replay/states/', 'version')).toEqual([1]);
   // No `pagehide`, and so no last save.
   const crashed = doomed.waitForEvent('crash');
