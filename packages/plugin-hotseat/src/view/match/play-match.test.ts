@@ -2,6 +2,11 @@ import { encodeFrames, tunableSource, type Run } from '@fourship/core/sim';
 import { observers } from '@fourship/core/view';
 import { startTestGame } from '@fourship/kit/testing';
 import { secretRunCounters } from '@fourship/kit/view';
+import career from '@fourship/plugin-career/sim';
+import careerView from '@fourship/plugin-career/view';
+import { save } from '@fourship/plugin-hangar/contract';
+import hangar from '@fourship/plugin-hangar/sim';
+import hangarView from '@fourship/plugin-hangar/view';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { playBotMatch } from '../../sim/match/bot-match.fixture.ts';
 import { openedMatch, plugins, withRound } from '../../sim/match/match.fixture.ts';
@@ -26,7 +31,7 @@ function fileAfter(sorties: number) {
   return fileOf(match, flights.map(encodeFrames));
 }
 
-async function openTab(sameBrowser = false) {
+async function openTab(sameBrowser = false, { sim = [], view = [] } = {}) {
   const published = vi.fn(() => undefined);
   const counted: [Run, boolean][] = [];
   const live = { revision: 3, values: { 'Hotseat.ROUNDS': 1, 'Hotseat.SORTIE_SECONDS': 2, 'Hotseat.EXTRA_CARDS': 0 } };
@@ -35,7 +40,7 @@ async function openTab(sameBrowser = false) {
     secretRunCounters.fill((_host, run, byHand) => void counted.push([run, byHand])),
     tunableSource.provide(() => ({ current: () => live, onChange: () => () => undefined })),
   ];
-  const { host, shell } = await startTestGame({ sim: plugins, provides, sameBrowser });
+  const { host, shell } = await startTestGame({ sim: [...plugins, ...sim], view, provides, sameBrowser });
   const top = () => shell.screens.at(-1);
   const until = (holds: () => unknown) => vi.waitUntil(holds, { interval: 1, timeout: 100_000 });
 
@@ -90,6 +95,19 @@ test('each sortie is counted as it lands, with who flew it and the revision that
     [false, true, 3],
     [true, false, 3],
   ]);
+});
+
+test('a person’s sortie pays the hangar and counts towards goals, and an AI’s does not', async () => {
+  vi.stubGlobal('addEventListener', () => undefined);
+  const { host, live, until, reach } = await openTab(false, { sim: [hangar, career], view: [hangarView, careerView] });
+  live.values['Hotseat.SORTIE_SECONDS'] = 6;
+  startMatch(host, { seed: 1, seats: opened.seats.map((seat, index) => ({ ...seat, human: index === 0 })) }, false);
+  (await reach('order')).done();
+  ((await reach('opening')).done as (choice: unknown) => void)(opened.openings[0]);
+  await reach('routes');
+  const { current } = host.get(save);
+  await until(() => current.value.credits > 0);
+  expect(current.value).toMatchObject({ runs: 0, ledger: [{}], parts: { career: { totals: { seconds: 6 } } } });
 });
 
 test('a finished match is published once and counted no more, however often it is imported', async () => {
