@@ -236,7 +236,7 @@ test("the simulation runs in Node with none of the server's libraries, and with 
   const library = bareProject('library');
   library.write({ 'simulate.js': SIMULATION, 'server.test.mjs': SERVER_TEST });
   library.npm('install', '@fourship/core', '@fourship/kit', '@fourship/plugin-survival', HUD);
-  const others = 'sectors,arsenal,relics,links,pings,objectives';
+  const others = 'sectors,arsenal,relics,links,pings,objectives,heat,career';
   const { hash } = JSON.parse(fourship(['sim', '--seed', '7', '--ticks', '600', '--without', others, '--json']).stdout);
   expect(library.node('simulate.js').trim()).toBe(hash);
   const floorOf = (name: string) => `>=${library.installed(name).version.replace(/\d+$/, '0')}`;

@@ -32,7 +32,7 @@ export function paneOf(screen: Element, slot: number | undefined): HTMLElement |
 }
 
 /** The pane whose cursor can reach this element. */
-export function paneOver(screen: Element, element: Element): HTMLElement | undefined {
+function paneOver(screen: Element, element: Element): HTMLElement | undefined {
   return element.closest<HTMLElement>('[data-pane]') ?? panesIn(screen).at(0);
 }
 

@@ -18,7 +18,7 @@ export function describeGoal({ description, target }: GoalRow): string {
 }
 
 /** Such as "Relic: Vow". */
-export function describeThing({ things }: Content, ref: string): string {
+function describeThing({ things }: Content, ref: string): string {
   const thing = things.get(ref);
   return thing ? t('{kind}: {name}', { kind: t(thing.label), name: t(thing.row.name) }) : ref;
 }

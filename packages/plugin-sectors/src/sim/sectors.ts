@@ -52,14 +52,14 @@ export const SECTORS: readonly SectorRow[] = [
     name: msg('Asteroid belt'),
     description: msg('Cover that drifts, and breaks under fire.'),
     terrain: 'belt',
-    menace: [1, 1.14, 1.5, 1.98],
+    menace: [0.92, 1.14, 1.5, 1.98],
   },
   {
     id: 'derelict',
     name: msg('Derelict'),
     description: msg('Corridors, holds and doors that keep their own time.'),
     terrain: 'derelict',
-    menace: [0.9, 1.07, 1.38, 1.77],
+    menace: [0.77, 1.07, 1.38, 1.77],
   },
   {
     id: 'nebula',

@@ -2,7 +2,7 @@ import { createRun, ticksIn, type Frame, type Run, type SimPlugin } from '@fours
 import { copyFrame } from '../recorder.ts';
 
 /** How far before its end a run is rewound to, in game time. */
-export const REWIND_SECONDS = 10;
+const REWIND_SECONDS = 10;
 
 /** A rewind steps through at most this much, so it is over within a few drawn frames. */
 const SNAPSHOT_EVERY = ticksIn(2);

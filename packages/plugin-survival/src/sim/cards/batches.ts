@@ -5,7 +5,7 @@ import type { World } from '../world.ts';
 import { CardTuning } from './tuning.ts';
 
 /** Whether cards wait for the crew's next batch. They do only where each one would stop everybody. */
-export function isBatching(world: World): boolean {
+function isBatching(world: World): boolean {
   return world.rules.levelUp === 'hold' && pressureOf(world).crew > 1;
 }
 
