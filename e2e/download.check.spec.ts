@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { allCode } from './support/builds.ts';
-import { screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { allowStepping } from './support/frames.ts';
+import { screenReady, stepFrames, waitForState } from './support/game.ts';
 import { fromTitle } from './support/menus.ts';
 import { DIST } from './support/server.ts';
 import { expect, test } from './support/test.ts';
@@ -26,11 +27,14 @@ test('the download before the first flight is within budget, and is served compr
 }) => {
   const responses = new Map<string, Record<string, string>>();
   page.on('response', (response) => responses.set(response.url(), response.headers()));
+  await allowStepping(page);
   await page.goto('/?debug');
   await screenReady(page);
   await fromTitle(page, 'Mission');
+  // Frame by frame, since what a run can do without for its first seconds is fetched after those.
+  await page.evaluate(() => (window.timeStands = true));
   await waitForState(page, ({ screen, pilots }) => screen === null && pilots.length === 1);
-  await waitForTicks(page, 10);
+  await expect.poll(async () => (await stepFrames(page, 5)).tick).toBeGreaterThanOrEqual(10);
 
   const fetched = [...responses].filter(([url]) => url.startsWith('http'));
   expect(fetched.filter(([url]) => !url.startsWith(server.url))).toEqual([]);

@@ -3,6 +3,7 @@ import { composeGame, type GameOptions } from './compose-game.ts';
 import { launch } from './launch.ts';
 import { explain } from './loop/plugin-faults.ts';
 import { createPage, showFailure } from './page.ts';
+import './styles/fonts.css';
 import './styles/index.css';
 import { wearBrand } from './wear-brand.ts';
 

@@ -8,6 +8,7 @@ import { choosePlugins, findPackage, type Choice } from './choose-plugins.ts';
 import { compressAssets } from './compress.ts';
 import type { Project } from './project.ts';
 import { fourshipModules } from './virtual-modules.ts';
+import { subsetFonts } from './subset-fonts.ts';
 import { whatsNew } from './whats-new.ts';
 
 /** What every part of one build shares. */
@@ -49,6 +50,7 @@ export function siteConfig(
       whatsNew(project.root, manifest),
       brandSite(branding.brand, branding[app]),
       compressAssets(),
+      subsetFonts(),
     ],
     define: {
       ...defineBrand(branding.brand),

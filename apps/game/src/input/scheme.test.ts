@@ -103,7 +103,7 @@ describe('saved remaps', () => {
 
   test("keep their key when a new plugin's action has it as its default", async () => {
     const { devices, controls, settings, keyboard } = createTestCouch({
-      plugins: [declaring('hockey', { ...DASH, pad: ['Y'] })],
+      plugins: [declaring('hockey', { ...DASH, secondKeys: ['Semicolon'], pad: ['L3'] })],
     });
     await settings.change(() => ({ keyboard: { warp: ['KeyF'] } }));
     devices.keyboard.press('KeyF');

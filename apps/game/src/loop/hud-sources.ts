@@ -5,9 +5,11 @@ import type { LayerSource } from './layers.ts';
 
 /** The HUD widgets as layers. A widget is in the page only while it is shown, so a hidden one leaves no trace. */
 export function hudSources(host: Host): LayerSource[] {
-  return host.owned(hudWidgets).map(({ plugin, value: { id, when, load } }, index) => ({
+  return host.owned(hudWidgets).map(({ plugin, value: { id, when, late, load } }, index) => ({
     plugin,
     when,
+    late,
+    load,
     inBackdrop: false,
     async make() {
       const { default: create } = await load();

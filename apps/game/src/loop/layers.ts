@@ -1,10 +1,10 @@
-import { createEventBus, type Host, type Owned, type Run } from '@fourship/core/sim';
+import { createEventBus, ticksIn, type Host, type Owned, type Run } from '@fourship/core/sim';
 import type { Drawable, Layer, Moment } from '@fourship/core/view';
 import { onChange } from '@fourship/kit/sim';
 import type { PluginFaults } from './plugin-faults.ts';
 
 /** A layer that a plugin offers, and how to make it once its code has loaded. */
-export interface LayerSource extends Pick<Drawable<never>, 'when'> {
+export interface LayerSource extends Pick<Drawable<unknown>, 'when' | 'late' | 'load'> {
   readonly plugin: string;
   readonly inBackdrop: boolean;
   readonly make: () => Promise<Layer>;
@@ -28,16 +28,23 @@ interface Entry {
   readonly source: LayerSource;
   layer?: Layer;
   loading?: boolean;
+  /** The run has begun without it. */
+  deferred?: boolean;
   wanted?: boolean;
   shown?: boolean;
   stale?: boolean;
 }
 
+/** The title's bots can do without for longer, so that a first flight has the network to itself. */
+const isTimeForLate = (run: Run, backdrop: boolean): boolean => run.tick >= ticksIn(backdrop ? 30 : 2);
+
 /** Turns a slot of world layers into sources. */
 export function worldSources(host: Host, items: readonly Owned<Drawable<(host: Host) => Layer>>[]): LayerSource[] {
-  return items.map(({ plugin, value: { when, load } }) => ({
+  return items.map(({ plugin, value: { when, late, load } }) => ({
     plugin,
     when,
+    late,
+    load,
     inBackdrop: true,
     make: async () => (await load()).default(host),
   }));
@@ -64,6 +71,14 @@ export function createLayers(sources: readonly LayerSource[], faults: PluginFaul
     }
   }
 
+  /** A network that has gone since the run began costs it this one layer, and not the whole of its plugin. */
+  async function loadLate(entry: Entry): Promise<void> {
+    entry.loading = true;
+    const [fetched] = await Promise.allSettled([entry.source.load()]);
+    if (fetched.status === 'fulfilled') await load(entry);
+    else entry.loading = entry.deferred = false;
+  }
+
   function hide(entry: Entry): void {
     if (!entry.shown) return;
     entry.shown = false;
@@ -84,29 +99,38 @@ export function createLayers(sources: readonly LayerSource[], faults: PluginFaul
     }
   });
 
+  function reset(entry: Entry, moment: Moment): void {
+    const { layer, wanted, shown, stale, source } = entry;
+    if (!layer || !wanted || (shown && !stale)) return;
+    entry.shown = true;
+    entry.stale = false;
+    faults.guard(source.plugin, () => layer.reset?.(moment));
+  }
+
+  function catchUp(entry: Entry, moment: Moment): void {
+    if (entry.layer) {
+      entry.deferred = false;
+      reset(entry, moment);
+    } else if (entry.wanted && !entry.loading && isTimeForLate(moment.run, moment.backdrop)) void loadLate(entry);
+  }
+
   return {
     get ready() {
-      return !entries.some(({ wanted, loading }) => wanted && loading);
+      return !entries.some(({ wanted, loading, deferred }) => wanted && loading && !deferred);
     },
     choose(run, backdrop) {
       for (const entry of entries) {
-        const { plugin, when, inBackdrop } = entry.source;
+        const { plugin, when, late, inBackdrop } = entry.source;
         entry.wanted = (inBackdrop || !backdrop) && faults.guard(plugin, () => when?.(run) ?? true);
         entry.stale = true;
+        entry.deferred = late && !entry.layer && !isTimeForLate(run, backdrop);
         if (!entry.wanted) hide(entry);
-        else if (!entry.layer && !entry.loading) void load(entry);
+        else if (!entry.layer && !entry.loading && !entry.deferred) void load(entry);
       }
     },
-    reset(moment) {
-      for (const entry of entries) {
-        const { layer, wanted, shown, stale, source } = entry;
-        if (!layer || !wanted || (shown && !stale)) continue;
-        entry.shown = true;
-        entry.stale = false;
-        faults.guard(source.plugin, () => layer.reset?.(moment));
-      }
-    },
+    reset: (moment) => entries.forEach((entry) => reset(entry, moment)),
     draw(moment) {
+      for (const entry of entries) if (entry.deferred) catchUp(entry, moment);
       for (const { layer, shown, stale, source } of entries) {
         if (shown && !stale) faults.guard(source.plugin, () => layer?.draw?.(moment));
       }

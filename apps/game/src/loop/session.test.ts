@@ -250,3 +250,30 @@ it('keeps hold of no run that has been left', async () => {
   }
   await expect.poll(() => (collectGarbage(), left.filter((held) => held.deref()).length), { timeout: 30_000 }).toBe(0);
 });
+
+describe('a late layer', () => {
+  const latePlugin = (load) => ({ id: 'late', provides: [worldLayers.fill({ id: 'late', late: true, load })] });
+
+  it('is fetched two seconds into a run, which never waits for it, and is reset before it draws', async () => {
+    const calls = [];
+    let arrive;
+    const load = vi.fn(() => (arrive ? lazily(() => layer)() : new Promise((resolve) => (arrive = resolve))));
+    const layer = { reset: () => void calls.push('reset'), draw: () => void calls.push('draw') };
+    const game = await flying(latePlugin(load));
+    await game.frames(100);
+    expect(load).not.toHaveBeenCalled();
+    await game.frames(50);
+    expect([load.mock.calls.length, game.run().tick >= 150, calls]).toEqual([1, true, []]);
+    arrive();
+    await game.frames(2);
+    expect(calls).toEqual(['reset', 'draw', 'draw']);
+  });
+
+  it('that cannot be fetched leaves the rest of its plugin on', async () => {
+    const load = vi.fn(() => Promise.reject(new Error('offline')));
+    const game = await flying(latePlugin(load));
+    await game.frames(150);
+    await game.frames(5);
+    expect([load.mock.calls.length, game.notices]).toEqual([1, []]);
+  });
+});

@@ -95,6 +95,8 @@ export interface Drawable<Create> {
   readonly id: string;
   /** Whether this run wants it. Every run does, when left out. */
   readonly when?: (run: Run) => boolean;
+  /** For a layer or widget with nothing to show at first: a new run starts without it, and fetches it two seconds in. */
+  readonly late?: boolean;
   readonly load: Lazy<Create>;
 }
 

@@ -8,6 +8,7 @@ const coopTetherView: ViewPlugin = defineViewPlugin({
     worldLayers.fill({
       id: 'coop-tether.strain',
       when: (run) => run.revision('coop-tether') > 0,
+      late: true,
       load: () => import('./strain-layer.ts'),
     }),
   ],

@@ -9,12 +9,13 @@ const hud: ViewPlugin = defineViewPlugin({
   requires: ['survival'],
   provides: [
     hudWidgets.fill(
-      { id: 'hud.callouts', load: () => import('./callouts/callouts.ts') },
+      { id: 'hud.callouts', late: true, load: () => import('./callouts/callouts.ts') },
       { id: 'hud.main', load: () => import('./hud.ts') },
     ),
     worldLayers.fill({
       id: 'hud.damage-numbers',
       when: (run) => run.revision('survival') > 0,
+      late: true,
       load: () => import('./callouts/damage-numbers.ts'),
     }),
     settings.fill(damageNumbers),

@@ -8,6 +8,7 @@ const linksView: ViewPlugin = defineViewPlugin({
     worldLayers.fill({
       id: 'links.web',
       when: (run) => run.revision('links') > 0,
+      late: true,
       load: () => import('./web-layer.ts'),
     }),
   ],

@@ -8,8 +8,8 @@ const view: ViewPlugin = defineViewPlugin({
   id: 'objectives',
   core: { min: 2 },
   provides: [
-    worldLayers.fill({ id: 'objectives.site', when, load: () => import('./site-layer.ts') }),
-    hudWidgets.fill({ id: 'objectives.status', when, load: () => import('./status.ts') }),
+    worldLayers.fill({ id: 'objectives.site', when, late: true, load: () => import('./site-layer.ts') }),
+    hudWidgets.fill({ id: 'objectives.status', when, late: true, load: () => import('./status.ts') }),
   ],
 });
 

@@ -21,7 +21,12 @@ const view: ViewPlugin = defineViewPlugin({
         needsCrew: true,
       },
     ),
-    hudWidgets.fill({ id: 'pings', when: (run) => run.revision('pings') > 0, load: () => import('./pings-widget.ts') }),
+    hudWidgets.fill({
+      id: 'pings',
+      when: (run) => run.revision('pings') > 0,
+      late: true,
+      load: () => import('./pings-widget.ts'),
+    }),
   ],
 });
 

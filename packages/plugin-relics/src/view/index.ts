@@ -12,6 +12,7 @@ const view: ViewPlugin = defineViewPlugin({
     worldLayers.fill({
       id: 'relics.signs',
       when: (run) => run.revision('relics') > 0,
+      late: true,
       load: () => import('./relic-layer.ts'),
     }),
   ],

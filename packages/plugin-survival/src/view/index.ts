@@ -57,7 +57,7 @@ const plugin: ViewPlugin = defineViewPlugin({
     runOptions.fill(DIFFICULTY_OPTION),
     pilotOptions.fill(...PILOT_OPTIONS),
     observers.fill({ load: () => import('./joiners/joiners.ts') }),
-    hudWidgets.fill({ id: 'survival.joiners', when, load: () => import('./joiners/joiner-hints.tsx') }),
+    hudWidgets.fill({ id: 'survival.joiners', when, late: true, load: () => import('./joiners/joiner-hints.tsx') }),
     resultsPanels.fill({
       id: 'difficulty',
       area: 'facts',

@@ -2,8 +2,6 @@ import type { FourshipError } from '@fourship/core/sim';
 import type { Storage } from '@fourship/core/view';
 import { refusal, t } from '@fourship/kit/sim';
 import { joinBytes } from '../../sim/format/chunk.ts';
-import { joinStretches } from '../../sim/format/join-stretches.ts';
-import { spliceStretch } from '../../sim/format/splice-stretch.ts';
 import { entryDocument, readEntry, type RunFacts } from './entry.ts';
 import { groupIntoRuns, type StoredRun } from './stored-run.ts';
 import { createTurns } from './turns.ts';
@@ -69,6 +67,11 @@ export class Library {
   /** One file of all that is stored of a run. */
   load(runId: string): Promise<Uint8Array<ArrayBuffer>> {
     return this.inTurn(async () => {
+      // A page that only records needs no reader.
+      const [{ joinStretches }, { spliceStretch }] = await Promise.all([
+        import('../../sim/format/join-stretches.ts'),
+        import('../../sim/format/splice-stretch.ts'),
+      ]);
       const files: Uint8Array<ArrayBuffer>[] = [];
       for (const { id, goesOn } of await this.stretchesOf(runId)) {
         const [file, before] = [await this.readFile(id), files.at(-1)];
