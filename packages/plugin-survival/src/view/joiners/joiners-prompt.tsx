@@ -5,7 +5,7 @@ import { optionsOfPilot, PilotPane, type Choice } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import './joiners.css';
-import { humansOf, type JoinersParams } from './joiners.ts';
+import { humansOf, type JoinersParams } from './choosers.ts';
 
 function JoinerPane({ host, driver, done, slot }: JoinersParams & { host: Host; slot: number }): JSX.Element {
   // A room's pilots have their slots in the order of their players.

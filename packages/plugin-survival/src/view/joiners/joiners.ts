@@ -1,18 +1,11 @@
 import { ticksIn, type Driver, type Frame, type Host, type Run, type RunObserver } from '@fourship/core/sim';
 import { controls, shell, type Screen } from '@fourship/core/view';
-import { signal, t, type Signal } from '@fourship/kit/sim';
+import { signal, t } from '@fourship/kit/sim';
 import { Button, field } from '../../contract/index.ts';
+import { humansOf, type JoinersParams } from './choosers.ts';
 
 /** A joiner may open their choices for this long. Then the button is only itself again. */
 const OPEN_TICKS = ticksIn(12);
-
-/** What the joiners' prompt is opened with. */
-export interface JoinersParams {
-  readonly driver: Driver;
-  /** The slots of those who are choosing. */
-  readonly choosing: Signal<readonly number[]>;
-  readonly done: (slot: number) => void;
-}
 
 const joinersScreen: Screen<JoinersParams> = {
   id: 'joiners',
@@ -40,11 +33,6 @@ export function chooseAction(host: Host, slot: number): 'reload' | 'interact' {
   const devices = host.get(controls);
   const hasNone = devices.deviceOf(slot) === 'arrows' || devices.hint('reload', slot) === t('Automatic');
   return hasNone ? 'interact' : 'reload';
-}
-
-/** The slots of the people at this screen, in order. */
-export function humansOf(driver: Driver): number[] {
-  return driver.run.pilots.slots.filter(({ slot, present }) => present && driver.isHuman(slot)).map(({ slot }) => slot);
 }
 
 /** Lets whoever joins a run at this screen choose their name, hull and gun, while the others fly on. */
