@@ -155,6 +155,27 @@ test('the page is under 40 kB with no WebGL, fits either way up, and buzzes on a
   await phone.close();
 });
 
+test('a phone that joins mid-run chooses its ship with the arrows, and types its name', async ({ page, browser }) => {
+  await openGame(page, 'mode=practice&seed=1');
+  await page.keyboard.down('KeyD');
+  await waitForState(page, ({ pilots }) => pilots[0].x > 10);
+  await page.keyboard.up('KeyD');
+  await page.keyboard.press('Escape');
+  const phone = await joinPhone(browser, page);
+  await clickButton(page, 'Resume');
+  await expect(page.getByTestId('hull-hint-2')).toBeVisible();
+  await phone.press('Revive');
+  await screenReady(page, 'joiners');
+  await phone.press('Move right');
+  await expect(page.getByTestId('hull-hint-2')).toContainText('P2 Bastion');
+  await phone.press('Move up');
+  await phone.press('OK');
+  await phone.page.getByLabel('Name of P2').fill('Bo');
+  await phone.page.getByRole('button', { name: 'Done' }).tap();
+  await expect(page.getByTestId('pane-2').getByRole('button', { name: /^Name/ })).toHaveText('Bo');
+  await phone.close();
+});
+
 test('a phone types a room’s code, and flies in that room', async ({ page: host, context, browser }) => {
   const code = await createRoom(host);
   const screen = await context.newPage();

@@ -12,7 +12,7 @@ export function choose({ screen }: Situation, { serial, index }: Message<'choose
 
 /** Types into the field that the phone showed. Returns whether it is done with, and the menu should go on. */
 export function type({ screen }: Situation, { serial, value, done }: Message<'text'>): boolean {
-  const field = screen?.kind === 'menu' && screen.ready ? screen.field : undefined;
+  const field = screen?.ready ? screen.field : undefined;
   const shown = field && mirrorField(field);
   if (!field || shown?.serial !== serial) return false;
   field.value = value.slice(0, shown.maxLength);

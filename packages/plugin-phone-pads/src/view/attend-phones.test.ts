@@ -134,6 +134,32 @@ test('phones have the same seats after the screen reloads, and after it quits to
   expect(seats.map((seat) => seat?.name)).toEqual([undefined, 'Phone 2', 'Phone 3', undefined]);
 });
 
+test('a phone is known by the same on a screen with a new code, and never by its whole secret', async () => {
+  const [before, after] = [await startScreen(), await startScreen()];
+  const [ada, bo] = ['a', 'b'].map((letter) => letter.repeat(KEY_LENGTH));
+  const [adaBefore, boBefore] = [ada, bo].map((browser) => before.call(browser).device.identities);
+  const later = [bo, ada].map((browser) => after.call(`new ${browser[0]}`, { browser }).device.identities);
+  expect(later).toEqual([boBefore, adaBefore]);
+  expect(adaBefore).not.toEqual(boBefore);
+  expect(adaBefore.join()).not.toContain(ada);
+});
+
+test('a phone types into a prompt’s field, as a joiner does their name, but sees none of a secret run', async () => {
+  const { call, fly, refresh, situation } = await startScreen();
+  const field = Object.assign(new EventTarget(), { ariaLabel: 'Name', value: '', getAttribute: () => null });
+  const element = { querySelectorAll: () => [], querySelector: () => field };
+  const ada = call('ada');
+  fly();
+  Object.assign(situation, { flying: false, screen: { kind: 'prompt', element, ready: true, field } });
+  refresh();
+  expect(ada.sees()).toMatchObject({ mode: 'menu', field: { label: 'Name' } });
+  ada.say({ type: 'text', serial: ada.sees().field!.serial, value: 'Ada', done: false });
+  expect(field.value).toBe('Ada');
+  situation.secret = true;
+  refresh();
+  expect(ada.sees().field).toBeNull();
+});
+
 test('only the pass lets a new phone in, and after a removal the old one does not', async () => {
   const { call, guests, seats } = await startScreen();
   expect(call('guess', { pass: 'AAAAAAAAAAA' }).sees()).toEqual({ farewell: 'expired', hungUp: true });

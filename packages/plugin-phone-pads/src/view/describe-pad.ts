@@ -75,6 +75,6 @@ export function describePad(host: Host, standing: Standing): PadView {
     // In twentieths, so that a slow recharge is a few messages.
     ready: buttons.map(({ id }) => Math.floor((Object.hasOwn(ready, id) ? ready[id] : 1) * 20) * 5),
     choice,
-    field: screen?.kind === 'menu' && screen.field ? mirrorField(screen.field) : null,
+    field: screen?.field && (privy || screen.kind === 'menu') ? mirrorField(screen.field) : null,
   };
 }

@@ -48,7 +48,8 @@ export function buttonsIn(prompt: HTMLElement): HTMLButtonElement[] {
 /** A prompt for a phone, or null for one that is better driven on the screen. */
 export function mirrorPrompt(prompt: HTMLElement): PadChoice | null {
   const buttons = buttonsIn(prompt);
-  if (buttons.length === 0 || buttons.length > MOST.options || prompt.querySelector('input, select')) return null;
+  const needsArrows = prompt.querySelector('input, select, [data-stepper]') !== null;
+  if (buttons.length === 0 || buttons.length > MOST.options || needsArrows) return null;
   const title = textOf(prompt.querySelector('h1, h2'));
   const options = buttons.map(optionOf);
   // A status may begin with the key that confirms, which is no use to a finger.

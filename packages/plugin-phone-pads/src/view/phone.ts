@@ -60,6 +60,11 @@ export class Phone implements InputDevice {
     return t('Phone {number}', { number: this.identity.number });
   }
 
+  /** The same on any screen, so a continued run knows whose ship is whose. It is stored, so it is not the whole secret. */
+  get identities(): readonly string[] {
+    return [`phone ${this.identity.browser.slice(0, 8)}`];
+  }
+
   hint(action: Action): string {
     const declared = this.surroundings.actions.find(({ id }) => id === action);
     if (declared?.touch === 'none') return declared.automatic ? t('Automatic') : t('Not mapped');
