@@ -9,7 +9,8 @@ export interface JoinersParams {
   readonly done: (slot: number) => void;
 }
 
-/** The slots of the people at this screen, in order. */
-export function humansOf(driver: Driver): number[] {
-  return driver.run.pilots.slots.filter(({ slot, present }) => present && driver.isHuman(slot)).map(({ slot }) => slot);
+/** Which of this screen's players flies a slot. In a room, the latest to join may have the lowest. */
+export function playerIn(slot: number, driver: Driver, players: readonly number[]): number {
+  const flown = driver.localPilots.filter((one) => driver.isHuman(one));
+  return players[flown.indexOf(slot)] ?? slot;
 }

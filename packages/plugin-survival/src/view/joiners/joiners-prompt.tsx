@@ -5,11 +5,10 @@ import { optionsOfPilot, PilotPane, type Choice } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import './joiners.css';
-import { humansOf, type JoinersParams } from './choosers.ts';
+import { playerIn, type JoinersParams } from './choosers.ts';
 
 function JoinerPane({ host, driver, done, slot }: JoinersParams & { host: Host; slot: number }): JSX.Element {
-  // A room's pilots have their slots in the order of their players.
-  const player = host.get(controls).players.at(humansOf(driver).indexOf(slot)) ?? slot;
+  const player = playerIn(slot, driver, host.get(controls).players);
   // The run takes a tick or a round trip to agree.
   const [asked, setAsked] = useState<Readonly<Partial<Record<string, Choice['value']>>>>({});
   const options = optionsOfPilot(host, player).flatMap(({ option, choices }) => {

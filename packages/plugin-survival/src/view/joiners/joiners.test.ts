@@ -4,7 +4,7 @@ import { startTestGame } from '@fourship/kit/testing';
 import { expect, test } from 'vitest';
 import { Button, summonCommand } from '../../contract/index.ts';
 import survival from '../../sim/index.ts';
-import type { JoinersParams } from './joiners.ts';
+import { playerIn, type JoinersParams } from './choosers.ts';
 
 /** P1 flies, and P2 has just joined with a button held. */
 async function afterJoining(device: DeviceKind = 'pad', held = 0) {
@@ -59,4 +59,10 @@ test('the choices give way to anybody’s cards', async () => {
   driver.send!(summonCommand.create({ what: 'card' }, 0));
   hold(0);
   expect(choosing()).toEqual([]);
+});
+
+test('a joiner’s choices are their own, even in a room that has given them a lower slot than the first player’s', async () => {
+  const { driver } = await afterJoining();
+  const inRoom = { ...driver, localPilots: [1, 0] };
+  expect([driver, inRoom].map((one) => playerIn(0, one, [0, 1]))).toEqual([0, 1]);
 });

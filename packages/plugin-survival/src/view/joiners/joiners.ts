@@ -2,7 +2,7 @@ import { ticksIn, type Driver, type Frame, type Host, type Run, type RunObserver
 import { controls, shell, type Screen } from '@fourship/core/view';
 import { signal, t } from '@fourship/kit/sim';
 import { Button, field } from '../../contract/index.ts';
-import { humansOf, type JoinersParams } from './choosers.ts';
+import type { JoinersParams } from './choosers.ts';
 
 /** A joiner may open their choices for this long. Then the button is only itself again. */
 const OPEN_TICKS = ticksIn(12);
@@ -33,6 +33,11 @@ export function chooseAction(host: Host, slot: number): 'reload' | 'interact' {
   const devices = host.get(controls);
   const hasNone = devices.deviceOf(slot) === 'arrows' || devices.hint('reload', slot) === t('Automatic');
   return hasNone ? 'interact' : 'reload';
+}
+
+/** The slots of the people at this screen, in order. */
+function humansOf(driver: Driver): number[] {
+  return driver.run.pilots.slots.filter(({ slot, present }) => present && driver.isHuman(slot)).map(({ slot }) => slot);
 }
 
 /** Lets whoever joins a run at this screen choose their name, hull and gun, while the others fly on. */
