@@ -147,6 +147,17 @@ it.each([
   expect((await tab.goOn()).hash()).toBe(hash);
 });
 
+it('says that a save is damaged when it is something else and its replay has gone', async () => {
+  await (await openCouch()).begin(240);
+  const tab = await reopen();
+  await tab.storage.write(tab.stateKey(), 'nonsense');
+  await tab.library.remove((await tab.runs())[0].id);
+  const trying = continueRun(tab.host, tab.waiting()[0]);
+  await vi.waitFor(() => expect(tab.shell.question?.detail).toBe('The saved run is damaged: it cannot be read.'));
+  tab.shell.answer(false);
+  await trying;
+});
+
 it('catches up from the replay when the page died before its last state was written', async () => {
   const first = await openCouch();
   await first.begin(240);

@@ -72,6 +72,8 @@ export async function recoverRun(host: Host, runId: string, progress: Progress):
   const run = isNewer ? undefined : await catchUp(host, runId, restored?.run, progress);
   if (run && run.outcome !== 'running') throw alreadyOver();
   if (run) return { run, notes: restored?.notes ?? {} };
-  if (saved.status === 'rejected') throw saved.reason;
-  return saved.value;
+  if (saved.status === 'fulfilled') return saved.value;
+  // Nothing else is kept under its key, so data of another kind is damage.
+  const isForeign = isFourshipError(saved.reason) && saved.reason.code === 'other-format';
+  throw isForeign ? refusal('damaged', 'The saved run is damaged: it cannot be read.') : saved.reason;
 }
