@@ -29,12 +29,15 @@ test.each(PLACES)('the %s is deterministic, and declares all of its state', (sec
   expect(checkConformance(PLUGINS, trial)).toEqual([]);
 });
 
-test('open space flies exactly as it does without the plugin', () => {
+test('but for its menace, open space flies exactly as it does without the plugin', () => {
   const [plain, open] = [
-    [[survival], {}],
-    [PLUGINS, { sector: 'open' }],
-  ].map(([plugins, options]) => {
-    const run = createRun(plugins, createSetup(plugins, { seed: 3, scenario: 'mission', options, crew: [{}, {}] }));
+    [[survival], {}, {}],
+    [PLUGINS, { sector: 'open' }, { 'sectors.sectors.open.menace.1': 1 }],
+  ].map(([plugins, options, tunables]) => {
+    const run = createRun(
+      plugins,
+      createSetup(plugins, { seed: 3, scenario: 'mission', options, tunables, crew: [{}, {}] }),
+    );
     const nextFrame = autopilotFrames(run);
     while (run.tick < 2400) run.step(nextFrame());
     return run.sliceHashes().filter(({ key }) => !key.startsWith('sectors.'));
