@@ -35,7 +35,7 @@ export const LEVELS: readonly HeatRow[] = [
     id: 'hot-pursuit',
     name: msg('Hot pursuit'),
     description: msg('The horde flies faster.'),
-    handicap: { speed: 1.06 },
+    handicap: { speed: 1.08 },
   },
   {
     id: 'bad-blood',
@@ -47,7 +47,7 @@ export const LEVELS: readonly HeatRow[] = [
     id: 'short-rations',
     name: msg('Short rations'),
     description: msg('Every repair does less.'),
-    handicap: { healing: 0.75 },
+    handicap: { healing: 0.6 },
   },
   {
     id: 'ambush',
@@ -59,7 +59,7 @@ export const LEVELS: readonly HeatRow[] = [
     id: 'thick-hides',
     name: msg('Thick hides'),
     description: msg('The horde takes more killing.'),
-    handicap: { health: 1.12 },
+    handicap: { health: 1.35 },
   },
   {
     id: 'barrage',
@@ -71,7 +71,7 @@ export const LEVELS: readonly HeatRow[] = [
     id: 'crowded-skies',
     name: msg('Crowded skies'),
     description: msg('There are more of them.'),
-    handicap: { crowd: 1.15 },
+    handicap: { crowd: 1.2 },
   },
   {
     id: 'second-wind',
@@ -83,13 +83,13 @@ export const LEVELS: readonly HeatRow[] = [
     id: 'sharp-teeth',
     name: msg('Sharp teeth'),
     description: msg('Everything hits harder.'),
-    handicap: { damage: 1.15 },
+    handicap: { damage: 1.5 },
   },
   {
     id: 'tyrants',
     name: msg('Tyrants'),
     description: msg('Bosses are far harder to kill.'),
-    handicap: { bossHealth: 1.3 },
+    handicap: { bossHealth: 1.8 },
   },
 ];
 

@@ -59,7 +59,7 @@ export const SECTORS: readonly SectorRow[] = [
     name: msg('Derelict'),
     description: msg('Corridors, holds and doors that keep their own time.'),
     terrain: 'derelict',
-    menace: [0.77, 1.07, 1.3, 1.58],
+    menace: [0.83, 1.07, 1.3, 1.58],
   },
   {
     id: 'nebula',
