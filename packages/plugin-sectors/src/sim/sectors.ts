@@ -59,7 +59,7 @@ export const SECTORS: readonly SectorRow[] = [
     name: msg('Derelict'),
     description: msg('Corridors, holds and doors that keep their own time.'),
     terrain: 'derelict',
-    menace: [0.83, 1.07, 1.3, 1.58],
+    menace: [0.83, 1.07, 1.33, 1.66],
   },
   {
     id: 'nebula',
@@ -73,7 +73,7 @@ export const SECTORS: readonly SectorRow[] = [
     name: msg('Collapsing star'),
     description: msg('Its pull bends every shot, and its edge closes in.'),
     terrain: 'star',
-    menace: [0.95, 1.09, 1.51, 2.1],
+    menace: [0.95, 1.09, 1.47, 1.97],
   },
 ];
 
