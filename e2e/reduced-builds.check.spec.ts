@@ -63,7 +63,8 @@ for (const { flags, off } of builds) {
         if (route) expect((await fetch(server.url + route, signed)).status, route).toBe(on ? 200 : 404);
       }
       // It is there only once the server has answered, with rooms or without them.
-      await expect(page.getByTestId('pad-link')).toHaveCount(Number(!off.includes('phone-pads')));
+      const padLink = page.locator('[data-screen=title]').getByTestId('pad-link');
+      await expect(padLink).toHaveCount(Number(!off.includes('phone-pads')));
 
       await openGame(page, 'mode=mission&seed=1&bots=1&effects=off', server.url);
       await expectToFly(page);

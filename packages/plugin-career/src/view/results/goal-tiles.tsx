@@ -21,7 +21,7 @@ const RECORD_NAMES: Readonly<Partial<Record<string, string>>> = {
 };
 
 function Goals({ host, run }: ResultsPanelProps): JSX.Element | null {
-  const paid = hasCareer(host) ? host.get(lastPayout).value : undefined;
+  const paid = host.get(lastPayout).value;
   if (paid?.run !== run || paid.booked.career === undefined) return null;
   const [content, profile] = [host.get(careerContent).value, host.get(save).current.value];
   const booked = readBooked(paid.booked.career);
