@@ -37,7 +37,7 @@ test('a lost run reaches the Runs tab, until the player switches reports off', a
         outcome: 'lost',
         revision: 1,
         bots: false,
-        picks: { weapon: [expect.any(String)], hull: [expect.any(String)], sector: ['open'] },
+        picks: { weapon: [expect.any(String)], hull: [expect.any(String)], sector: ['open'], heat: ['0'] },
         figures: { level: 1, kills: expect.any(Number), objectives: 0 },
         stage: 'horde',
         at: expect.any(String),
