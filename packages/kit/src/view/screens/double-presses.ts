@@ -1,5 +1,7 @@
 /** A press this soon after another was decided on before the first one's result could be read. */
 const DOUBLE_PRESS_MS = 300;
+/** Browsers count a second tap for this long. */
+const DOUBLE_TAP_MS = 400;
 /** A finger's second tap lands within this many CSS pixels of its first. */
 const TAP_SLOP = 32;
 
@@ -28,7 +30,8 @@ export function guardDoublePresses(root: HTMLElement): PressGuard {
     again = false;
     clearTimeout(timer);
     root.toggleAttribute('data-just-pressed', press !== undefined);
-    timer = setTimeout(() => root.removeAttribute('data-just-pressed'), DOUBLE_PRESS_MS);
+    const lasts = press?.at?.pointerType === 'touch' ? DOUBLE_TAP_MS : DOUBLE_PRESS_MS;
+    timer = setTimeout(() => root.removeAttribute('data-just-pressed'), lasts);
   }
 
   function isSecond({ detail }: MouseEvent): boolean {
