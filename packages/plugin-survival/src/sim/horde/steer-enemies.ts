@@ -140,8 +140,9 @@ function steer(world: World, from: number, to: number): void {
       atX += moveX * step;
       atY += moveY * step;
     }
-    x[row] = atX < -right ? -right : atX > right ? right : atX;
-    y[row] = atY < -bottom ? -bottom : atY > bottom ? bottom : atY;
+    // A choice between a bound itself and a sum would allocate too, if this loop is compiled while it is running.
+    x[row] = Math.abs(atX) > right ? Math.sign(atX) * right : atX;
+    y[row] = Math.abs(atY) > bottom ? Math.sign(atY) * bottom : atY;
     if (clearsEach) keepEnemyClear(world, row);
   }
 }
