@@ -31,7 +31,8 @@ test('one screen and three phones on plain HTTP fly, pick at once, and survive a
   const port = await freePort();
   const server = await startServer({ port, args: ['--public-url', `http://${HOME}:${port}/`] });
   try {
-    await publish(server, { 'Cards.XP_GAIN': 5, 'Pilot.DAMAGE_TAKEN': 0.1 });
+    // Gems then earn nobody a card, so each gets just the one that is due at 15 s, and no second offer follows it.
+    await publish(server, { 'Cards.XP_GAIN': 0.1, 'Pilot.DAMAGE_TAKEN': 0.1 });
     await openGame(page, '', server.url);
     const firstLink = await padLink(page);
     expect(firstLink).toMatch(new RegExp(`^http://${HOME}:${port}/phone-pads/#[\\w-]{22}$`));

@@ -59,7 +59,9 @@ export function mirrorPrompt(prompt: HTMLElement): PadChoice | null {
     .map(textOf)
     .join(' ');
   const clock = textOf(prompt.querySelector('[role=timer]'));
-  const serial = serialOf(buttons[0], JSON.stringify([title, options]));
+  // A teammate's pick can change what a card works with. It is still the same card, and a tap on it must count.
+  const gist = options.map(({ lines, disabled, pressed }) => [lines[0], disabled, pressed]);
+  const serial = serialOf(buttons[0], JSON.stringify([title, gist]));
   return { serial, title, hint: [hint.trim(), clock].filter(Boolean).join(' · '), options };
 }
 
