@@ -24,11 +24,11 @@ const CONFIG = 'fourship.config.ts';
 
 // The strangers' programs and commands are the ones in the docs.
 const guide = (name: string) => readFileSync(join(ROOT, 'docs', name), 'utf8');
-const [BY_HAND, SIMULATION] = [...guide('builds.md').matchAll(/```ts\n([^]*?)```/g)].map(([, code]) => code);
-const SERVER_TEST = /```js\n([^`]*from 'vitest'[^]*?)```/.exec(guide('server.md'))![1];
-const SERVER_TEST_LIBRARIES = /^npm install --save-dev (.*)$/m.exec(guide('server.md'))![1].split(' ');
+const [BY_HAND, SIMULATION] = [...guide('developers/builds.md').matchAll(/```ts\n([^]*?)```/g)].map(([, code]) => code);
+const SERVER_TEST = /```js\n([^`]*from 'vitest'[^]*?)```/.exec(guide('hosts/server.md'))![1];
+const SERVER_TEST_LIBRARIES = /^npm install --save-dev (.*)$/m.exec(guide('hosts/server.md'))![1].split(' ');
 const BRAND = /^ {2}brand: \{\n[^]*?^ {2}\},\n/m;
-const SURVIVAL_IDS = /^npx fourship remove (survival .*)$/m.exec(guide('own-game.md'))![1].split(' ');
+const SURVIVAL_IDS = /^npx fourship remove (survival .*)$/m.exec(guide('developers/README.md'))![1].split(' ');
 
 test.describe.configure({ mode: 'serial', timeout: 900_000 });
 test.use({ actionTimeout: 60_000 });
@@ -143,7 +143,7 @@ test("with the hill and a brand, the project's console tunes a running room, who
 }) => {
   expect(game.fourship('add', 'fourship-plugin-hill', '--registry', registry.url).json).toMatchObject({ id: 'hill' });
   expect(game.fourship('add', join(ROOT, 'examples/plugin-tide')).json).toMatchObject({ id: 'tide' });
-  game.write({ [CONFIG]: game.read(CONFIG).replace(BRAND, BRAND.exec(guide('own-game.md'))![0]) });
+  game.write({ [CONFIG]: game.read(CONFIG).replace(BRAND, BRAND.exec(guide('developers/README.md'))![0]) });
   game.npm('run', 'build');
   const server = await game.serve('start', '--', '--port', '0');
   try {

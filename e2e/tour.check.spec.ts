@@ -7,7 +7,7 @@ import { expectToFly } from './support/flying.ts';
 import { openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
 import { fourship } from './support/server.ts';
 
-const TOUR = readFileSync(join(ROOT, 'docs/tour.md'), 'utf8').replace(/\s+/g, ' ');
+const TOUR = readFileSync(join(ROOT, 'docs/players/README.md'), 'utf8').replace(/\s+/g, ' ');
 
 /** Presses buttons that the tour names, so that a renamed button and a reworded tour both fail. */
 async function choose(page: Page, ...names: string[]) {

@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
 test("every piece of code in the plugin guide is an example's", () => {
-  const blocks = [...read('../../../docs/writing-a-plugin.md').matchAll(/```tsx?\n(?:\/\/ (\S+)\n)?([^]*?)```/g)];
+  const blocks = [
+    ...read('../../../docs/developers/writing-a-plugin.md').matchAll(/```tsx?\n(?:\/\/ (\S+)\n)?([^]*?)```/g),
+  ];
   expect(blocks.length).toBeGreaterThan(8);
   for (const [, file, code] of blocks) expect(read(`../../${file}`)).toContain(code);
 });

@@ -4,7 +4,7 @@ import { format, resolveConfig } from 'prettier';
 import sim from 'virtual:fourship/sim';
 import { expect, test } from 'vitest';
 
-const PAGE = fileURLToPath(new URL('../../../../../docs/tunables.md', import.meta.url));
+const PAGE = fileURLToPath(new URL('../../../../../docs/designers/tunables.md', import.meta.url));
 const REMAKE = 'npx vitest run --project check reference.check --update';
 
 function row({ key, label, description, unit, default: usual, min, max, integer, viewOnly }: Tunable) {
@@ -30,7 +30,7 @@ function reference(tunables: readonly Tunable[]) {
   ].join('\n\n');
 }
 
-test(`docs/tunables.md is up to date (to remake it: ${REMAKE})`, async () => {
+test(`docs/designers/tunables.md is up to date (to remake it: ${REMAKE})`, async () => {
   const page = await format(reference(tunablesOf(sim)), { ...(await resolveConfig(PAGE)), parser: 'markdown' });
   await expect(page).toMatchFileSnapshot(PAGE);
 });

@@ -20,7 +20,7 @@ test("bots play a production build through real nginx, with the docs' TLS config
   const port = await freePort();
   const url = `https://127.0.0.1:${port}/play/`;
   const server = await startBuiltServer({ args: ['--trust-proxy', '--public-url', url] });
-  const docs = readFileSync(new URL('../../../../../docs/deploy.md', import.meta.url), 'utf8');
+  const docs = readFileSync(new URL('../../../../../docs/hosts/README.md', import.meta.url), 'utf8');
   const site = /```nginx\n(.+?)```/s
     .exec(docs)![1]
     .replace('listen 443', `listen 127.0.0.1:${port}`)
