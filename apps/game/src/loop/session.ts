@@ -11,6 +11,7 @@ import {
 } from '@fourship/core/sim';
 import type { PlayOptions } from '@fourship/core/view';
 import { createChannel, onChange, t, type Channel } from '@fourship/kit/sim';
+import { gameSpeed, noteSlowed } from '@fourship/kit/view';
 import { screenStack } from '../shell/screen-stack.ts';
 import { noteDepartures, type Departure } from './departures.ts';
 import { loadObservers } from './observers.ts';
@@ -150,8 +151,11 @@ export function createSession(host: Host): Session {
       follow(current);
       if (session.paused || (pictured && !picture.ready && current.options.pausable)) return;
       muteTicks = 0;
+      // A run that can be paused keeps nobody else's time.
+      const speed = current.options.pausable && session.driver ? host.get(gameSpeed)() : 1;
+      if (speed < 1 && current.driver.run.outcome === 'running') noteSlowed(host, current.driver.run);
       // A driver may put itself away in the middle of a frame. What it steps after that is not the next one's.
-      fraction = current.driver.advance(seconds, (frame, mute) => {
+      fraction = current.driver.advance(seconds * speed, (frame, mute) => {
         if (playing === current) step(frame, mute);
       });
       if (muteTicks > MAX_MUTE_TICKS) pictured = false;

@@ -6,6 +6,7 @@ export * from './drawn-when-changed.ts';
 export * from './fixed-camera.ts';
 export * from './floating-stick.ts';
 export * from './follow-signals.ts';
+export * from './game-speed.ts';
 export * from './hud-regions.ts';
 export * from './hull-choices.ts';
 export * from './input-sources.ts';
