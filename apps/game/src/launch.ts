@@ -10,9 +10,10 @@ import { gameShell } from './shell/game-shell.ts';
 /** The launcher that the page's address asks for, if it asks for one. */
 export function launcherFor(all: readonly Launcher[], query: URLSearchParams): Launcher | undefined {
   const mode = query.get('mode')?.trim().toLowerCase();
-  const named = all.find(({ id }) => id === mode) ?? all.find(({ parameter }) => parameter && query.has(parameter));
+  const modes = all.filter(({ unlisted }) => !unlisted);
+  const named = modes.find(({ id }) => id === mode) ?? all.find(({ parameter }) => parameter && query.has(parameter));
   if (named || !mode) return named;
-  const known = all.map(({ id }) => id).join(', ');
+  const known = modes.map(({ id }) => id).join(', ');
   throw refusal('unknown-mode', 'There is no mode "{mode}" in this build, which has: {known}.', { mode, known });
 }
 

@@ -21,7 +21,9 @@ export function offeredLaunchers(host: Host): Launcher[] {
   const offered = host.owned(launchers).filter(({ plugin, value }) => {
     const scenarios = scenariosOf(plugin, value);
     return (
-      isSwitchedOn(values, 'plugin', plugin) && (scenarios.length === 0 || scenarios.some((id) => on.includes(id)))
+      !value.unlisted &&
+      isSwitchedOn(values, 'plugin', plugin) &&
+      (scenarios.length === 0 || scenarios.some((id) => on.includes(id)))
     );
   });
   return host

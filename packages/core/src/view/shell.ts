@@ -100,6 +100,8 @@ export interface Launcher {
   readonly group?: TitleGroup;
   /** A query parameter that also starts it, such as `room`. */
   readonly parameter?: string;
+  /** No menu lists it, and only its `parameter` starts it. */
+  readonly unlisted?: boolean;
   /**
    * What it can start, so that it is hidden while they are all switched off. When left out, that is the scenario with
    * its id, or failing that its plugin's scenarios.

@@ -1,4 +1,6 @@
 import { defineServerPlugin, flightOptions, subcommands, type ServerPlugin } from '@fourship/core/server';
+import { checkReplayFile } from '../contract/index.ts';
+import { checkFile } from './check-file.ts';
 import { addReplayCommand } from './replay-command.ts';
 
 /** `fourship replay`, `sim --record`, `sim --input`, and the replay of a failed soak. */
@@ -6,6 +8,7 @@ const plugin: ServerPlugin = defineServerPlugin({
   id: 'replay',
   core: { min: 2 },
   provides: [
+    checkReplayFile.provide(() => checkFile),
     subcommands.fill(addReplayCommand),
     flightOptions.fill(
       {

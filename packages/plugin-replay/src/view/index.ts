@@ -8,9 +8,11 @@ import {
 } from '@fourship/core/view';
 import { msg } from '@fourship/kit/sim';
 import { resultsPanels } from '@fourship/kit/view';
+import { replayService } from '../contract/index.ts';
 import { claimsReplay } from './claims.ts';
 import { continuing, createContinuing } from './continue/continuing.ts';
 import { MENU_ENTRIES } from './menu-entries.ts';
+import { createReplays } from './replay-service.ts';
 import { rewinds } from './rewind/rewinds.ts';
 
 /** The recorder, the Replays screen and the viewer, and the two ways back into a run: Continue and rewinding. */
@@ -19,6 +21,7 @@ const plugin: ViewPlugin = defineViewPlugin({
   core: { min: 2 },
   provides: [
     continuing.provide(createContinuing),
+    replayService.provide(createReplays),
     rewinds.provide(() => new WeakMap()),
     startupTasks.fill(async (host) => (await import('./continue/saves.ts')).findWaitingRuns(host)),
     observers.fill({ load: () => import('./record-runs.ts') }, { load: () => import('./rewind/follow-runs.ts') }),

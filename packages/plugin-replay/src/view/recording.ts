@@ -5,10 +5,10 @@ import { runNotes } from '@fourship/kit/view';
 import { MAX_TICKS } from '../sim/limits.ts';
 import { joinersOf, namesAtStart } from '../sim/names.ts';
 import { BLOCK_SECONDS, createRecorder } from '../sim/recorder.ts';
+import { resultsOf } from '../sim/results.ts';
 import type { RunFacts } from './library/entry.ts';
 import { libraryOf } from './library/library-of.ts';
 import type { Draft } from './library/library.ts';
-import { resultsOf } from './library/results.ts';
 import { distinctFlyers } from './library/stored-run.ts';
 
 /** A block fills by itself at full speed. When the game is paused or slow, this is how long its frames wait. */
@@ -68,6 +68,7 @@ export function startRecording(host: Host, run: Run, onSave: () => void): Record
   const id = newId(start.startedAt);
   // No file holds more than six hours, so each six are a row of their own.
   const runId = driversId === undefined ? id : `${driversId}/${Math.floor(firstTick / MAX_TICKS)}`;
+  library.noteRow(runId, run, driversId);
   const draft: Draft = { id, runId, pieces, facts: factsNow(), stored: { pieces: 0, parts: 0 } };
   let savedPieces = pieces.length;
   let timer: ReturnType<typeof setTimeout> | undefined;

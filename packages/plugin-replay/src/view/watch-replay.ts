@@ -1,6 +1,7 @@
 import { build, clockTime, type Host } from '@fourship/core/sim';
 import { shell, type Screen } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
+import type { WatchOptions } from '../contract/index.ts';
 import { readReplay } from '../sim/read-replay.ts';
 import { Viewer } from './viewer/viewer.ts';
 
@@ -11,15 +12,17 @@ const transportScreen: Screen<{ readonly viewer: Viewer; readonly leave: () => v
 };
 
 /** Opens a replay in the viewer. One that cannot be played throws, before the player is asked to leave anything. */
-export async function watchReplay(host: Host, file: Uint8Array, what: string, afterwards: () => void): Promise<void> {
+export async function watchReplay(host: Host, file: Uint8Array, options: WatchOptions): Promise<void> {
+  const { what, time, afterwards } = options;
   const game = host.get(shell);
   const plugins = host.get(build).sim;
   const replay = readReplay(plugins, file, what);
   const viewer = new Viewer(plugins, replay);
+  if (time !== undefined) viewer.seek(time);
   if (!(await game.mayLeave())) return viewer.dispose();
   const leave = (): void => {
     game.quit();
-    afterwards();
+    afterwards?.();
   };
   game.play(viewer, { observed: false, pausable: false });
   game.open(transportScreen, { viewer, leave }, { onBack: leave });

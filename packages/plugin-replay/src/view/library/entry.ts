@@ -1,7 +1,8 @@
 import type { Outcome } from '@fourship/core/sim';
 import { defineDocument, msg, type DocumentType } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
-import { resultsSchema, type StoredResults } from './results.ts';
+import type { RunResults } from '../../contract/index.ts';
+import { resultsSchema } from '../../sim/results.ts';
 
 /** Somebody who flew in a run. */
 export interface Flyer {
@@ -23,7 +24,7 @@ export interface RunFacts {
   readonly endTime: number;
   /** Null until the recording has ended, and so for ever after a crash. */
   readonly outcome: Outcome | null;
-  readonly results?: StoredResults;
+  readonly results?: RunResults;
   /** It was continued from a state that an earlier stretch recorded, so the two are played as one. */
   readonly goesOn?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { FourshipError } from '@fourship/core/sim';
+import type { FourshipError, Run } from '@fourship/core/sim';
 import type { Storage } from '@fourship/core/view';
 import { refusal, t } from '@fourship/kit/sim';
 import { joinBytes } from '../../sim/format/chunk.ts';
@@ -35,9 +35,22 @@ export interface Draft {
 export class Library {
   private readonly storage: Storage;
   private readonly inTurn = createTurns();
+  private readonly rows = new WeakMap<Run, string>();
+  private latest: { readonly driversId: string; readonly row: string } | undefined;
 
   constructor(storage: Storage) {
     this.storage = storage;
+  }
+
+  /** Notes the row that a run is being recorded in. */
+  noteRow(row: string, run: Run, driversId: string | undefined): void {
+    this.rows.set(run, row);
+    if (driversId !== undefined) this.latest = { driversId, row };
+  }
+
+  /** The row of a run that this page has recorded. A room's run may end as another object, which only its id tells. */
+  rowOf(run: Run, driversId: string | undefined): string | undefined {
+    return this.rows.get(run) ?? (this.latest?.driversId === driversId ? this.latest?.row : undefined);
   }
 
   /** Stores what is new of a draft. Saves that pile up in a burst become one write. */

@@ -50,7 +50,7 @@ export default function ListScreen({ host, params, close }: ScreenProps<{ reopen
         {
           label: t('Watch'),
           kind: 'primary',
-          run: async () => watchReplay(host, await load(), t('This replay'), params.reopen),
+          run: async () => watchReplay(host, await load(), { what: t('This replay'), afterwards: params.reopen }),
         },
         ...(waiting ? [{ label: t('Continue'), run: () => continueRun(host, waiting) }] : []),
         { label: t('Download'), run: async () => game.download(fileNameOf(run), new Blob([await load()])) },

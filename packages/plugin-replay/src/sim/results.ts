@@ -1,19 +1,12 @@
 import type { Run, Schema } from '@fourship/core/sim';
-import { headlineOf, readFigures, type FigureValues, type Headline } from '@fourship/kit/sim';
+import { headlineOf, readFigures } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
-
-/** What the game said of a run when it was last stored. */
-export interface StoredResults {
-  readonly headline?: Headline;
-  readonly figures: FigureValues;
-  /** By roster slot. */
-  readonly pilots: readonly FigureValues[];
-}
+import type { RunResults } from '../contract/index.ts';
 
 const values = z.record(z.string(), z.number());
 
-/** Checks `StoredResults`. */
-export const resultsSchema: Schema<StoredResults> = z.object({
+/** Checks `RunResults`. */
+export const resultsSchema: Schema<RunResults> = z.object({
   headline: z.optional(
     z.object({
       text: z.string(),
@@ -26,7 +19,7 @@ export const resultsSchema: Schema<StoredResults> = z.object({
 });
 
 /** A run's results as they stand. */
-export function resultsOf(run: Run): StoredResults {
+export function resultsOf(run: Run): RunResults {
   return {
     headline: headlineOf(run),
     figures: readFigures(run, undefined, 'results'),

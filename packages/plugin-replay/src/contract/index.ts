@@ -1,0 +1,2 @@
+export * from './replays.ts';
+export * from './viewer-actions.ts';
