@@ -71,3 +71,7 @@ test('a missing service and a cycle of services are named', () => {
   const host = createHost([], [name.provide(({ get }) => get(greeting)), greeting.provide(({ get }) => get(name))]);
   expect(() => host.resolveAll()).toThrow('(name → greeting → name)');
 });
+
+test('a service that falls back to null may be left unprovided', () => {
+  expect(createHost([]).get(defineService<string | null>('optional', null))).toBeNull();
+});

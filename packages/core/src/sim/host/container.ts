@@ -57,7 +57,7 @@ export function createHost(plugins: readonly PluginEntry[], own: readonly Contri
   const itemsOf = <T>({ key }: Slot<T>): Items<T> => (slotKeys.has(key) ? slots.get(key) : NO_ITEMS);
   const host: ComposedHost = {
     get: <T>({ key, fallback }: Service<T>): T =>
-      serviceKeys.has(key) ? services.get(key) : (fallback ?? unprovided(key)),
+      serviceKeys.has(key) ? services.get(key) : fallBack(key, fallback),
     all: (slot) => itemsOf(slot).values,
     owned: (slot) => itemsOf(slot).owned,
     rebind: ({ key }, value) => bind(key, () => value),
@@ -69,7 +69,7 @@ export function createHost(plugins: readonly PluginEntry[], own: readonly Contri
   for (const { value } of [...ofKind('service'), ...ofKind('replacement')]) bind(value.key, value.create);
   for (const { plugin, value } of ofKind('wrapper')) {
     const { key, fallback, wrap } = value;
-    if (!serviceKeys.has(key)) bind(key, () => fallback ?? unprovided(key));
+    if (!serviceKeys.has(key)) bind(key, () => fallBack(key, fallback));
     services.onActivation(key, (_context, stock) =>
       traced(key, () => wrap(stock as never, host) ?? unwrapped(key, plugin)),
     );
@@ -110,4 +110,9 @@ function refuseRivals(entries: readonly PluginEntry[], replacements: readonly Gi
       { code: 'conflict' },
     );
   }
+}
+
+/** A fallback of null is one too: the service is optional. */
+function fallBack<T>(key: string, fallback: T | undefined): T {
+  return fallback === undefined ? unprovided(key) : fallback;
 }
