@@ -1,5 +1,6 @@
 import {
   build,
+  createRun,
   defineService,
   findScenario,
   parse,
@@ -10,8 +11,10 @@ import {
   type JsonObject,
   type Run,
   type Service,
+  type TunableSource,
 } from '@fourship/core/sim';
 import { shell, type Couch, type CouchRequest } from '@fourship/core/view';
+import { crewPinned, isPinned } from '@fourship/kit/sim';
 import { keepPrivate, loadoutOfPlayer, pilotChoices } from '@fourship/kit/view';
 import { gameControls, OWN_SLOTS } from '../input/create-controls.ts';
 import { gameCrew, type Seat } from '../input/crew.ts';
@@ -27,7 +30,7 @@ import { savedSeatingSchema, type SavedSeating } from './saved-seating.ts';
 
 /** The couch, as the app's menus hold it. */
 export interface GameCouch extends Couch {
-  /** Whether pilots can come and go now: on the title, and in a couch run that is not solo. */
+  /** Whether pilots can come and go now: on the title, and in a couch run that is neither solo nor pinned. */
   readonly open: boolean;
 }
 
@@ -48,6 +51,9 @@ interface Flight {
 }
 
 const newRunId = (): string => `couch/${randomSeed().toString(36)}-${randomSeed().toString(36)}`;
+
+/** No publish reaches a pinned run. */
+const unchanging = (source: TunableSource): TunableSource => ({ ...source, onChange: () => () => undefined });
 
 /** Starts runs for the crew. */
 export function createCouch(host: Host): GameCouch {
@@ -95,20 +101,27 @@ export function createCouch(host: Host): GameCouch {
 
   function play(run: Run, seating: Seating, { crewing, request, runId, practice }: Flight): void {
     const { solo } = crewing;
-    const driver = createCouchDriver(run, seating, runId);
+    const pinned = isPinned(run.setup) ? run.setup : undefined;
+    const tunables = pinned ? unchanging(seating.tunables) : seating.tunables;
+    const driver = createCouchDriver(run, { ...seating, tunables }, runId);
     crewings.set(driver, crewing);
     if (runId !== undefined) started.add(run);
-    const again = (): void => begin({ ...request, options: optionsStillOn(host, request.options) }, crewing);
+    const again = (): void =>
+      begin({ ...request, setup: pinned, options: optionsStillOn(host, request.options) }, crewing);
     get(shell).play(driver, { observed: !practice, pausable: true, again });
     controls.assign(solo ? OWN_SLOTS.map((player) => (player === crew.players[0] ? 0 : undefined)) : OWN_SLOTS);
-    controls.joinable = !solo;
+    controls.joinable = !solo && !pinned;
   }
 
   function begin(request: CouchRequest, crewing: Crewing): void {
-    const { scenario, options, data, seed = randomSeed() } = request;
+    const { setup, scenario, options, data, seed = randomSeed() } = request;
     const seating = seatingFor(scenario, crewing);
     const members = OWN_SLOTS.filter((slot) => seating.seatAt(slot)).map((slot) => seating.memberAt(slot));
-    const run = newRun(host, { scenario, options, data, seed, crew: members });
+    // A pinned run is compared with others, so it owns up to a stand-in.
+    const marked = members.map((member) => ({ ...member, bot: seating.seatAt(member.slot ?? 0) !== 'player' }));
+    const run = setup
+      ? createRun(get(build).sim, crewPinned(setup, marked))
+      : newRun(host, { scenario, options, data, seed, crew: members });
     const sameSeed = request.seed !== undefined;
     play(run, seating, {
       crewing: { ...crewing, sameSeed },
@@ -123,7 +136,7 @@ export function createCouch(host: Host): GameCouch {
   return {
     get open() {
       const { driver } = get(shell);
-      return !driver || (crewings.has(driver) && !crewings.get(driver)?.solo);
+      return !driver || (crewings.has(driver) && !crewings.get(driver)?.solo && !isPinned(driver.run.setup));
     },
     start(request) {
       const { seed, bots, autopilot } = readQuery(request.query);

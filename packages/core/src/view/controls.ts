@@ -2,6 +2,7 @@ import type { Input } from '../sim/frames/frame.ts';
 import { defineService, defineSlot, type Host, type Service, type Slot } from '../sim/host/slots.ts';
 import type { Run } from '../sim/run/context.ts';
 import type { JsonObject } from '../sim/schema.ts';
+import type { Setup } from '../sim/setup.ts';
 
 /** What a player holds. `arrows` is the second keyboard pilot. */
 export type DeviceKind = 'keyboard' | 'arrows' | 'pad' | 'touch';
@@ -45,6 +46,8 @@ export const controls: Service<Controls> = defineService('controls');
 
 /** A run for the people on the couch. */
 export interface CouchRequest {
+  /** A pinned setup, to fly in place of a new one. Only its crew is changed. */
+  readonly setup?: Setup;
   readonly scenario: string;
   readonly options?: JsonObject;
   readonly data?: JsonObject;

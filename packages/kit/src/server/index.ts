@@ -1,10 +1,16 @@
 export * from './allowance.ts';
 export * from './blame.ts';
+export * from './command-file.ts';
+export { addSetting } from './command/flight.ts';
+export * from './command/remote-flags.ts';
+export * from './command/remote.ts';
 export * from './command/run-command.ts';
 export type * from './environment.ts';
 export * from './invitations.ts';
 export * from './operators.ts';
+export * from './owners.ts';
 export * from './repeat.ts';
+export * from './room-referee.ts';
 export type { ServeFlags } from './serve/flags.ts';
 export type { RunningServer } from './serve/start-server.ts';
 export * from './source-maps.ts';

@@ -11,6 +11,7 @@ import {
   type SentCommand,
 } from '@fourship/core/sim';
 import { controls, shell, type Couch } from '@fourship/core/view';
+import { crewPinned } from '../sim/pinned.ts';
 import { loadoutOfPlayer } from '../view/choices/pilot-options.ts';
 
 /** A couch that steps one tick a frame. Players fly their own slots, and the autopilot flies the rest. */
@@ -43,7 +44,7 @@ export function createTestCouch(host: Host): Couch {
   }
 
   const couch: Couch = {
-    start({ scenario, options, data, seed = 1, solo }) {
+    start({ setup, scenario, options, data, seed = 1, solo }) {
       const players = solo ? [0] : get(controls).players;
       const { sim } = get(build);
       const seats = !solo && findScenario(sim, scenario).item.botsFillSeats ? MAX_PILOTS : 0;
@@ -52,7 +53,10 @@ export function createTestCouch(host: Host): Couch {
         ...players.map((slot) => ({ slot, loadout: loadoutOfPlayer(host, slot) })),
         ...vacant.map((slot) => ({ slot, bot: true })),
       ];
-      const run = createRun(sim, createSetup(sim, { scenario, options, data, seed, crew }));
+      const run = createRun(
+        sim,
+        setup ? crewPinned(setup, crew) : createSetup(sim, { scenario, options, data, seed, crew }),
+      );
       couch.resume(run, {}, `couch/${Math.random()}`);
     },
     started: (run) => started.has(run),

@@ -27,5 +27,6 @@ export * from './settings.ts';
 export * from './shape-stick.ts';
 export * from './situation.ts';
 export * from './standings.tsx';
+export * from './storage/owner-secret.ts';
 export * from './storage/storage.ts';
 export * from './storage/stored-document.ts';

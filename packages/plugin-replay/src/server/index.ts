@@ -1,5 +1,6 @@
 import { defineServerPlugin, flightOptions, subcommands, type ServerPlugin } from '@fourship/core/server';
-import { checkReplayFile } from '../contract/index.ts';
+import { build } from '@fourship/core/sim';
+import { checkReplayFile, replayFiles } from '../contract/index.ts';
 import { checkFile } from './check-file.ts';
 import { addReplayCommand } from './replay-command.ts';
 
@@ -9,6 +10,9 @@ const plugin: ServerPlugin = defineServerPlugin({
   core: { min: 2 },
   provides: [
     checkReplayFile.provide(() => checkFile),
+    replayFiles.provide(
+      (host) => async () => (await import('./replay-files.ts')).createReplayFiles(host.get(build).sim),
+    ),
     subcommands.fill(addReplayCommand),
     flightOptions.fill(
       {

@@ -50,7 +50,8 @@ export function addFlightFlags(command: Command, host: Host, defaults: { pilots:
   return command;
 }
 
-function addSetting(text: string, earlier: TunableValues = {}): TunableValues {
+/** A commander parser for `--set KEY=VALUE`, which may be repeated. */
+export function addSetting(text: string, earlier: TunableValues = {}): TunableValues {
   const [, key, value] = /^\s*([^=\s]+)\s*=\s*(\S+)\s*$/.exec(text) ?? ['', '', ''];
   if (key === '') throw new FourshipError(`--set takes KEY=VALUE, not ${JSON.stringify(text)}.`);
   if (!Number.isFinite(Number(value)))

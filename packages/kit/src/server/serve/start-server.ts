@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pino, type Logger } from 'pino';
 import { collectDefaultMetrics, Registry } from 'prom-client';
+import { commandFile } from '../command-file.ts';
 import type { CommandEnvironment } from '../environment.ts';
 import { operatorSources, requireRole } from '../operators.ts';
 import { SOURCE_MAPS, sourceMapFolders } from '../source-maps.ts';
@@ -68,6 +69,7 @@ export async function startServer(
       serving.requireToken.provide(() => gate.requireToken),
       serving.sendProblem.provide(() => sendProblem),
       serving.serveOptions.provide(() => options),
+      commandFile.provide(() => fileURLToPath(new URL('cli.js', environment.folder))),
       requireRole.provide(() => gate.requireRole),
       sourceMapFolders.provide(() =>
         [fileURLToPath(environment.folder), flags.data].map((folder) => resolve(folder, SOURCE_MAPS)),

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { t } from '../../sim/messages.ts';
 import { NAME_LENGTH } from '../../sim/pilot-names.ts';
 
-interface Props {
+/** What `NameEditor` edits. */
+export interface NameEditorProps {
   readonly label: string;
   readonly name: string;
   /** The pilot has nothing to type with, so they get a button for each letter. */
@@ -15,7 +16,7 @@ interface Props {
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
 
 /** A name, typed or spelled out. Each letter counts at once, since somebody else may start the run meanwhile. */
-export function NameEditor({ label, name, keypad, rename, done }: Props): VNode {
+export function NameEditor({ label, name, keypad, rename, done }: NameEditorProps): VNode {
   // As typed: a space at its end is not yet part of the name.
   const [text, setText] = useState(name);
 

@@ -7,7 +7,7 @@ async function launchAt(time: string, query = '') {
   const { host, clock, shell } = await startHangar();
   const start = vi.spyOn(host.get(couch), 'start');
   clock.time = Date.parse(time);
-  launchDaily(host, new URLSearchParams(query));
+  await launchDaily(host, new URLSearchParams(query));
   const { scenario, seed } = shell.driver!.run.setup;
   return { scenario, seed, query: String(start.mock.calls[0][0].query) };
 }

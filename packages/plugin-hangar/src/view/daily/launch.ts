@@ -1,10 +1,13 @@
 import type { Host } from '@fourship/core/sim';
 import { clock, couch } from '@fourship/core/view';
-import { DAILY_SCENARIO, dayAt, seedOf } from './seed.ts';
+import { dailySeed } from '@fourship/kit/sim';
+import { dailySetup } from '../../contract/index.ts';
+import { DAILY_SCENARIO, dayAt } from './day.ts';
 
 /** Starts a mission on today's seed. */
-export default function launchDaily(host: Host, pageQuery: URLSearchParams): void {
+export default async function launchDaily(host: Host, pageQuery: URLSearchParams): Promise<void> {
   const query = new URLSearchParams(pageQuery);
   query.delete('seed');
-  host.get(couch).start({ scenario: DAILY_SCENARIO, seed: seedOf(dayAt(host.get(clock).now())), query });
+  const setup = await host.get(dailySetup)();
+  host.get(couch).start({ setup, scenario: DAILY_SCENARIO, seed: dailySeed(dayAt(host.get(clock).now())), query });
 }

@@ -2,11 +2,11 @@ import { createRun, leaveCommand, ticksIn } from '@fourship/core/sim';
 import { couch } from '@fourship/core/view';
 import { field, NO_WEAPON } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
+import { dailySeed } from '@fourship/kit/sim';
 import { expect, test } from 'vitest';
 import { lastPayout, save } from '../../contract/index.ts';
 import { NEW_PROFILE } from '../../shared/profile.ts';
 import { startHangar } from '../couch.fixture.ts';
-import { seedOf } from '../daily/seed.ts';
 
 /** Idles in an empty mission, in which the last pilot kills 25 enemies, then ends it. */
 async function play({ seconds = 30, outcome = 'lost', request = {}, devices = ['pad'], first, before } = {}) {
@@ -57,6 +57,6 @@ test.each([
   ['easy', undefined],
   ['hard', undefined],
 ])("a %s mission on today's seed leaves the daily record as %j", async (difficulty, daily) => {
-  const { profile } = await play({ seconds: 2, request: { seed: seedOf('2026-03-14'), options: { difficulty } } });
+  const { profile } = await play({ seconds: 2, request: { seed: dailySeed('2026-03-14'), options: { difficulty } } });
   expect([profile.runs, profile.daily]).toEqual([1, daily]);
 });

@@ -1,6 +1,6 @@
 import { ticksIn, type Driver, type Host, type Run, type RunObserver, type RunWatch } from '@fourship/core/sim';
 import { clock, couch, shell } from '@fourship/core/view';
-import { t } from '@fourship/kit/sim';
+import { dailySeed, t } from '@fourship/kit/sim';
 import { runNotes } from '@fourship/kit/view';
 import { field } from '@fourship/plugin-survival/contract';
 import { bookkeepers, save, type FlightLog } from '../../contract/index.ts';
@@ -8,7 +8,7 @@ import { afterTutorial, sumOf } from '../../shared/earnings.ts';
 import { blankLog, followFlight, type Followed } from '../../shared/follow-flight.ts';
 import { logSchema } from '../../shared/profile.ts';
 import { TUTORIAL } from '../../sim/progress.ts';
-import { DAILY_SCENARIO, dayAt, seedOf } from '../daily/seed.ts';
+import { DAILY_SCENARIO, dayAt } from '../daily/day.ts';
 import { cashier } from './cashier.ts';
 
 /** A run is paid as it goes, so a page that is closed loses no more than this. */
@@ -42,7 +42,8 @@ export default function payRuns(host: Host): RunObserver {
 
   function dayOf({ setup: { scenario, seed }, get: inRun }: Run): string | undefined {
     const today = dayAt(get(clock).now());
-    const isDaily = scenario === DAILY_SCENARIO && seed === seedOf(today) && inRun(field).rules.difficulty === 'normal';
+    const isDaily =
+      scenario === DAILY_SCENARIO && seed === dailySeed(today) && inRun(field).rules.difficulty === 'normal';
     return isDaily ? today : undefined;
   }
 

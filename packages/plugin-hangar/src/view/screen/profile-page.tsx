@@ -5,7 +5,7 @@ import { StorageAdvice } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { save, type DailyBest } from '../../contract/index.ts';
-import { dayAt } from '../daily/seed.ts';
+import { dayAt } from '../daily/day.ts';
 import { REPLACED_KEY } from '../profile/replace-profile.ts';
 import { DAMAGED_PREFIX } from '../profile/save.ts';
 import type { PageProps } from './ware.tsx';

@@ -1,7 +1,6 @@
 import type { Host } from '@fourship/core/sim';
+import { withServerFlags, withTokenFlags, type RemoteFlags } from '@fourship/kit/server';
 import type { Command } from 'commander';
-import { withServerFlags, withTokenFlags } from './remote-flags.ts';
-import type { RemoteFlags } from './remote.ts';
 import type { SetFlags } from './set.ts';
 import type { ImportFlags } from './transfer.ts';
 

@@ -1,8 +1,7 @@
 import { FourshipError, type Host } from '@fourship/core/sim';
+import { withTokenFlags, type RemoteFlags } from '@fourship/kit/server';
 import { ROLES, type Role } from '@fourship/kit/sim';
 import type { Command } from 'commander';
-import { withTokenFlags } from './remote-flags.ts';
-import type { RemoteFlags } from './remote.ts';
 
 /** `fourship operators`. */
 export function addOperatorsCommand(program: Command, host: Host): void {

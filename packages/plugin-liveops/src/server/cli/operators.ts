@@ -1,8 +1,8 @@
 import { terminal } from '@fourship/core/server';
 import type { Host } from '@fourship/core/sim';
+import { signIn, type RemoteFlags } from '@fourship/kit/server';
 import type { Operator } from '@fourship/kit/sim';
 import { newOperatorSchema, operatorListSchema, operatorRecordSchema } from '../../shared/operators.ts';
-import { signIn, type RemoteFlags } from './remote.ts';
 
 /** `fourship operators add`. The token is alone on stdout, so that a script can take it. */
 export async function add(host: Host, operator: Operator, flags: RemoteFlags): Promise<void> {

@@ -1,8 +1,8 @@
 import { isFourshipError, type TunableValues } from '@fourship/core/sim';
+import type { Ask } from '@fourship/kit/server';
 import { changesBetween, type Change } from '../../shared/changes.ts';
 import { showingSchema, type Showing } from '../../shared/overlays.ts';
 import { overridesSchema, type Overrides } from '../../shared/overrides.ts';
-import type { Ask } from './remote.ts';
 
 /** Each try that fails means that somebody else has published, so this many commands can run at once. */
 const MAX_TRIES = 50;

@@ -1,10 +1,10 @@
 import { terminal } from '@fourship/core/server';
 import { build, FourshipError, keysOf, type Host, type LiveKey } from '@fourship/core/sim';
+import { signIn, type RemoteFlags } from '@fourship/kit/server';
 import { withChanges, type Change } from '../../shared/changes.ts';
 import { meantKey } from '../../shared/keys.ts';
 import { readTypedNumber } from '../../shared/typed-number.ts';
 import { describeCovered, describePublished, publish } from './publish.ts';
-import { signIn, type RemoteFlags } from './remote.ts';
 
 /** The flags of `set`. */
 export interface SetFlags extends RemoteFlags {

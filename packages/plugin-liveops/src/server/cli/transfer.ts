@@ -1,6 +1,6 @@
 import { terminal } from '@fourship/core/server';
 import { build, keysOf, type Host, type TunableValues } from '@fourship/core/sim';
-import { blame } from '@fourship/kit/server';
+import { blame, connect, signIn, type RemoteFlags } from '@fourship/kit/server';
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
@@ -11,7 +11,6 @@ import { readTunablesFile, tunablesFile } from '../../shared/files/tunables-file
 import { historySchema } from '../../shared/history.ts';
 import { overridesSchema, type Overrides } from '../../shared/overrides.ts';
 import { describeChange, describeCovered, describePublished, publish } from './publish.ts';
-import { connect, signIn, type RemoteFlags } from './remote.ts';
 
 /** The flags of `import`. */
 export interface ImportFlags extends RemoteFlags {

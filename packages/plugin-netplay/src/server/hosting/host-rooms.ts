@@ -2,7 +2,7 @@ import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { database, logger, metrics, serveOptions, type Stop } from '@fourship/core/server';
 import { build, tunableSource, type Host } from '@fourship/core/sim';
-import { repeat } from '@fourship/kit/server';
+import { repeat, roomReferee } from '@fourship/kit/server';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
@@ -34,7 +34,7 @@ export default async function hostRooms(host: Host, server: Server): Promise<Sto
   setLogger(log.child({ source: 'colyseus' }));
   const store = new RoomStore(host.get(database));
   const telemetry = createTelemetry(log, host.get(metrics));
-  const game = createRoomGame(host.get(build).sim, host.get(tunableSource));
+  const game = { ...createRoomGame(host.get(build).sim, host.get(tunableSource)), referee: host.get(roomReferee) };
   const orderStore = new OrderStore(host.get(database));
   const orders = new StandingOrders(orderStore);
   await orders.refresh();

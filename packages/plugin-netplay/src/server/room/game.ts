@@ -12,6 +12,7 @@ import {
   type SimPlugin,
   type TunableSource,
 } from '@fourship/core/sim';
+import type { RoomReferee } from '@fourship/kit/server';
 import { composeSlot, roomHooks } from '@fourship/kit/sim';
 import { randomInt } from 'node:crypto';
 import { modesOf, sampleSetup, type Mode, type ModeChoice } from '../../protocol/modes.ts';
@@ -24,6 +25,8 @@ export interface RoomGame {
   readonly sim: readonly SimPlugin[];
   readonly modes: readonly Mode[];
   readonly tunables: TunableSource;
+  /** May pin a run's setup, and follow its frames. */
+  readonly referee?: RoomReferee;
   /** A client must have the same. */
   readonly fingerprint: string;
   /** A new run's setup, with a room's live values. A loadout that the mode refuses is left out. */

@@ -14,7 +14,7 @@ import {
   type Setup,
   type SimPlugin,
 } from '@fourship/core/sim';
-import { roomHooks } from '@fourship/kit/sim';
+import { isPinned, roomHooks } from '@fourship/kit/sim';
 import { noteNames } from '../../protocol/note-names.ts';
 import { packSetup, unpackSetup } from '../../protocol/packing.ts';
 
@@ -105,7 +105,7 @@ export class RoomRun {
   private retune({ revision, sides, values }: LiveValues): SentCommand[] {
     // An overlay starts and ends within one revision.
     const origin = JSON.stringify([revision, sides]);
-    if (origin === this.tunedTo) return [];
+    if (origin === this.tunedTo || isPinned(this.run.setup)) return [];
     this.tunedTo = origin;
     const command = retune(this.run, values);
     return command ? [command] : [];

@@ -1,4 +1,5 @@
 import { isFourshipError, ticksIn, type Frame, type Input, type SentCommand } from '@fourship/core/sim';
+import type { RoomWatch } from '@fourship/kit/server';
 import type { ClientMessage } from '../../protocol/client-messages.ts';
 import type { Interruption, Lobby } from '../../protocol/lobby.ts';
 import type { Party } from '../../protocol/party.ts';
@@ -33,6 +34,7 @@ export class Room {
   private readonly game: RoomGame;
   private readonly events: RoomEvents;
   private readonly relay: Relay;
+  private watch: RoomWatch | undefined;
   private runs: number;
   private interruption: Interruption | undefined;
   private startWanted = false;
@@ -50,6 +52,7 @@ export class Room {
     this.interruption = saved?.interruption;
     try {
       this.latest = saved?.run && RoomRun.resume(game.sim, saved.run);
+      this.watch = this.latest && game.referee?.watch(this.latest.run);
     } catch (error) {
       if (isFourshipError(error) && error.code === 'newer-plugin') throw error;
       this.interrupt('update', error);
@@ -81,6 +84,7 @@ export class Room {
   }
 
   save(): Checkpoint {
+    this.watch?.saving();
     const { attendance, runs, next, interruption } = this;
     const { wanted: choice, sideKey } = next;
     return { seating: attendance.seating, runs, choice, interruption, sideKey, run: this.latest?.save() };
@@ -152,7 +156,8 @@ export class Room {
     for (const seat of seating.seats) seat.ready = false;
     const crew = describeCrew(this.attendance);
     const members = crew.flatMap((occupant) => occupant?.member ?? []);
-    this.replaceRun(RoomRun.start(this.game.sim, this.game.setUp(members, this.next.choice, this.next.live), crew));
+    const setup = this.game.setUp(members, this.next.choice, this.next.live);
+    this.replaceRun(RoomRun.start(this.game.sim, this.game.referee?.setUp(setup) ?? setup, crew));
     this.runs++;
   }
 
@@ -160,7 +165,9 @@ export class Room {
     const inputs: (Readonly<Input> | undefined)[] = [];
     const commands: SentCommand[] = [];
     for (const connection of this.connections) connection.contribute(inputs, commands);
-    return run.step(describeCrew(this.attendance), { inputs, commands }, this.next.live);
+    const frame = run.step(describeCrew(this.attendance), { inputs, commands }, this.next.live);
+    this.watch?.frame(frame);
+    return frame;
   }
 
   private interrupt(interruption: Interruption, error: unknown): void {
@@ -171,6 +178,7 @@ export class Room {
 
   private replaceRun(run: RoomRun | undefined): void {
     this.latest = run;
+    this.watch = run && this.game.referee?.watch(run.run);
     this.interruption = undefined;
     this.relay.restart();
   }

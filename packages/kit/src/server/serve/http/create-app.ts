@@ -1,6 +1,7 @@
 import { logger, metrics, routes, type Stop } from '@fourship/core/server';
 import type { Host } from '@fourship/core/sim';
 import express, { type Express } from 'express';
+import { UPLOAD_TYPE } from '../../../sim/owners.ts';
 import { operatorOf } from '../../operators.ts';
 import type { Gate } from '../access/gate.ts';
 import { allowAnyOrigin, securityHeaders } from './headers.ts';
@@ -13,8 +14,8 @@ export async function createApp(host: Host, gate: Gate, folder: URL, onStop: (st
   const registry = host.get(metrics);
   const app = express();
   app.use(observeRequests(host.get(logger), registry), securityHeaders);
-  // Whatever its declared type, so that the limit covers every body and `curl -d` works.
-  app.use(express.json({ limit: MAX_BODY_KB * 1024, type: () => true }));
+  // Any declared type but an upload's, so that the limit covers every body that is read and `curl -d` works.
+  app.use(express.json({ limit: MAX_BODY_KB * 1024, type: ({ headers }) => headers['content-type'] !== UPLOAD_TYPE }));
 
   app.get('/healthz', allowAnyOrigin, (_request, response) => {
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });

@@ -1,5 +1,6 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import { OWNER_HEADER } from '../../../sim/owners.ts';
 
 const SELF = "'self'";
 
@@ -38,7 +39,7 @@ export const allowAnyOrigin: RequestHandler = (request, response, next) => {
   if (request.method !== 'OPTIONS') return next();
   response.set({
     'Access-Control-Allow-Methods': 'GET, POST',
-    'Access-Control-Allow-Headers': 'Content-Type, If-None-Match',
+    'Access-Control-Allow-Headers': `Content-Type, If-None-Match, ${OWNER_HEADER}`,
     'Access-Control-Max-Age': '7200',
   });
   response.status(204).end();

@@ -1,9 +1,10 @@
 import { FourshipError, parse, readTextFile, type Schema } from '@fourship/core/sim';
-import { blame } from '@fourship/kit/server';
-import { readAnswer } from '@fourship/kit/sim';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unescape } from 'node:querystring';
+import { readAnswer } from '../../sim/answers.ts';
+import { UPLOAD_TYPE } from '../../sim/owners.ts';
+import { blame } from '../blame.ts';
 
 /** The flags of a subcommand that talks to a server. */
 export interface RemoteFlags {
@@ -12,10 +13,11 @@ export interface RemoteFlags {
   readonly json?: boolean;
 }
 
-interface RemoteRequest {
+/** More than a GET. */
+export interface RemoteRequest {
   readonly method?: string;
   readonly headers?: Readonly<Record<string, string>>;
-  /** Sent as JSON. */
+  /** Bytes are sent as an upload, and anything else as JSON. */
   readonly body?: object;
 }
 
@@ -60,11 +62,13 @@ async function findToken({ hostname }: URL, data: string): Promise<string> {
 
 function askerOf({ origin, pathname, username, password }: URL, signature: Record<string, string>): Ask {
   return async (path, answer, { method, headers: more, body } = {}) => {
-    const headers = new Headers({ ...signature, ...more, ...(body && { 'Content-Type': 'application/json' }) });
+    const [type, sent] =
+      body instanceof Uint8Array ? [UPLOAD_TYPE, new Uint8Array(body)] : ['application/json', JSON.stringify(body)];
+    const headers = new Headers({ ...signature, ...more, ...(body && { 'Content-Type': type }) });
     if (username) {
       headers.set('Authorization', `Basic ${Buffer.from(unescape(`${username}:${password}`)).toString('base64')}`);
     }
-    const init = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };
+    const init = { method, headers, body: sent, signal: AbortSignal.timeout(TIMEOUT_MS) };
     const response = await fetch(origin + pathname + path, init).catch(blame(`Cannot reach ${origin}`));
     if (/^Basic\b/i.test(response.headers.get('WWW-Authenticate') ?? '')) {
       const fault = username

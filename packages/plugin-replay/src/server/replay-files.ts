@@ -1,0 +1,24 @@
+import type { SimPlugin } from '@fourship/core/sim';
+import type { ReplayFiles } from '../contract/index.ts';
+import { readReplay } from '../sim/read-replay.ts';
+import { createRecorder } from '../sim/recorder.ts';
+import { createVerifier } from '../sim/verifier.ts';
+
+/** The reader, the verifier and the recorder, for other plugins. */
+export function createReplayFiles(plugins: readonly SimPlugin[]): ReplayFiles {
+  return {
+    open(file, what) {
+      const replay = readReplay(plugins, file, what);
+      const { setup, form, cutShort, snapshot, gaps, start, end } = replay;
+      return {
+        setup,
+        classic: form === 'classic',
+        cutShort,
+        hasSnapshot: snapshot !== undefined || start.tick > 0 || gaps.size > 0,
+        ticks: end.tick - start.tick,
+        play: () => createVerifier(plugins, replay),
+      };
+    },
+    record: (run, write) => createRecorder(run, write),
+  };
+}
