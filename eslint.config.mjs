@@ -36,7 +36,7 @@ const CATALOGUE_RULES = [
     ...shownBy('CallExpression:matches([callee.name="notify"], [callee.property.name="notify"])'),
   ].map((selector) => ({ selector, message: "A player reads this, so it goes through the kit's t()." })),
   {
-    selector: 'CallExpression[callee.name=/^(t|msg|refusal)$/] > :matches(TemplateLiteral, BinaryExpression)',
+    selector: 'CallExpression[callee.name=/^(t|tIn|msg|refusal)$/] > :matches(TemplateLiteral, BinaryExpression)',
     message: 'A message is one whole sentence, with {placeholders}, so that it can be translated.',
   },
 ];

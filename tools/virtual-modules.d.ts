@@ -24,3 +24,8 @@ declare module 'virtual:fourship/server' {
   const plugins: readonly import('@fourship/core/server').ServerPlugin[];
   export default plugins;
 }
+
+declare module 'virtual:fourship-languages' {
+  const languages: import('@fourship/kit/view/languages').Languages;
+  export default languages;
+}

@@ -41,7 +41,7 @@ function copyTheRest({ folder, json }: WorkspacePackage): string {
     writeFileSync(join(staged, name), change(readFileSync(join(folder, name), 'utf8')));
   cpSync(join(ROOT, 'LICENSE'), join(staged, 'LICENSE'));
   if (has('src')) cpSync(join(folder, 'src'), join(staged, 'lib'), { recursive: true, filter: isAsset });
-  for (const name of ['CHANGELOG.md', 'bin'].filter(has))
+  for (const name of ['CHANGELOG.md', 'bin', 'locales'].filter(has))
     cpSync(join(folder, name), join(staged, name), { recursive: true });
   if (has('index.html')) rewrite('index.html', (page) => page.replace(/"\.\/src\/(.*?)\.tsx?"/g, '"./lib/$1.js"'));
   rewrite('README.md', (text) => withoutLocalLinks(text, folder));

@@ -10,7 +10,7 @@ import {
   storage,
   type ViewPlugin,
 } from '@fourship/core/view';
-import { figuresOf } from '@fourship/kit/sim';
+import { figuresOf, onLanguageChange } from '@fourship/kit/sim';
 import {
   createRunNotes,
   createStorage,
@@ -22,12 +22,14 @@ import {
   settingValues,
   situationOf,
 } from '@fourship/kit/view';
+import type { Languages } from '@fourship/kit/view/languages';
 import { createCouch, gameCouch } from './couch/create-couch.ts';
 import { exposeDebugState } from './debug.ts';
 import { gameDevices } from './input/devices.ts';
 import { startInputSources } from './input/hub.ts';
 import { INPUT_SERVICES, pageInputSources } from './input/input-services.ts';
 import { describeSituation } from './input/situation.ts';
+import { gameLanguage, type PageLanguage } from './language/start-language.ts';
 import { startFrameLoop } from './loop/frame-loop.ts';
 import { createRegions, gameRegions } from './loop/hud-regions.ts';
 import { hudSources } from './loop/hud-sources.ts';
@@ -61,12 +63,19 @@ export interface GameOptions {
   /** Their `./view` entries. */
   readonly view: readonly ViewPlugin[];
   readonly manifest?: readonly PluginInfo[];
+  /** Where each language's catalogue is. Left out, the game is in English. */
+  readonly languages?: Languages;
   /** Where `fourship serve` runs. Left out, it is the server that sent the page, if that is one. */
   readonly server?: string;
 }
 
 /** Composes the app's services with the view plugins, and connects them to the page. */
-export async function composeGame(options: GameOptions, page: Page, query: URLSearchParams): Promise<Host> {
+export async function composeGame(
+  options: GameOptions,
+  page: Page,
+  query: URLSearchParams,
+  language: PageLanguage,
+): Promise<Host> {
   const notices = createNotices(page.notices);
   const saved = createStorage(notices.show);
   const settings = createSettings(saved, notices.show);
@@ -82,6 +91,7 @@ export async function composeGame(options: GameOptions, page: Page, query: URLSe
       clock.provide(() => ({ now: () => Date.now() })),
       serverAddress.provide(() => ({ url: findServer(options.server) })),
       storage.provide(() => saved),
+      gameLanguage.provide(() => language),
       gameNotices.provide(() => notices),
       gameSettings.provide(() => settings),
       settingValues.provide(() => settings),
@@ -125,6 +135,7 @@ export async function composeGame(options: GameOptions, page: Page, query: URLSe
   handleInterruptions(host, query.has('embedded'));
   // A frame shares its history with the page around it.
   if (!query.has('embedded')) keepFromLeaving(host, page.screens);
+  onLanguageChange(() => host.get(gamePicture).reword());
   keepScreenAwake(host.get(gameDevices).used);
   if (query.has('debug')) exposeDebugState(host);
   startFrameLoop(host, page);

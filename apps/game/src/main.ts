@@ -1,6 +1,7 @@
+import languages from 'virtual:fourship-languages';
 import manifest from 'virtual:fourship/manifest';
 import sim from 'virtual:fourship/sim';
 import view from 'virtual:fourship/view';
 import { startGame } from './start-game.ts';
 
-void startGame({ sim, view, manifest, server: import.meta.env.VITE_FOURSHIP_SERVER as string | undefined });
+void startGame({ sim, view, manifest, languages, server: import.meta.env.VITE_FOURSHIP_SERVER as string | undefined });

@@ -1,5 +1,6 @@
 import { t } from '@fourship/kit/sim';
 import { composeGame, type GameOptions } from './compose-game.ts';
+import { startLanguage } from './language/start-language.ts';
 import { launch } from './launch.ts';
 import { explain } from './loop/plugin-faults.ts';
 import { createPage, showFailure } from './page.ts';
@@ -13,7 +14,8 @@ export async function startGame(options: GameOptions): Promise<void> {
   const page = createPage();
   const query = new URLSearchParams(location.search);
   try {
-    await launch(await composeGame(options, page, query), query);
+    const language = await startLanguage(options.languages);
+    await launch(await composeGame(options, page, query, language), query);
   } catch (error) {
     showFailure(page, explain(t('Something went wrong. Reload the page, or try another browser.'), error));
   }

@@ -3,6 +3,8 @@ export { changesetFiles, parseChangeset } from './changesets.ts';
 export { withRequirements } from './check-requirements.ts';
 export { choosePlugins, type Choice } from './choose-plugins.ts';
 export { commaList, scriptFlags } from './flags.ts';
+export { findMessages, findMessagesIn } from './languages/find-messages.ts';
+export { messagesScript } from './languages/script.ts';
 export { projectAt, type Config, type Project } from './project.ts';
 export { buildScript, devScript, startScript } from './scripts.ts';
 export { fourshipModules } from './virtual-modules.ts';

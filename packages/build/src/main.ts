@@ -23,7 +23,14 @@ const checkScript: Script = async (project, _bundler, args) => {
   console.log(json ? JSON.stringify(manifest) : `These start together: ${manifest.map(({ id }) => id).join(', ')}.`);
 };
 
-const SCRIPTS = new Map(Object.entries({ start: startScript, dev: devScript, build: buildScript, check: checkScript }));
+const messages: Script = async (project, _bundler, args) => {
+  const { messagesScript } = await import('./languages/script.ts');
+  messagesScript(project, args);
+};
+
+const SCRIPTS = new Map(
+  Object.entries({ start: startScript, dev: devScript, build: buildScript, check: checkScript, messages }),
+);
 
 async function loadProject(): Promise<Project> {
   const root = findProjectRoot(process.cwd());

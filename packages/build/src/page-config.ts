@@ -4,6 +4,8 @@ import type { InlineConfig, Plugin } from 'vite';
 import { BACKGROUND } from './brand/brand-config.ts';
 import { defineBrand, fillPage } from './brand/plugin.ts';
 import { compressAssets } from './compress.ts';
+import { folderOf } from './languages/catalogues.ts';
+import { LANGUAGES_MODULE, siteLanguages } from './languages/plugin.ts';
 import type { Target } from './vite-configs.ts';
 
 const START = 'fourship:page';
@@ -27,7 +29,7 @@ function pageHtml(files: readonly string[]): string {
 
 /**
  * A plugin's `./page`, as a site of its own at `ID/` in the game's folder. It shares no file with the game, so it holds
- * only what it imports. Its default export is called with the page's body.
+ * only what it imports. Its default export is called with the page's body, and where the plugin's catalogues are.
  */
 export function pageConfig({ id, name }: PluginInfo, { project, branding, out }: Target): InlineConfig {
   const page: Plugin = {
@@ -35,7 +37,7 @@ export function pageConfig({ id, name }: PluginInfo, { project, branding, out }:
     resolveId: (source) => (source === START ? `\0${START}` : undefined),
     load: (module) =>
       module === `\0${START}`
-        ? `import start from ${JSON.stringify(`${name}/page`)}; start(document.body);`
+        ? `import start from ${JSON.stringify(`${name}/page`)}; import languages from '${LANGUAGES_MODULE}'; start(document.body, languages);`
         : undefined,
     generateBundle: {
       order: 'post',
@@ -52,7 +54,7 @@ export function pageConfig({ id, name }: PluginInfo, { project, branding, out }:
     publicDir: false,
     base: './',
     logLevel: 'warn',
-    plugins: [page, compressAssets()],
+    plugins: [page, siteLanguages(project.root, [folderOf(name)]), compressAssets()],
     define: defineBrand(branding.brand),
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {

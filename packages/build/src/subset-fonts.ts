@@ -39,7 +39,8 @@ export function subsetFonts(): Plugin {
         let rewritten = css;
         for (const [, address, range] of css.matchAll(FACE)) {
           const source = (await this.resolve(address, id))?.id ?? this.error(`There is no font at ${address}.`);
-          const file = join(folder, basename(source));
+          // One font may be cut more than once.
+          const file = join(mkdtempSync(join(folder, 'cut-')), basename(source));
           const options = { targetFormat: 'woff2', keepFeatures: FEATURES } as const;
           writeFileSync(file, await subsetFont(readFileSync(source), charactersIn(range), options));
           rewritten = rewritten.replace(`${address}?subset`, () => normalizePath(file));

@@ -6,6 +6,8 @@ import { brandSite, defineBrand } from './brand/plugin.ts';
 import { readBrand, type Branding } from './brand/read-brand.ts';
 import { choosePlugins, findPackage, type Choice } from './choose-plugins.ts';
 import { compressAssets } from './compress.ts';
+import { foldersWithWords } from './languages/catalogues.ts';
+import { siteLanguages } from './languages/plugin.ts';
 import type { Project } from './project.ts';
 import { fourshipModules } from './virtual-modules.ts';
 import { subsetFonts } from './subset-fonts.ts';
@@ -47,6 +49,7 @@ export function siteConfig(
     logLevel: 'warn',
     plugins: [
       fourshipModules(manifest),
+      app === 'game' && siteLanguages(project.root, foldersWithWords(manifest), { preload: true }),
       whatsNew(project.root, manifest),
       brandSite(branding.brand, branding[app]),
       compressAssets(),

@@ -1,5 +1,5 @@
 import type { Host } from '@fourship/core/sim';
-import { computed, onChange, t } from '@fourship/kit/sim';
+import { computed, effect, onChange, t } from '@fourship/kit/sim';
 import { addFloatingStick, type ButtonAction, type InputHub } from '@fourship/kit/view';
 import { gameSession } from '../loop/session.ts';
 import { append } from '../page.ts';
@@ -22,7 +22,7 @@ function addButton(
   button.classList.toggle('needs-crew', needsCrew === true);
   button.style.setProperty('--column', `${place % 2}`);
   button.style.setProperty('--row', `${Math.floor(place / 2)}`);
-  button.textContent = t(label);
+  effect(() => void (button.textContent = t(label)));
   button.tabIndex = -1;
   const set = (down: boolean): void => {
     touch.setButton(bit, down);
@@ -59,7 +59,7 @@ export function startTouch({ get }: Host, hub: InputHub, root: HTMLElement): voi
   if (matchMedia('(pointer: coarse)').matches) hub.press(touch);
 
   const pause = append(root, 'button', 'touch-pause');
-  pause.ariaLabel = t('Pause');
+  effect(() => void (pause.ariaLabel = t('Pause')));
   pause.addEventListener('click', () => get(gameShell).pause(hub.slotOf(touch)));
 
   function refresh(): void {

@@ -21,6 +21,8 @@ export interface Layers {
   draw(moment: Moment): void;
   /** Sends out the events of the tick that the run has just stepped. */
   publish(run: Run): void;
+  /** Resets the HUD's layers, which writes their words afresh. */
+  reword(moment: Moment): void;
   hide(): void;
 }
 
@@ -133,6 +135,12 @@ export function createLayers(sources: readonly LayerSource[], faults: PluginFaul
       for (const entry of entries) if (entry.deferred) catchUp(entry, moment);
       for (const { layer, shown, stale, source } of entries) {
         if (shown && !stale) faults.guard(source.plugin, () => layer?.draw?.(moment));
+      }
+    },
+    reword(moment) {
+      for (const entry of entries.filter(({ shown, stale, source }) => shown && !stale && !source.inBackdrop)) {
+        entry.stale = true;
+        reset(entry, moment);
       }
     },
     publish: (run) => bus.publish(run),

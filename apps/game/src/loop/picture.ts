@@ -25,6 +25,8 @@ export interface Picture {
   publish(): void;
   /** `seconds` is undefined while the run is paused. */
   draw(fraction: number, seconds: number | undefined): void;
+  /** Shows the HUD in the language that has just been chosen. */
+  reword(): void;
   /** Takes everything out of sight, and lets go of the run, until the next `cutTo`. */
   clear(): void;
   /** Where a pilot was last drawn, in CSS pixels. */
@@ -118,6 +120,7 @@ export function createPicture(host: Host, stage: PictureStage, hud: readonly Lay
       else stage.render(current.seconds);
       painted = true;
     },
+    reword: () => moment && layers.reword(moment),
     clear() {
       moment = undefined;
       layers.hide();

@@ -1,6 +1,6 @@
 import { defineService, type Service } from '@fourship/core/sim';
 import type { Audio } from '@fourship/core/view';
-import { t } from '@fourship/kit/sim';
+import { onLanguageChange, t } from '@fourship/kit/sim';
 import type { SettingsStore } from '../settings/store.ts';
 import type { Notices } from '../shell/notices.ts';
 
@@ -57,6 +57,7 @@ export function createAudio(settings: SettingsStore, notices: Pick<Notices, 'pin
 
   followSettings();
   settings.changed.on(followSettings);
+  onLanguageChange(showHint);
   context.addEventListener('statechange', showHint);
   for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true });
   document.addEventListener('visibilitychange', () =>

@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { gameDevices } from '../input/devices.ts';
 import { remappingOfKeys, remappingOfPad } from '../input/remapping.ts';
+import { LanguageField } from '../language/language-field.tsx';
 import { pluginFaults } from '../loop/plugin-faults.ts';
 import { CONTROLS_GROUP } from '../settings/built-in.ts';
 import { gameSettings } from '../settings/store.ts';
@@ -60,7 +61,10 @@ function SettingsMenu({ host, close }: ScreenProps): VNode {
 
   return (
     <div class="panel settings">
-      <h1>{t('Settings')}</h1>
+      <header>
+        <h1>{t('Settings')}</h1>
+        <LanguageField host={host} />
+      </header>
       <div class="settings-groups">
         {[...new Set(declared.map(({ group }) => group))].map((group) => (
           <fieldset key={group}>

@@ -9,8 +9,8 @@ import type { Branding } from '../brand/read-brand.ts';
 
 const BUILD_ID_PLACEHOLDER = '%FOURSHIP_BUILD%';
 
-/** Decoders that only a compressed hull model needs. */
-const ON_DEMAND = /^assets\/(draco|meshopt)-decoder-/;
+/** Decoders that only a compressed hull model needs, and each language's words. */
+const ON_DEMAND = /^assets\/(draco-decoder|meshopt-decoder|words)-/;
 
 /** A module in this folder, which is TypeScript in the source and JavaScript once published. */
 const beside = (name: string): string =>

@@ -5,6 +5,12 @@ async function keepOffline(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
   // Registering again checks for nothing, and Chromium's own check waits until the old worker has gone idle.
   if (registration.active && navigator.onLine) await registration.update();
+  // What this page fetches may pass no worker, or an older build's, and the offline copy needs the player's language.
+  const newest = registration.installing ?? registration.waiting ?? registration.active;
+  new PerformanceObserver((fetched) => newest?.postMessage(fetched.getEntries().map(({ name }) => name))).observe({
+    type: 'resource',
+    buffered: true,
+  });
 }
 
 // Browsers offer no service workers over plain HTTP from another device. The game works without one.

@@ -7,12 +7,13 @@ declare const BUILD: { readonly id: string; readonly files: readonly string[]; r
 // The DOM's types and a worker's cannot be loaded together, so the little that is used is declared here.
 interface WorkerEvent {
   readonly request: Request;
+  readonly data: readonly string[];
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
 const worker = self as unknown as {
   readonly registration: { readonly scope: string };
-  addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
+  addEventListener(type: 'install' | 'activate' | 'fetch' | 'message', listener: (event: WorkerEvent) => void): void;
 };
 
 /** How long a slow network may keep a player from the offline copy. */
@@ -38,6 +39,14 @@ async function keepBuild(): Promise<void> {
   }
   // A copy, because a browser will not open a page that came through a redirect.
   await cache.put(scope, new Response(page.body, page));
+}
+
+/** Keeps whichever of the addresses that a page has fetched are on demand. */
+async function keepUsed(addresses: readonly string[]): Promise<void> {
+  for (const file of BUILD.onDemand.filter((path) => addresses.includes(scope + path))) {
+    const cache = await caches.open(cacheName);
+    if (!(await cache.match(file, { ignoreVary: true }))) await cache.add(file);
+  }
 }
 
 async function dropOtherBuilds(): Promise<void> {
@@ -77,6 +86,7 @@ async function openFile(request: Request, path: string): Promise<Response> {
 
 worker.addEventListener('install', (event) => event.waitUntil(keepBuild()));
 worker.addEventListener('activate', (event) => event.waitUntil(dropOtherBuilds()));
+worker.addEventListener('message', (event) => event.waitUntil(keepUsed(event.data)));
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);

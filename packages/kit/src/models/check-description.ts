@@ -1,4 +1,5 @@
-import { refusal, t } from '../sim/messages.ts';
+import { t } from '../sim/messages.ts';
+import { refusal } from '../sim/refusals.ts';
 import { DRACO, MESHOPT, type Description } from './description.ts';
 import { checkTriangles, checkUnpacked, Damage } from './limits.ts';
 

@@ -1,5 +1,6 @@
 import { readJsonFile, sniffText } from '@fourship/core/sim';
-import { refusal, t } from '../sim/messages.ts';
+import { t } from '../sim/messages.ts';
+import { refusal } from '../sim/refusals.ts';
 import { Damage } from './limits.ts';
 
 const MAGIC = 0x46546c67;

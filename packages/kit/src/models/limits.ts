@@ -1,6 +1,7 @@
 import type { FourshipError } from '@fourship/core/sim';
 import { formatBytes } from '../sim/documents/define-document.ts';
-import { refusal, t } from '../sim/messages.ts';
+import { t } from '../sim/messages.ts';
+import { refusal } from '../sim/refusals.ts';
 
 const MAX_MODEL_BYTES = 20 * 1024 * 1024;
 

@@ -7,7 +7,7 @@ import {
   KHRDracoMeshCompression,
   KHRTextureTransform,
 } from '@gltf-transform/extensions';
-import { refusal } from '../sim/messages.ts';
+import { refusal } from '../sim/refusals.ts';
 import { checkDescription } from './check-description.ts';
 import { openContainer } from './container.ts';
 import { DRACO, MESHOPT, readDescription } from './description.ts';

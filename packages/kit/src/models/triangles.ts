@@ -8,7 +8,7 @@ import {
   type vec4,
 } from '@gltf-transform/core';
 import type { InstancedMesh } from '@gltf-transform/extensions';
-import { refusal } from '../sim/messages.ts';
+import { refusal } from '../sim/refusals.ts';
 import { checkTriangles } from './limits.ts';
 
 const TRIANGLES = 4;

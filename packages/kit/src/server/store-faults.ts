@@ -1,5 +1,5 @@
 import type { FourshipError } from '@fourship/core/sim';
-import { refusal } from '../sim/messages.ts';
+import { refusal } from '../sim/refusals.ts';
 
 /**
  * Words, for a player, an error from the store that is the server's own trouble: `server-disk-full`, `server-store-busy`

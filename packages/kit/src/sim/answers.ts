@@ -1,10 +1,19 @@
 import { FourshipError } from '@fourship/core/sim';
+import type { MessageValues } from './messages.ts';
+import { refusal } from './refusals.ts';
 
-/** The JSON of a good answer. A refusal is thrown, with the server's own words and code where it gave any. */
+interface Problem {
+  readonly detail?: unknown;
+  readonly code?: string;
+  readonly template?: string;
+  readonly values?: MessageValues;
+}
+
+/** The JSON of a good answer. A refusal is thrown, with the server's own words and code where it gave any, for `describeError`. */
 export async function readAnswer(response: Response): Promise<unknown> {
   const body: unknown = await response.json().catch(() => undefined);
   if (response.ok && body !== undefined) return body;
-  const { detail, code } = (body ?? {}) as { detail?: unknown; code?: string };
-  if (typeof detail === 'string') throw new FourshipError(detail, { code });
-  throw new FourshipError(`The server's answer (${response.status}) is not Fourship's.`, { code: 'foreign-answer' });
+  const { detail, code, template, values } = (body ?? {}) as Problem;
+  if (typeof detail === 'string') throw Object.assign(new FourshipError(detail, { code, values }), { template });
+  throw refusal('foreign-answer', "The server's answer ({status}) is not Fourship's.", { status: response.status });
 }

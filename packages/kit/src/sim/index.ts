@@ -10,7 +10,20 @@ export * from './documents/define-document.ts';
 export * from './documents/inflate.ts';
 export * from './figures.ts';
 export * from './headlines.ts';
-export * from './messages.ts';
+export {
+  currentLocale,
+  ENGLISH,
+  formatList,
+  formatNumber,
+  msg,
+  onLanguageChange,
+  pilotName,
+  setCatalogue,
+  t,
+  tIn,
+  type Catalogue,
+  type MessageValues,
+} from './messages.ts';
 export * from './observing.ts';
 export * from './owners.ts';
 export * from './params.ts';
@@ -18,6 +31,7 @@ export * from './picks.ts';
 export * from './pilot-details.ts';
 export * from './pilot-names.ts';
 export * from './pinned.ts';
+export * from './refusals.ts';
 export * from './roles.ts';
 export * from './room-modes.ts';
 export * from './download-name.ts';

@@ -1,6 +1,8 @@
 import { FourshipError } from '@fourship/core/sim';
 import { afterEach, expect, test } from 'vitest';
-import { describeError, ENGLISH, formatList, formatNumber, pilotName, refusal, setCatalogue, t } from './messages.ts';
+import { ENGLISH, formatList, formatNumber, pilotName, setCatalogue, t, tIn } from './messages.ts';
+import { effect } from './observing.ts';
+import { describeError, refusal } from './refusals.ts';
 
 const GEMS = '{name} has {count, plural, one {# gem} other {# gems}}';
 const GERMAN = {
@@ -8,7 +10,10 @@ const GERMAN = {
   messages: {
     [GEMS]: '{name} hat {count, plural, one {# Juwel} other {# Juwelen}}',
     'The room is full.': 'Der Raum ist voll.',
-    'error.empty-file': '{what} ist leer.',
+    '{what} is empty.': '{what} ist leer.',
+    'Play [replay]': 'Abspielen',
+    Play: 'Spielen',
+    'Seat {number}': 'Platz {nummer}',
   },
 };
 
@@ -29,6 +34,26 @@ test('plurals, numbers and lists follow the language', () => {
 test('what a catalogue lacks stays in English', () => {
   setCatalogue(GERMAN);
   expect([t('Back'), t('constructor'), t('Level {level}', { level: 2 })]).toEqual(['Back', 'constructor', 'Level 2']);
+});
+
+test('a translation that cannot be said stays in English', () => {
+  setCatalogue(GERMAN);
+  expect(t('Seat {number}', { number: 2 })).toBe('Seat 2');
+});
+
+test('a word may have a translation for one context', () => {
+  const say = () => [t('Play'), tIn('replay', 'Play'), tIn('theatre', 'Play')];
+  expect(say()).toEqual(['Play', 'Play', 'Play']);
+  setCatalogue(GERMAN);
+  expect(say()).toEqual(['Spielen', 'Abspielen', 'Spielen']);
+});
+
+test('whatever has said a message says it again when the language changes', () => {
+  const said: string[] = [];
+  const stop = effect(() => void said.push(t('Play')));
+  setCatalogue(GERMAN);
+  stop();
+  expect(said).toEqual(['Play', 'Spielen']);
 });
 
 test('a name with braces or tags stays text, as a value and as a label', () => {

@@ -1,5 +1,5 @@
-import { FourshipError, isFourshipError, messageOf } from '@fourship/core/sim';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { onChange, signal } from './observing.ts';
 
 /** What goes in a message's placeholders. Text stays as it is: it is never read as a message. */
 export type MessageValues = Readonly<Record<string, string | number>>;
@@ -8,7 +8,7 @@ export type MessageValues = Readonly<Record<string, string | number>>;
 export interface Catalogue {
   /** A BCP 47 tag, for plurals, numbers and dates. */
   readonly locale: string;
-  /** By their English, or by `error.CODE` for one of core's errors. A message that is missing stays in English. */
+  /** By their English. A message that is missing or broken stays in English. */
   readonly messages: Readonly<Record<string, string>>;
 }
 
@@ -16,29 +16,39 @@ export interface Catalogue {
 export const ENGLISH: Catalogue = { locale: 'en', messages: {} };
 
 // A page speaks one language at a time, and passing it to every function that makes a sentence would bury them.
-const speaking = { catalogue: ENGLISH, formats: new Map<string, IntlMessageFormat>() };
+const speaking = /* @__PURE__ */ signal({ ...ENGLISH, formats: new Map<string, IntlMessageFormat>() });
 
-/** Chooses the language of every message from now on. */
+/** Chooses the language of every message. Each screen and `effect` that has said one says it again. */
 export function setCatalogue(catalogue: Catalogue): void {
-  speaking.catalogue = catalogue;
-  speaking.formats.clear();
+  speaking.value = { ...catalogue, formats: new Map() };
+}
+
+/** Calls back after each change of language, until the returned function is called. */
+export function onLanguageChange(listener: () => void): () => void {
+  return onChange(speaking, listener);
 }
 
 /** The language in use, for `Intl`. */
 export function currentLocale(): string {
-  return speaking.catalogue.locale;
-}
-
-function lookUp(key: string): string | undefined {
-  const { messages } = speaking.catalogue;
-  return Object.hasOwn(messages, key) ? messages[key] : undefined;
+  return speaking.value.locale;
 }
 
 function format(message: string, values: MessageValues): string {
-  let parsed = speaking.formats.get(message);
-  parsed ??= new IntlMessageFormat(message, currentLocale(), undefined, { ignoreTag: true });
-  speaking.formats.set(message, parsed);
+  const { formats, locale } = speaking.value;
+  const parsed = formats.get(message) ?? new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+  formats.set(message, parsed);
   return parsed.format(values) as string;
+}
+
+/** A message's translation. It is undefined if there is none, or if that cannot be said with these values. */
+export function translate(english: string, values?: MessageValues): string | undefined {
+  const { messages } = speaking.value;
+  if (!Object.hasOwn(messages, english)) return undefined;
+  try {
+    return values ? format(messages[english], values) : messages[english];
+  } catch {
+    return undefined;
+  }
 }
 
 /**
@@ -47,8 +57,12 @@ function format(message: string, values: MessageValues): string {
  * it may be a row's name or a plugin's label. Call it when the words are shown, and never for what a run keeps.
  */
 export function t(english: string, values?: MessageValues): string {
-  const message = lookUp(english) ?? english;
-  return values ? format(message, values) : message;
+  return translate(english, values) ?? (values ? format(english, values) : english);
+}
+
+/** Like `t`, for a word that means something else elsewhere. `tIn('a replay', 'Play')` is `Play [a replay]` in a catalogue. */
+export function tIn(context: string, english: string): string {
+  return translate(`${english} [${context}]`) ?? t(english);
 }
 
 /** Marks English that is declared now, such as a label, and goes through `t` when it is shown. */
@@ -66,18 +80,6 @@ export function formatList(items: readonly string[], type: 'conjunction' | 'disj
   // The game's English is British, with no comma before the "and".
   const locale = currentLocale() === 'en' ? 'en-GB' : currentLocale();
   return new Intl.ListFormat(locale, { type }).format(items);
-}
-
-/** An error for a player, with a code for programs: `throw refusal('room-full', 'The room is full.')`. */
-export function refusal(code: string, english: string, values?: MessageValues): FourshipError {
-  return new FourshipError(t(english, values), { code, values });
-}
-
-/** What to tell a player about anything that was thrown. */
-export function describeError(error: unknown): string {
-  if (!isFourshipError(error)) return messageOf(error);
-  const translated = lookUp(`error.${error.code}`);
-  return translated === undefined ? t(error.message) : format(translated, error.values);
 }
 
 /** What every screen calls the pilot in a roster slot: their own name, or "P1" to "P4". */

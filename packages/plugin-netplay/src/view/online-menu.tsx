@@ -1,5 +1,5 @@
 import type { ScreenProps } from '@fourship/core/view';
-import { describeError, t } from '@fourship/kit/sim';
+import { describeError, t, tIn } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { CODE_LENGTH, readCode } from '../protocol/code.ts';
@@ -70,7 +70,7 @@ function RoomChooser(params: OnlineMenuParams & { readonly enter: Enter }): JSX.
       </p>
       <div class="online-choices">
         <section class="stack">
-          <h2>{t('Host')}</h2>
+          <h2>{tIn('a room', 'Host')}</h2>
           <p class="muted">
             {t('Open a private room for up to four pilots. Friends join with its code, even mid-run.')}
           </p>

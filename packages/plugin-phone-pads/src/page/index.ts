@@ -1,5 +1,6 @@
+import { askedLanguage, chooseLanguage, fetchMessages, type Languages } from '@fourship/kit/view/languages';
 import type { PadView, ScreenMessage } from '../protocol/pad-view.ts';
-import { WORDS } from '../protocol/words.ts';
+import { wordsIn, WORDS } from '../protocol/words.ts';
 import { addCards } from './cards.ts';
 import { addDashboard } from './dashboard.ts';
 import { add, vibrate } from './dom.ts';
@@ -25,8 +26,15 @@ const BLANK: PadView = {
   field: null,
 };
 
+/** The phone's own language, for as long as no screen has answered in its. */
+async function ownLanguage(languages: Languages): Promise<PadView['language']> {
+  const { tag } = chooseLanguage(languages, askedLanguage());
+  const messages: Partial<Record<string, string>> = await fetchMessages(languages, tag);
+  return { locale: tag, words: wordsIn((english) => messages[english] ?? english) };
+}
+
 /** The page that a phone opens. It draws what the screen tells it to, and knows no game. */
-export default function startPad(body: HTMLElement): void {
+export default function startPad(body: HTMLElement, languages: Languages): void {
   let view = BLANK;
   let state: LinkState = 'connecting';
   const keepAwake = stayAwake(body);
@@ -73,4 +81,5 @@ export default function startPad(body: HTMLElement): void {
   addEventListener('hashchange', () => location.reload());
   show(BLANK);
   link.start();
+  ownLanguage(languages).then((language) => view.language === BLANK.language && show({ language }), console.warn);
 }

@@ -36,3 +36,8 @@ export const WORDS = {
 
 /** The same, in any language. */
 export type Words = Readonly<Record<keyof typeof WORDS, string>>;
+
+/** Each of them, put through a translation. */
+export function wordsIn(translate: (english: string) => string): Words {
+  return Object.fromEntries(Object.entries(WORDS).map(([key, english]) => [key, translate(english)])) as Words;
+}

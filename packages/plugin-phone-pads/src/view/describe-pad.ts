@@ -10,7 +10,7 @@ import {
   type Situation,
 } from '@fourship/kit/view';
 import type { PadView } from '../protocol/pad-view.ts';
-import { WORDS, type Words } from '../protocol/words.ts';
+import { wordsIn } from '../protocol/words.ts';
 import { mirrorField, mirrorPrompt } from './mirror-screen.ts';
 
 /** Where the holder of one phone stands. */
@@ -56,9 +56,8 @@ export function describePad(host: Host, standing: Standing): PadView {
   const { health, ready = {}, down = false } = gaugesOf(host, standing);
   const choice = privy && screen?.kind === 'prompt' ? mirrorPrompt(screen.element) : null;
   const slot = standing.slot ?? player;
-  const words = Object.fromEntries(Object.entries(WORDS).map(([key, english]) => [key, t(english)])) as Words;
   return {
-    language: { locale: currentLocale(), words },
+    language: { locale: currentLocale(), words: wordsIn(t) },
     controls: {
       aims: host.all(actions).includes(AIM_STICK),
       actions: buttons.map(({ bit, label, touch }) => ({

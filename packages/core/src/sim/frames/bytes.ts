@@ -67,7 +67,10 @@ export class ByteReader {
 
   /** Throws this reader's kind of error. */
   fail(cause: string): never {
-    throw new FourshipError(`${this.what} is damaged: ${cause}.`);
+    throw new FourshipError(`${this.what} is damaged: ${cause}.`, {
+      code: 'damaged-bytes',
+      values: { what: this.what },
+    });
   }
 
   /** Reads one byte. */

@@ -1,5 +1,6 @@
 import { parse, readJsonFile, type FourshipError, type Schema } from '@fourship/core/sim';
-import { formatNumber, refusal, t } from '../messages.ts';
+import { formatNumber, t } from '../messages.ts';
+import { refusal } from '../refusals.ts';
 
 /** One version of a document. */
 export interface DocumentVersion<T = unknown> {

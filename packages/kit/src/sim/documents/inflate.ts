@@ -1,6 +1,6 @@
 import { ByteWriter } from '@fourship/core/sim';
 import { Inflate } from 'fflate';
-import { refusal } from '../messages.ts';
+import { refusal } from '../refusals.ts';
 import { formatBytes } from './define-document.ts';
 
 const STEP_BYTES = 1024;

@@ -2,7 +2,7 @@ import type { Host } from '@fourship/core/sim';
 import { shell, type Question } from '@fourship/core/view';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeError } from '../../sim/messages.ts';
+import { describeError } from '../../sim/refusals.ts';
 import { confirm } from './confirm.tsx';
 
 /** A button at the end of a row. */

@@ -1,7 +1,8 @@
 import { hashText, isFourshipError } from '@fourship/core/sim';
 import type { Storage } from '@fourship/core/view';
 import type { DocumentType } from '../../sim/documents/define-document.ts';
-import { describeError, t } from '../../sim/messages.ts';
+import { t } from '../../sim/messages.ts';
+import { describeError } from '../../sim/refusals.ts';
 import { signal, type ReadonlySignal } from '../../sim/observing.ts';
 
 /** Where a document is kept, and what stands for it until there is one. */

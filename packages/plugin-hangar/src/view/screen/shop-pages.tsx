@@ -1,5 +1,5 @@
 import { cssColour } from '@fourship/core/view';
-import { t } from '@fourship/kit/sim';
+import { t, tIn } from '@fourship/kit/sim';
 import { loadoutOfPlayer, pilotChoices } from '@fourship/kit/view';
 import { art, describeStat, formatStat, PILOT_STATS, type HullRow } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
@@ -141,7 +141,7 @@ function BonusWare({ page, bonus }: { readonly page: PageProps; readonly bonus: 
     <Ware
       page={page}
       name={bonus.name}
-      state={bonus.prices.at(level) ?? t('Full')}
+      state={bonus.prices.at(level) ?? tIn('top level', 'Full')}
       onPick={() => page.change((now) => buyBonus(now, bonus, level), t('Every pilot has {bonus}.', { bonus: next }))}
       picture={<Icon path={page.host.get(art).icon({ id: bonus.icon })} />}
     >

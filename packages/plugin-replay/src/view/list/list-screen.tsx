@@ -1,6 +1,6 @@
 import { build } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
-import { figuresOf, t } from '@fourship/kit/sim';
+import { figuresOf, t, tIn } from '@fourship/kit/sim';
 import { RowList, StorageAdvice, type ListRow } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
@@ -48,7 +48,7 @@ export default function ListScreen({ host, params, close }: ScreenProps<{ reopen
       content: <RunSummary run={run} figures={figures} wonLabel={scenario?.wonLabel} />,
       actions: [
         {
-          label: t('Watch'),
+          label: tIn('a replay', 'Watch'),
           kind: 'primary',
           run: async () => watchReplay(host, await load(), { what: t('This replay'), afterwards: params.reopen }),
         },

@@ -1,6 +1,6 @@
 import { clockTime, formatHash } from '@fourship/core/sim';
 import { couch, type ScreenProps } from '@fourship/core/view';
-import { formatNumber, pilotName, t } from '@fourship/kit/sim';
+import { formatNumber, pilotName, t, tIn } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { changeSpeed, followNext, jumpToMark } from './actions.ts';
@@ -58,7 +58,7 @@ export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer
         <IconButton
           main
           icon={viewer.playing ? 'pause' : 'play'}
-          label={viewer.playing ? t('Pause') : t('Play')}
+          label={viewer.playing ? t('Pause') : tIn('a replay', 'Play')}
           onClick={() => act(() => viewer.toggle())}
         />
         <IconButton icon="stepOn" label={t('Step forward')} onClick={() => act(() => viewer.step(1))} />

@@ -1,8 +1,10 @@
 import type { SendProblem } from '@fourship/core/server';
-import { isFourshipError } from '@fourship/core/sim';
+import { isFourshipError, type FourshipError } from '@fourship/core/sim';
 import type { ErrorRequestHandler } from 'express';
 import { STATUS_CODES } from 'node:http';
 import type { Logger } from 'pino';
+import { msg } from '../../../sim/messages.ts';
+import type { Refusal } from '../../../sim/refusals.ts';
 import { storeRefusal } from '../../store-faults.ts';
 
 /** The largest request body, in kB of 1,024 bytes. */
@@ -19,6 +21,11 @@ export const sendProblem: SendProblem = (response, status, detail, more) => {
     .json({ type: 'about:blank', title, status, code, detail, ...more });
 };
 
+/** A page says a sentence with placeholders in its own language, from its template and values. */
+function detailsOf({ code, message, values, template }: FourshipError & Partial<Refusal>): Record<string, unknown> {
+  return template === undefined || template === message ? { code } : { code, template, values };
+}
+
 /** Turns whatever a route threw into a problem. Only the log learns the details of a fault of ours. */
 export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error: unknown, _request, response, next) => {
@@ -27,14 +34,14 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
     response.removeHeader('Content-Encoding');
     const { status = 500, type } = (error ?? {}) as { status?: number; type?: string };
     const fromStore = storeRefusal(error);
-    if (isFourshipError(error)) sendProblem(response, 422, error.message, { code: error.code });
+    if (isFourshipError(error)) sendProblem(response, 422, error.message, detailsOf(error));
     else if (status === 413) sendProblem(response, 413, `The body is over the limit of ${MAX_BODY_KB} kB.`);
     else if (type === 'entity.parse.failed') sendProblem(response, 400, 'The body is not a JSON object.');
     else if (status >= 400 && status < 500) sendProblem(response, status, 'The request cannot be served as it is.');
     else {
       log.error({ err: error }, 'request failed');
       if (fromStore) sendProblem(response, 503, fromStore.message, { code: fromStore.code });
-      else sendProblem(response, 500, "The server failed. The cause is in the server's log.");
+      else sendProblem(response, 500, msg("The server failed. The cause is in the server's log."));
     }
   };
 }
