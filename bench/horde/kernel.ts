@@ -19,7 +19,7 @@ function pushApart(xs: Float32Array, ys: Float32Array, disc: number, from: numbe
   }
 }
 
-/** The floor for the workload: two typed columns, sorted into grid order every tick by a counting sort. */
+/** A baseline, and no limit: two typed columns, sorted into grid order every tick by a counting sort. */
 export function onKernel({ side, discs, shots, pilots }: Workload): Tick {
   const count = discs.length;
   const width = Math.ceil(side / CELL) + 2;

@@ -25,7 +25,7 @@ const FOLDER = join(ROOT, 'node_modules/.cache/fourship-bench');
 const PEER_PACKAGES = { phaser: '4.3.0', '@dimforge/rapier2d-deterministic-compat': '0.20' };
 const LINES = [
   { field: 'msPerTick', label: 'Fourship, whole game', colour: '#66d9ff' },
-  { field: 'kernelMs', label: 'Tuned kernel, bare', colour: '#73ff80' },
+  { field: 'kernelMs', label: 'Baseline kernel, bare', colour: '#73ff80' },
   { field: 'rapierMs', label: 'Rapier, bare', colour: '#ffb840' },
   { field: 'phaserMs', label: 'Phaser Arcade, bare', colour: '#ff61db' },
 ] as const;
@@ -57,7 +57,7 @@ function compare(sector: string, open: Row, json?: boolean): string {
 export default async function bench(args: string[]): Promise<void> {
   const flags = scriptFlags('bench', "Times the game's whole tick.")
     .option('--enemies <counts>', 'sizes of horde, separated by commas (200,2000,10000,20000)', commaList)
-    .option('--peers', 'also time a bare horde on a tuned kernel, Phaser and Rapier, installing them if need be')
+    .option('--peers', 'also time a bare horde on a baseline kernel, Phaser and Rapier, installing them if need be')
     .option('--sectors <ids>', 'also time these sectors, separated by commas, against open space', commaList)
     .option('--plot <file>', 'draw the times as an SVG file')
     .option('--heap', 'measure the heap over an hour of endless and 20 restarts instead')
