@@ -21,7 +21,9 @@ services:
   nginx:
     image: nginx:1.28-alpine
     ports: ['${FOURSHIP_LISTEN:-4444}:80']
-    volumes: ['./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro']
+    volumes:
+      - './deploy/nginx-main.conf:/etc/nginx/nginx.conf:ro'
+      - './deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro'
     depends_on:
       # nginx looks the servers' names up only as it starts.
       game-1: { condition: service_healthy, restart: true }

@@ -21,6 +21,7 @@ import { expectAccessible, openGame, screenReady, waitForTicks } from './support
 import { findOnTitle } from './support/menus.ts';
 import { downloadLatestReplay, quitToTitle, verifyReplay } from './support/replays.ts';
 import type { TestServer } from './support/server.ts';
+import { readSaved } from './support/storage.ts';
 import { expect } from './support/test.ts';
 
 const SIM = [survival, tether, hangar, career, sectors, arsenal, relics, links, objectives, pings, heat];
@@ -72,11 +73,19 @@ async function reschedule(server: TestServer, token: string, times: object) {
   expect(response.status).toBe(200);
 }
 
-/** Waits until a run has flown on whatever is live now. A poll starts only when the one before has been taken in. */
-async function catchUp(game: Page) {
-  await game.waitForRequest('**/api/tunables');
-  await game.waitForRequest('**/api/tunables');
-  await waitForTicks(game, 2);
+/** Call it before the game opens. What it gives waits until a run has flown on whatever is live now. */
+function followPushes(game: Page, server: TestServer) {
+  let pushed: unknown;
+  game.on('websocket', (socket) => {
+    if (!socket.url().endsWith('/api/tunables/socket')) return;
+    socket.on('framereceived', ({ payload }) => void (payload.length > 0 && (pushed = JSON.parse(`${payload}`))));
+  });
+  return async () => {
+    await expect(async () => expect(pushed).toEqual(await readRoute(server, '/api/tunables'))).toPass();
+    // An overlay is taken in only once the player's side has been saved.
+    await expect.poll(() => readSaved(game, 'liveops/side-key')).toBeDefined();
+    await waitForTicks(game, 10);
+  };
 }
 
 /** A replay's setup, and the tunables that changed in its flight, in order. */
@@ -95,6 +104,7 @@ function readFlight(path: string) {
 test('two operators run the live game', async ({ page: ada, context, browser, own }) => {
   const bo = await (await browser.newContext()).newPage();
   const game = await context.newPage();
+  const catchUp = followPushes(game, own);
   await game.setViewportSize({ width: 640, height: 400 });
 
   await signIn(ada, own);
@@ -128,10 +138,10 @@ test('two operators run the live game', async ({ page: ada, context, browser, ow
 
     await reschedule(own, tokens.ada, { from: new Date(Date.now() + 1000) });
     await expect(card.getByRole('heading')).toHaveText('double-xp on');
-    await catchUp(game);
+    await catchUp();
     await reschedule(own, tokens.ada, { until: new Date(Date.now() + 1000) });
     await expect(card.getByRole('heading')).toHaveText('double-xp ended');
-    await catchUp(game);
+    await catchUp();
   });
 
   await test.step('Bo switches Swarm off, and the open title follows', async () => {

@@ -4,8 +4,10 @@ import { copyWorkspace } from '../tools/testing/workspace-copy.fixture.ts';
 import { openTab, publish, readRoute, signIn, test, tunableRow } from './support/console.ts';
 import { expectAccessible, gameState, openGame, waitForState, waitForTicks } from './support/game.ts';
 import { startServer } from './support/server.ts';
+import { readSaved } from './support/storage.ts';
 import { expect } from './support/test.ts';
 
+const LAST_GOOD = 'liveops/last-good';
 const STURDY = { 'Pilot.HEALTH': 777, 'Pilot.DAMAGE_TAKEN': 0, 'Weapon.DAMAGE': 0.1, 'Cards.XP_GAIN': 0.1 };
 
 const OUTAGES: Record<string, (route: Route) => unknown> = {
@@ -23,8 +25,7 @@ test('the game starts on the last good values in any outage, and takes a publish
   await openGame(page, 'mode=endless&seed=1');
   await publish(own, { ...STURDY, 'Waves.HELD_COUNT': 100 });
   await waitForState(page, ({ enemies }) => enemies >= 95);
-  // A poll starts only when the one before has been saved.
-  await page.waitForRequest('**/api/tunables');
+  await expect.poll(() => readSaved(page, LAST_GOOD)).toMatchObject({ revision: 1 });
 
   for (const [outage, answer] of Object.entries(OUTAGES)) {
     await page.unrouteAll({ behavior: 'ignoreErrors' });
@@ -37,6 +38,25 @@ test('the game starts on the last good values in any outage, and takes a publish
   expect((await gameState(page)).enemies).toBeLessThan(200);
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   await waitForState(page, ({ enemies }) => enemies >= 285);
+});
+
+test('an open page is told of a publish without asking, and again after its server restarts', async ({ page }) => {
+  const data = test.info().outputPath('data');
+  let server = await startServer({ data });
+  try {
+    const pushed = page.waitForEvent('websocket', (socket) => socket.url().endsWith('/api/tunables/socket'));
+    await Promise.all([pushed.then((socket) => socket.waitForEvent('framereceived')), openGame(page, '', server.url)]);
+    await page.route('**/api/tunables', (route) => route.abort());
+    await publish(server, STURDY);
+    await expect.poll(() => readSaved(page, LAST_GOOD)).toMatchObject({ revision: 1, values: STURDY });
+
+    await server.stop();
+    server = await startServer({ data, port: server.port });
+    await publish(server, {});
+    await expect.poll(() => readSaved(page, LAST_GOOD), { timeout: 60_000 }).toMatchObject({ revision: 2 });
+  } finally {
+    await server.stop();
+  }
 });
 
 /** A plugin with a fault: within its tunable's bounds, it can break its own invariant. */
@@ -111,8 +131,7 @@ test("a preview warns of a plugin's broken invariant, and a build without the pl
 
   await page.setViewportSize({ width: 480, height: 320 });
   await openGame(page, 'mode=practice');
-  await page.waitForRequest('**/api/tunables');
-  await page.waitForRequest('**/api/tunables');
+  await expect.poll(() => readSaved(page, LAST_GOOD)).toMatchObject({ revision: 3 });
   await waitForTicks(page, 10);
   await expect(page.getByTestId('notices')).toBeEmpty();
 });

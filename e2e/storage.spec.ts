@@ -1,5 +1,6 @@
 import { openGame } from './support/game.ts';
 import { clickButton } from './support/menus.ts';
+import { readSaved } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 test('storage that is really full says so, and saves again once it has room or has been cleared', async ({
@@ -19,16 +20,7 @@ test('storage that is really full says so, and saves again once it has room or h
       apply: (real, database, values) => (console.debug('store made'), Reflect.apply(real, database, values)),
     });
   });
-  const stored = () =>
-    page.evaluate(async () => {
-      const answer = <T>(request: IDBRequest<T>) =>
-        new Promise<T>((done) => (request.onsuccess = () => done(request.result)));
-      if ((await indexedDB.databases()).length === 0) return undefined;
-      const database = await answer(indexedDB.open('fourship'));
-      const settings = await answer(database.transaction('saved').objectStore('saved').get('game/settings'));
-      database.close();
-      return settings?.values;
-    });
+  const stored = async () => ((await readSaved(page, 'game/settings')) as { values?: object } | undefined)?.values;
 
   await openGame(page, 'mode=practice');
   await page.keyboard.press('Escape');

@@ -1,3 +1,5 @@
+import { clientAddress } from '@fourship/core/server';
+import type { Host } from '@fourship/core/sim';
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 
@@ -39,5 +41,33 @@ export function takeUpgrades(server: Server, path: string, handler: UpgradeHandl
   return () => {
     handlers.delete(path);
     for (const socket of sockets) socket.destroy();
+  };
+}
+
+/** How many WebSockets of one kind may be open at once. */
+export interface UpgradeLimits {
+  readonly perAddress: number;
+  readonly perProcess: number;
+}
+
+/** A handler that refuses the sockets past its limits: with 429 for an address, and 503 for the process. */
+export function limitUpgrades(host: Host, limits: UpgradeLimits, handler: UpgradeHandler): UpgradeHandler {
+  const byAddress = new Map<string, number>();
+  let total = 0;
+
+  function count(address: string, change: number): void {
+    const now = (byAddress.get(address) ?? 0) + change;
+    total += change;
+    if (now > 0) byAddress.set(address, now);
+    else byAddress.delete(address);
+  }
+
+  return (request, socket, head) => {
+    const address = host.get(clientAddress)(request);
+    if (total >= limits.perProcess) return refuseUpgrade(socket, '503 Service Unavailable');
+    if ((byAddress.get(address) ?? 0) >= limits.perAddress) return refuseUpgrade(socket, '429 Too Many Requests');
+    count(address, 1);
+    socket.on('close', () => count(address, -1));
+    handler(request, socket, head);
   };
 }

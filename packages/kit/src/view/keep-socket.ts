@@ -3,9 +3,11 @@ export interface SocketPlan {
   /** An http or https address. */
   readonly url: URL;
   /** Said first on each connection. */
-  readonly greeting: () => string;
+  readonly greeting?: () => string;
   /** A connection that has been silent for this long is given up, since one whose network has changed never closes. */
   readonly patienceMs: number;
+  /** The wait before the first try after a loss, which then doubles. Each wait is cut by up to half, by chance. */
+  readonly firstRetryMs?: number;
   /** The longest wait between tries. */
   readonly retryMs: number;
   readonly opened?: () => void;
@@ -42,7 +44,8 @@ export function keepSocket(plan: SocketPlan): KeptSocket {
   function lose(code?: number): void {
     stop();
     // Spread out, so that a server which restarts is not met by everybody at once.
-    timer = setTimeout(renew, Math.min(plan.retryMs, FIRST_RETRY_MS * 2 ** failures++) * (0.5 + Math.random() / 2));
+    const wait = Math.min(plan.retryMs, (plan.firstRetryMs ?? FIRST_RETRY_MS) * 2 ** failures++);
+    timer = setTimeout(renew, wait * (0.5 + Math.random() / 2));
     plan.lost(code);
   }
 
@@ -63,7 +66,7 @@ export function keepSocket(plan: SocketPlan): KeptSocket {
     heardAt = performance.now();
     watch();
     socket.onopen = () => {
-      socket?.send(plan.greeting());
+      if (plan.greeting) socket?.send(plan.greeting());
       plan.opened?.();
     };
     socket.onmessage = ({ data }) => {

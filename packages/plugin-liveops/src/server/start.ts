@@ -2,7 +2,7 @@ import { database, type Stop } from '@fourship/core/server';
 import type { Host } from '@fourship/core/sim';
 import { repeat } from '@fourship/kit/server';
 import type { Express } from 'express';
-import { live } from './live.ts';
+import { live, started } from './live.ts';
 import { createAmend } from './routes/amend.ts';
 import { addErrorRoutes } from './routes/errors.ts';
 import { addExperimentRoute } from './routes/experiment.ts';
@@ -17,7 +17,7 @@ import { createRevisionStore } from './store/revisions.ts';
 import { createRunStore } from './store/runs.ts';
 import { createVisitStore } from './store/visits.ts';
 
-/** How soon this process's rooms learn of a publish made through another. */
+/** How soon this process's rooms and pages learn of a publish made through another. */
 const FOLLOW_MS = 500;
 /** How soon they learn that an overlay has started or ended. */
 const CLOCK_MS = 250;
@@ -32,6 +32,7 @@ export default async function start(host: Host, app: Express): Promise<Stop> {
   const prune = (): Promise<unknown> => Promise.all([runs, visits, errors].map((store) => store.prune(new Date())));
   await revisions.latest();
   await prune();
+  host.get(started).revisions = revisions;
   const amend = createAmend(host, revisions);
   addTunableRoutes(host, app, revisions, amend);
   addOverlayRoutes(host, app, revisions, amend);

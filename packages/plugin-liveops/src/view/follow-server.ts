@@ -5,9 +5,11 @@ import { storedDocument } from '@fourship/kit/view';
 import * as z from 'zod/mini';
 import { showingSchema, type Showing } from '../shared/overlays.ts';
 import { NO_OVERRIDES, overridesSchema, type Overrides } from '../shared/overrides.ts';
+import { PUSH_LINK } from '../shared/push.ts';
+import { createPushListener } from './push-listener.ts';
 import { loadSideKey } from './side-key.ts';
 
-/** Leaves the rest of the promised two seconds for the answer to arrive. */
+/** While pushes do not get through. It leaves the rest of the promised two seconds for the answer to arrive. */
 const POLL_MS = 800;
 const TIMEOUT_MS = 5000;
 /** How long a slow server may keep the first run from starting. */
@@ -31,7 +33,7 @@ export interface Followed {
   ready?: Promise<void>;
 }
 
-/** Takes the last good overrides from storage, then follows the server without waiting for it. */
+/** Takes the last good overrides from storage, then follows the server without waiting for it: by its pushes, or else by asking. */
 export async function followServer(host: Host, followed: Followed): Promise<void> {
   const { url } = host.get(serverAddress);
   if (url === undefined) return;
@@ -43,11 +45,7 @@ export async function followServer(host: Host, followed: Followed): Promise<void
   const { revision, values } = lastGood.current.value;
   overrides.value = { revision, values };
 
-  async function refresh(): Promise<void> {
-    // The browser sends the ETag itself, which needs no preflight from another origin.
-    const response = await fetch(`${url}api/tunables`, { cache: 'no-cache', signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const answer = z.safeParse(showingSchema, await response.json()).data;
-    if (!response.ok || !answer) return;
+  async function apply(answer: Showing): Promise<void> {
     const published = keepingLastGood(tunables, answer, overrides.value);
     const next = { ...answer, ...published };
     if (JSON.stringify(next) === JSON.stringify(overrides.value)) return;
@@ -57,7 +55,25 @@ export async function followServer(host: Host, followed: Followed): Promise<void
     await lastGood.change(() => published);
   }
 
-  async function poll(isWanted = !document.hidden): Promise<void> {
+  // In order, though one may have to wait for storage.
+  let applying = Promise.resolve();
+  const take = (answer: Showing): Promise<void> =>
+    (applying = applying.then(() => apply(answer)).catch(() => undefined));
+  const pushes = createPushListener(url, (answer) => void take(answer));
+
+  async function refresh(): Promise<void> {
+    const { heard } = pushes;
+    // The browser sends the ETag itself, which needs no preflight from another origin.
+    const response = await fetch(`${url}api/tunables`, { cache: 'no-cache', signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const answer = z.safeParse(showingSchema, await response.json()).data;
+    // What was pushed meanwhile may be newer, and would not be sent again.
+    if (!response.ok || !answer || pushes.heard !== heard) return;
+    const taken = take(answer);
+    if (response.headers.get('Link')?.includes(PUSH_LINK)) pushes.start();
+    await taken;
+  }
+
+  async function poll(isWanted = !document.hidden && !pushes.isWorking): Promise<void> {
     const due = pause(POLL_MS);
     // A server that is down, slow or talking nonsense leaves the last good values in place.
     if (isWanted) await refresh().catch(() => undefined);

@@ -1,5 +1,4 @@
-import type { InputSample } from '@fourship/kit/view';
-import { keepSocket } from '../protocol/keep-socket.ts';
+import { keepSocket, type InputSample } from '@fourship/kit/view';
 import type { Farewell, ScreenMessage } from '../protocol/pad-view.ts';
 import { Closed, CODE_LENGTH, SOCKET_PATH, VERSION } from '../protocol/relay.ts';
 import { HELD_MS, IDLE_MS, isAtRest, NO_THUMBS, packThumbs } from '../protocol/thumbs.ts';

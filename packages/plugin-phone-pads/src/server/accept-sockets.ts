@@ -1,6 +1,6 @@
-import { clientAddress, logger, metrics, serveOptions, type Stop } from '@fourship/core/server';
+import { logger, metrics, serveOptions, type Stop } from '@fourship/core/server';
 import type { Host } from '@fourship/core/sim';
-import { refuseUpgrade, takeUpgrades } from '@fourship/kit/server';
+import { limitUpgrades, takeUpgrades } from '@fourship/kit/server';
 import type { Server } from 'node:http';
 import { Gauge } from 'prom-client';
 import { WebSocketServer, type WebSocket } from 'ws';
@@ -12,25 +12,18 @@ import { relay, type Role } from './relay.ts';
 export const MAX_SOCKETS = { perAddress: 200, perProcess: 10_000 } as const;
 
 /** Takes the sockets of screens and phones. An idle one costs its memory, and two small frames each beat. */
-export default async function acceptSockets({ get }: Host, server: Server): Promise<Stop> {
-  const { publicUrl, redisUrl } = get(serveOptions);
-  const exchange = await openExchange(redisUrl, get(logger));
+export default async function acceptSockets(host: Host, server: Server): Promise<Stop> {
+  const { publicUrl, redisUrl } = host.get(serveOptions);
+  const exchange = await openExchange(redisUrl, host.get(logger));
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BYTES.screen });
-  const byAddress = new Map<string, number>();
   const screens = new WeakSet<WebSocket>();
   const unanswered = new WeakSet<WebSocket>();
   const open = new Gauge({
     name: 'fourship_pad_sockets',
     help: 'Open sockets of screens that offer phone pads, and of phones.',
     labelNames: ['role'],
-    registers: [get(metrics)],
+    registers: [host.get(metrics)],
   });
-
-  function count(address: string, change: number): void {
-    const now = (byAddress.get(address) ?? 0) + change;
-    if (now > 0) byAddress.set(address, now);
-    else byAddress.delete(address);
-  }
 
   function greeted(socket: WebSocket, role: Role): void {
     if (role === 'screen') screens.add(socket);
@@ -38,16 +31,13 @@ export default async function acceptSockets({ get }: Host, server: Server): Prom
     socket.on('close', () => open.dec({ role }));
   }
 
-  const stopTaking = takeUpgrades(server, `/${SOCKET_PATH}`, (request, stream, head) => {
-    const address = get(clientAddress)(request);
-    if (sockets.clients.size >= MAX_SOCKETS.perProcess) return refuseUpgrade(stream, '503 Service Unavailable');
-    if ((byAddress.get(address) ?? 0) >= MAX_SOCKETS.perAddress) return refuseUpgrade(stream, '429 Too Many Requests');
+  const accept = limitUpgrades(host, MAX_SOCKETS, (request, stream, head) => {
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      count(address, 1);
-      socket.on('close', () => count(address, -1)).on('pong', () => unanswered.delete(socket));
+      socket.on('pong', () => unanswered.delete(socket));
       relay(socket, { exchange, publicUrl, greeted });
     });
   });
+  const stopTaking = takeUpgrades(server, `/${SOCKET_PATH}`, accept);
 
   const beat = setInterval(() => {
     for (const socket of sockets.clients) {

@@ -1,7 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import { computed, effect, onChange, signal } from '@fourship/kit/sim';
-import { keepPrivate, type InputHub } from '@fourship/kit/view';
-import { keepSocket } from '../protocol/keep-socket.ts';
+import { keepPrivate, type InputHub, keepSocket } from '@fourship/kit/view';
 import {
   BEAT_MS,
   Closed,

@@ -34,7 +34,8 @@ export interface Editor {
   readonly setDraft: (draft: Draft) => void;
   /** Asks the server what is live. */
   readonly refresh: () => Promise<void>;
-  readonly history: () => Promise<Revision[]>;
+  /** Newest first: all of it, or as many revisions as `limit`. */
+  readonly history: (limit?: number) => Promise<Revision[]>;
   /** Publishes on top of `base`. Undefined if somebody else has published since; other refusals are thrown. */
   readonly publish: (
     base: Overrides,
@@ -76,8 +77,10 @@ export function createEditor(host: Host): Editor {
   const forgetOutcomes = (): void => Object.values(actions).forEach(({ said }) => (said.value = {}));
   const overridesIn = async (response: Response): Promise<Overrides> =>
     parse(overridesSchema, await readAnswer(response), "The server's answer");
-  const history = async (): Promise<Revision[]> =>
-    parse(historySchema, await readAnswer(await server.fetch('api/tunables/history')), 'History');
+  const history = async (limit?: number): Promise<Revision[]> => {
+    const query = limit === undefined ? '' : `?limit=${limit}`;
+    return parse(historySchema, await readAnswer(await server.fetch(`api/tunables/history${query}`)), 'History');
+  };
   const requestFor = (draft: Draft): [Overrides, TunableValues, string] => [
     draft.base,
     proposedValues(tunables, draft, draft.base),

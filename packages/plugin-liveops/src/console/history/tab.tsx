@@ -1,11 +1,12 @@
 import { FourshipError } from '@fourship/core/sim';
-import { NeedsRole, Outcome, useLoaded } from '@fourship/kit/console';
+import { createAction, NeedsRole, Outcome, useLoaded } from '@fourship/kit/console';
 import { downloadName } from '@fourship/kit/sim';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Revision } from '../../shared/history.ts';
 import { foreignValues, NO_OVERRIDES, withinBounds } from '../../shared/overrides.ts';
 import { describeTime } from '../overlays/local-time.ts';
+import { counted } from '../parts/counts.ts';
 import { download } from '../parts/download.ts';
 import { withLive, type LiveProps } from '../parts/with-live.tsx';
 import { historyCsv } from './history-csv.ts';
@@ -17,13 +18,17 @@ const START: Revision = { ...NO_OVERRIDES, note: 'The defaults, before anything 
 
 function History({ host, editor, live }: LiveProps): VNode {
   const { tunables } = editor;
-  const { value: history, fault } = useLoaded(editor.history, live.revision);
-  const [shown, setShown] = useState(PAGE);
+  const [wanted, setWanted] = useState(PAGE);
+  // One more than is shown, since a revision is drawn as its difference from the one before.
+  const load = async (): Promise<[Revision[], number]> => [await editor.history(wanted + 1), wanted];
+  const { value: loaded, fault } = useLoaded(load, `${live.revision} ${wanted}`);
+  const exporting = useMemo(createAction, []);
   const { rollingBack } = editor.actions;
   const top = useRef<HTMLDivElement>(null);
-  if (!history) return fault ? <p role="alert">{fault}</p> : <p class="muted">Loading…</p>;
+  if (!loaded) return fault ? <p role="alert">{fault}</p> : <p class="muted">Loading…</p>;
 
-  const entries = [...history, START];
+  const [history, shown] = loaded;
+  const entries = history.length > shown ? history : [...history, START];
   // The base is what is on show, so a rollback never undoes a publish that its author has not seen.
   const [latest] = entries;
   const restored = (entry: Revision): Revision => ({
@@ -40,17 +45,22 @@ function History({ host, editor, live }: LiveProps): VNode {
     return `Rolled back to revision ${target.revision}, as revision ${published.revision}.`;
   }
 
+  async function exportCsv(): Promise<string> {
+    const whole = await editor.history();
+    download(downloadName('history.csv'), 'text/csv', historyCsv(whole));
+    return `Exported ${counted(whole.length, 'revision')}.`;
+  }
+
   return (
     <div class="history" ref={top} tabIndex={-1}>
       <div class="row">
         <span class="muted">
           A rollback publishes an earlier revision's values, overlays and message at once, as a new revision.
         </span>
-        <button onClick={() => download(downloadName('history.csv'), 'text/csv', historyCsv(history))}>
-          Export CSV
-        </button>
+        <button onClick={() => void exporting.start(exportCsv)}>Export CSV</button>
       </div>
       {fault && <p role="alert">{fault}</p>}
+      <Outcome of={exporting} />
       <Outcome of={rollingBack} doing="Rolling back…" />
       <ol>
         {entries.slice(0, shown).map((entry, index) => (
@@ -87,7 +97,7 @@ function History({ host, editor, live }: LiveProps): VNode {
           </li>
         ))}
       </ol>
-      {shown < entries.length && <button onClick={() => setShown(shown + PAGE)}>Show older revisions</button>}
+      {shown < entries.length && <button onClick={() => setWanted(shown + PAGE)}>Show older revisions</button>}
     </div>
   );
 }

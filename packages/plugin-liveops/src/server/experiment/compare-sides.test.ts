@@ -5,7 +5,12 @@ import { compareSides } from './compare-sides.ts';
 import { estimateDifference, estimateMean, sampleOf } from './intervals.ts';
 
 const FIGURES = ['level', 'kills', 'gems', 'bosses', 'revives'].map((id) => ({ id, label: id }));
-const compare = (share: number, runs: RunReport[]) => compareSides({ name: 'trial', values: {}, share }, FIGURES, runs);
+
+function compare(share: number, runs: RunReport[]) {
+  const comparison = compareSides({ name: 'trial', values: {}, share }, FIGURES);
+  for (const run of runs) comparison.add(run);
+  return comparison.result();
+}
 
 /** Eight measures, with long tails and rare events. They are independent, which gives the most false alarms. */
 function simulate(random: Random, side: 'on' | 'off', stretch = 1): RunReport {

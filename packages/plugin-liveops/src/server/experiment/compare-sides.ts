@@ -20,20 +20,13 @@ const STOCK_MEASURES: readonly Measure[] = [
   { label: 'Run length', unit: 'seconds', of: ({ ticks }) => ticks / TICKS_PER_SECOND },
 ];
 
-/** Those of the game's own figures that the reports have. */
-function figureMeasures(declared: readonly Labelled[], runs: readonly RunReport[]): Measure[] {
-  return declared
-    .map(({ id, label }): Measure => ({ label, unit: 'number', of: ({ figures }) => figures?.[id] }))
-    .filter(({ of }) => runs.some((run) => of(run) !== undefined));
+/** A measure, and its values on each side. */
+interface Measured extends Measure {
+  readonly values: Record<Side, number[]>;
 }
 
-function compare({ label, unit, of }: Measure, sides: Record<Side, RunReport[]>, intervals: number): Comparison {
-  const [on, off] = [sides.on, sides.off].map((runs) =>
-    sampleOf(
-      runs.flatMap((run) => of(run) ?? []),
-      unit === 'share',
-    ),
-  );
+function compare({ label, unit, values }: Measured, intervals: number): Comparison {
+  const [on, off] = [values.on, values.off].map((side) => sampleOf(side, unit === 'share'));
   const runs = { on: on.count, off: off.count };
   if (Math.min(runs.on, runs.off) < MIN_RUNS_A_SIDE) return { label, unit, runs, verdict: 'too-early' };
   const difference = estimateDifference(on, off, intervals);
@@ -44,22 +37,37 @@ function compare({ label, unit, of }: Measure, sides: Record<Side, RunReport[]>,
   return { label, unit, runs, estimates, verdict };
 }
 
+/** Takes runs one at a time, and keeps only their numbers. */
+export interface SidesComparison {
+  add(run: RunReport): void;
+  result(): Experiment;
+}
+
 /** Compares the runs on an overlay's two sides. Each run counts as one draw, since no report says whose it is. */
-export function compareSides(
-  { name, share }: RunningOverlay,
-  figures: readonly Labelled[],
-  reports: readonly RunReport[],
-): Experiment {
-  const [on, off] = ['on', 'off'].map((side) => reports.filter(({ sides }) => sides?.[name] === side));
-  const shown = [...STOCK_MEASURES, ...figureMeasures(figures, reports)].slice(0, MOST_INTERVALS);
-  const measures = shown.map((measure) => compare(measure, { on, off }, shown.length));
-  const found = (['different', 'unclear'] as const).find((verdict) =>
-    measures.some((each) => each.verdict === verdict),
-  );
+export function compareSides({ name, share }: RunningOverlay, figures: readonly Labelled[]): SidesComparison {
+  const withValues = (measure: Measure): Measured => ({ ...measure, values: { on: [], off: [] } });
+  const stock = STOCK_MEASURES.map(withValues);
+  const own = figures.map(({ id, label }) => withValues({ label, unit: 'number', of: (run) => run.figures?.[id] }));
+  const all = [...stock, ...own];
+  const runs = { on: 0, off: 0 };
   return {
-    runs: { on: on.length, off: off.length },
-    lopsided: isLopsided(on.length, off.length, share),
-    measures,
-    verdict: found ?? 'too-early',
+    add(run) {
+      const side = run.sides?.[name];
+      if (side !== 'on' && side !== 'off') return;
+      runs[side]++;
+      for (const { of, values } of all) {
+        const value = of(run);
+        if (value !== undefined) values[side].push(value);
+      }
+    },
+    result() {
+      const reported = own.filter(({ values }) => values.on.length + values.off.length > 0);
+      const shown = [...stock, ...reported].slice(0, MOST_INTERVALS);
+      const measures = shown.map((measure) => compare(measure, shown.length));
+      const found = (['different', 'unclear'] as const).find((verdict) =>
+        measures.some((each) => each.verdict === verdict),
+      );
+      return { runs, lopsided: isLopsided(runs.on, runs.off, share), measures, verdict: found ?? 'too-early' };
+    },
   };
 }

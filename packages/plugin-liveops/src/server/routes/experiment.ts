@@ -6,6 +6,7 @@ import { splitsAlike } from '../../shared/changes.ts';
 import type { ExperimentAnswer } from '../../shared/experiment.ts';
 import { compareSides } from '../experiment/compare-sides.ts';
 import { vocabularyOf } from '../insight/vocabulary.ts';
+import { itemsIn } from '../store/pages.ts';
 import type { RevisionStore } from '../store/revisions.ts';
 import type { RunStore } from '../store/runs.ts';
 import { refuseUnknown } from './overlays.ts';
@@ -19,25 +20,30 @@ export function addExperimentRoute(host: Host, app: Express, revisions: Revision
   app.get<{ name: string }>(path, host.get(requireRole)('viewer'), async (request, response) => {
     const { name } = request.params;
     const query = parse(querySchema, request.query, 'The query');
-    const history = await revisions.history();
-    const overlay = history.at(0)?.overlays?.find((each) => each.name === name);
+    const overlay = (await revisions.latest()).overlays.find((each) => each.name === name);
     if (!overlay) return refuseUnknown(host, response, name);
 
     // Pooling runs from two shares would compare early players with late ones.
-    const alike = history.filter(({ overlays }) =>
-      overlays?.some((old) => old.name === name && splitsAlike(old, overlay)),
-    );
-    const counted = new Set(alike.map(({ revision }) => revision));
-    const reported = await runs.list({ overlay: name });
-    const usable = reported.filter(({ revision }) => counted.has(revision));
-    const [people, bots] = [false, true].map((wanted) => usable.filter((run) => (run.bots ?? false) === wanted));
-    const chosen = (query.bots === 'true' ? bots : people).filter(({ mode }) => mode === (query.mode ?? mode));
-    const answer: ExperimentAnswer = {
-      ...compareSides(overlay, figures, chosen),
-      flownBy: { people: people.length, bots: bots.length },
-      modes: [...new Set(usable.map(({ mode }) => mode))].sort(),
-      setAside: reported.length - usable.length,
-    };
+    const counted = new Set<number>();
+    for await (const { revision, overlays } of itemsIn(revisions.history())) {
+      if (overlays?.some((old) => old.name === name && splitsAlike(old, overlay))) counted.add(revision);
+    }
+
+    const comparison = compareSides(overlay, figures);
+    const flownBy = { people: 0, bots: 0 };
+    const modes = new Set<string>();
+    let setAside = 0;
+    for await (const run of itemsIn(runs.pages({ overlay: name }))) {
+      if (!counted.has(run.revision)) {
+        setAside++;
+        continue;
+      }
+      const { mode, bots = false } = run;
+      flownBy[bots ? 'bots' : 'people']++;
+      modes.add(mode);
+      if (bots === (query.bots === 'true') && mode === (query.mode ?? mode)) comparison.add(run);
+    }
+    const answer: ExperimentAnswer = { ...comparison.result(), flownBy, modes: [...modes].sort(), setAside };
     response.set('Cache-Control', 'no-store').json(answer);
   });
 }

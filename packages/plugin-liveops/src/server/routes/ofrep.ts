@@ -1,7 +1,7 @@
 import { allowAnyOrigin } from '@fourship/core/server';
 import { build, keysOf, usableValues, type Host, type Tunable, type TunableValues } from '@fourship/core/sim';
 import type { ErrorRequestHandler, Express } from 'express';
-import { isSplit, showingAt, valuesFor, type RunningOverlay } from '../../shared/overlays.ts';
+import { isSplit, valuesFor, type RunningOverlay } from '../../shared/overlays.ts';
 import type { RevisionStore } from '../store/revisions.ts';
 import { listsTag, tagOfText } from './tags.ts';
 
@@ -22,7 +22,7 @@ export function addOfrepRoutes(host: Host, app: Express, revisions: RevisionStor
   app.use(FLAGS, host.get(allowAnyOrigin));
 
   async function evaluateFor(body: unknown): Promise<Evaluation> {
-    const showing = showingAt(await revisions.latest(), Date.now());
+    const showing = await revisions.showing();
     const { revision, values, sides = {} } = valuesFor(showing, targetingKeyIn(body));
     return { revision, values: usableValues(tunables, values), running: showing.running ?? [], sides };
   }

@@ -8,9 +8,11 @@ import { DAY_MS } from '../../shared/visit.ts';
 import { asOfToday } from '../insight/compat.ts';
 import { summariseRuns } from '../insight/summarise-runs.ts';
 import { vocabularyOf } from '../insight/vocabulary.ts';
+import { itemsIn, type Page } from '../store/pages.ts';
 import type { RevisionStore } from '../store/revisions.ts';
 import type { RunFilter, RunStore } from '../store/runs.ts';
 import { acceptReports } from './accept-reports.ts';
+import { sendList } from './send-list.ts';
 
 /** From one address. A game that has more keeps them, and sends them later. */
 export const MAX_REPORTS_A_MINUTE = 30;
@@ -35,8 +37,12 @@ export function addRunRoutes(host: Host, app: Express, runs: RunStore, revisions
     labelNames: ['mode', 'outcome'],
     registers: [host.get(metrics)],
   });
-  const list = async (filter: RunFilter): Promise<StoredRun[]> =>
-    (await runs.list(filter)).map((run) => asOfToday(run, names.winless));
+
+  async function* pagesAsOfToday(filter: RunFilter, before?: number): AsyncGenerator<Page<StoredRun>> {
+    for await (const page of runs.pages(filter, before)) {
+      yield page.map(({ id, item }) => ({ id, item: asOfToday(item, names.winless) }));
+    }
+  }
 
   async function take(body: unknown): Promise<void> {
     const report = parse(runReportSchema, body, 'The report');
@@ -53,16 +59,16 @@ export function addRunRoutes(host: Host, app: Express, runs: RunStore, revisions
   acceptReports(host, app, { path: '/api/runs', perMinute: MAX_REPORTS_A_MINUTE, take });
 
   // Scripts that were written for the first release take every run here to have been flown to its end.
-  app.get('/api/runs', host.get(requireToken), async (_request, response) => {
-    response.json((await runs.list()).filter(({ outcome }) => outcome !== 'quit'));
-  });
+  app.get('/api/runs', host.get(requireToken), (request, response) =>
+    sendList(request, response, (before) => runs.pages({ quits: false }, before)),
+  );
 
-  app.get('/api/runs/all', host.get(requireToken), async (request, response) => {
-    response.json(await list(filterOf(request)));
-  });
+  app.get('/api/runs/all', host.get(requireToken), (request, response) =>
+    sendList(request, response, (before) => pagesAsOfToday(filterOf(request), before)),
+  );
 
   app.get('/api/runs/summary', host.get(requireToken), async (request, response) => {
     const { mode, bots = false, since } = filterOf(request);
-    response.json(summariseRuns(await list({ since }), { mode, bots }, names));
+    response.json(await summariseRuns(itemsIn(pagesAsOfToday({ since })), { mode, bots }, names));
   });
 }

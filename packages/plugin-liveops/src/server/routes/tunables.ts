@@ -4,12 +4,14 @@ import type { Express } from 'express';
 import { Gauge } from 'prom-client';
 import * as z from 'zod/mini';
 import { describeProblems, findProblems } from '../../shared/keys.ts';
-import { showingAt } from '../../shared/overlays.ts';
+import { showingAt, type Showing } from '../../shared/overlays.ts';
 import { foreignValues, revisionSchema, withoutKept } from '../../shared/overrides.ts';
+import { PUSH_LINK } from '../../shared/push.ts';
 import { live } from '../live.ts';
 import type { RevisionStore } from '../store/revisions.ts';
 import type { Amend } from './amend.ts';
 import { offeredNote, offeredValues } from './fields.ts';
+import { sendList } from './send-list.ts';
 import { listsTag, tagOf } from './tags.ts';
 
 const publishSchema = z.object({
@@ -26,18 +28,20 @@ const KNOWN_FIELDS = ['values', 'note', 'restore', 'revision', 'running', 'messa
 export function addTunableRoutes(host: Host, app: Express, revisions: RevisionStore, amend: Amend): void {
   const tunables = keysOf(host.get(build).sim);
   const problem = host.get(sendProblem);
+  let answer: { readonly showing: Showing; readonly tag: string; readonly text: string } | undefined;
 
   app.options('/api/tunables', host.get(allowAnyOrigin));
   app.get('/api/tunables', host.get(allowAnyOrigin), async (request, response) => {
-    const latest = showingAt(await revisions.latest(), Date.now());
-    response.set({ ETag: tagOf(latest), 'Cache-Control': 'no-cache' });
-    if (listsTag(request.get('If-None-Match'), tagOf(latest))) response.status(304).end();
-    else response.json(latest);
+    const showing = await revisions.showing();
+    if (answer?.showing !== showing) answer = { showing, tag: tagOf(showing), text: JSON.stringify(showing) };
+    response.set({ ETag: answer.tag, 'Cache-Control': 'no-cache', Link: PUSH_LINK });
+    if (listsTag(request.get('If-None-Match'), answer.tag)) response.status(304).end();
+    else response.type('json').send(answer.text);
   });
 
-  app.get('/api/tunables/history', host.get(requireToken), async (_request, response) => {
-    response.json(await revisions.history());
-  });
+  app.get('/api/tunables/history', host.get(requireToken), (request, response) =>
+    sendList(request, response, (before) => revisions.history(before)),
+  );
 
   app.put('/api/tunables', host.get(requireToken), async (request, response) => {
     const condition = request.get('If-Match')?.trim() ?? '';

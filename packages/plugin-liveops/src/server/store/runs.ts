@@ -1,12 +1,12 @@
 import type { Database } from '@fourship/core/server';
 import { sql } from 'kysely';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RETENTION, type RunReport, type StoredRun } from '../../shared/run-report.ts';
 import { DAY_MS } from '../../shared/visit.ts';
 import type { Tables } from './migrations.ts';
+import { inPages, type Page } from './pages.ts';
 
-/** Rooms share the event loop, so reports are parsed this many at a time. */
-const PAGE = 1000;
+/** Rooms share the event loop, so reports are read this many at a time. */
+const ROWS_A_TURN = 100;
 
 /** Which reports to read. A field that is left out lets all through. */
 export interface RunFilter {
@@ -16,10 +16,13 @@ export interface RunFilter {
   /** Only runs that were on either side of this overlay. */
   readonly overlay?: string;
   readonly since?: Date;
+  /** False leaves out the runs that were quit. */
+  readonly quits?: boolean;
 }
 
-function passes(report: RunReport, { mode, bots, overlay }: RunFilter): boolean {
+function passes(report: RunReport, { mode, bots, overlay, quits = true }: RunFilter): boolean {
   return (
+    (quits || report.outcome !== 'quit') &&
     (mode === undefined || report.mode === mode) &&
     (bots === undefined || (report.bots ?? false) === bots) &&
     (overlay === undefined || Object.hasOwn(report.sides ?? {}, overlay))
@@ -29,8 +32,8 @@ function passes(report: RunReport, { mode, bots, overlay }: RunFilter): boolean 
 /** The reports of runs. */
 export interface RunStore {
   add(report: RunReport, now: Date): Promise<void>;
-  /** Newest first, with the runs that were quit. */
-  list(filter?: RunFilter): Promise<StoredRun[]>;
+  /** Newest first, a few at a time, from below the id `before`. */
+  pages(filter?: RunFilter, before?: number): AsyncIterable<Page<StoredRun>>;
   /** Drops what is past the retention limit. */
   prune(now: Date): Promise<void>;
 }
@@ -55,23 +58,22 @@ export function createRunStore({ kysely }: Database, retention: { days: number; 
         .execute();
       await prune(now);
     },
-    async list(filter = {}) {
-      const newest = tables
-        .selectFrom('liveops_runs')
-        .selectAll()
-        .where('at', '>=', filter.since?.toISOString() ?? '')
-        .orderBy('id', 'desc')
-        .limit(PAGE);
-      const runs: StoredRun[] = [];
-      for (let rows = await newest.execute(); rows.length > 0;) {
-        for (const { report: text, at } of rows) {
-          const report = JSON.parse(text) as RunReport;
-          if (passes(report, filter)) runs.push({ ...report, pilotCount: report.pilots.length, at });
-        }
-        await nextTurn();
-        rows = await newest.where('id', '<', rows[rows.length - 1].id).execute();
+    async *pages(filter = {}, before) {
+      const since = filter.since?.toISOString() ?? '';
+      const newestFirst = tables.selectFrom('liveops_runs').selectAll().orderBy('id', 'desc').limit(ROWS_A_TURN);
+      const rows = inPages(before, async (below) => {
+        const page = await (below === undefined ? newestFirst : newestFirst.where('id', '<', below)).execute();
+        // PostgreSQL gives its large numbers as text.
+        return page.map((row) => ({ id: Number.parseInt(`${row.id}`), item: row }));
+      });
+      // The store does no filtering, since a query that matches few rows would read all the others in one go.
+      for await (const page of rows) {
+        yield page.flatMap(({ id, item: { report: text, at } }) => {
+          const report = at >= since ? (JSON.parse(text) as RunReport) : undefined;
+          if (!report || !passes(report, filter)) return [];
+          return { id, item: Object.assign(report, { pilotCount: report.pilots.length, at }) };
+        });
       }
-      return runs;
     },
   };
 }

@@ -6,8 +6,15 @@ import { speed, toy } from '../../shared/toy.fixture.ts';
 import { REPORT, serveLiveops } from '../liveops.fixture.ts';
 import { createErrorStore } from './errors.ts';
 import { testOperators } from './operators.fixture.ts';
-import { createRunStore } from './runs.ts';
+import { itemsIn } from './pages.ts';
+import { createRunStore, type RunStore } from './runs.ts';
 import { createVisitStore } from './visits.ts';
+
+async function ticksIn(pages: ReturnType<RunStore['pages']>) {
+  const ticks: number[] = [];
+  for await (const run of itemsIn(pages)) ticks.push(run.ticks);
+  return ticks;
+}
 
 /** What must hold in every store. `emptyStore` gives the flags of a new one. */
 export function testStore(emptyStore: () => Promise<TestServerOptions>) {
@@ -106,9 +113,43 @@ export function testStore(emptyStore: () => Promise<TestServerOptions>) {
     const day = (n: number) => new Date(Date.UTC(2100, 0, n + 1));
     for (const [n, report] of reports.entries()) await runs.add({ ...REPORT, ...report, ticks: n }, day(n));
     const filters = [{ bots: true }, { bots: false }, { overlay: 'xp' }, { mode: 'duel' }, { since: day(2) }];
-    const found = await Promise.all(filters.map(async (filter) => (await runs.list(filter)).map(({ ticks }) => ticks)));
+    const found = await Promise.all(filters.map((filter) => ticksIn(runs.pages(filter))));
     expect(found).toEqual([[1], [3, 2, 0], [2], [3], [3, 2]]);
     expect(await read('/api/runs')).toMatchObject([{ ticks: 2 }, { ticks: 1 }, { ticks: 0 }]);
+  });
+
+  test('pages of runs and of history follow one another, and add up to the whole list', async () => {
+    const { host, url, signed, read, publish } = await serveLiveops(await emptyStore());
+    const runs = createRunStore(host.get(database));
+    for (let n = 0; n < 250; n++) await runs.add({ ...REPORT, ticks: n, outcome: n % 5 ? 'won' : 'quit' }, new Date());
+    for (let n = 1; n <= 12; n++) await publish({ 'Toy.SPEED': n / 2 }, '', `${n - 1}`);
+
+    for (const [path, sizes] of [
+      ['/api/runs?limit=100', [100, 100]],
+      ['/api/runs/all?bots=false&limit=120', [120, 120, 10]],
+      ['/api/tunables/history?limit=5', [5, 5, 2]],
+    ] as const) {
+      const pages: unknown[][] = [];
+      for (let next: URL | undefined = new URL(path, url); next;) {
+        const answer = await signed(next.pathname + next.search);
+        pages.push(await answer.json());
+        const link = /^<(.+)>; rel="next"$/.exec(answer.headers.get('Link') ?? '');
+        next = link ? new URL(link[1], next) : undefined;
+      }
+      expect(pages.map((page) => page.length)).toEqual(sizes);
+      expect(pages.flat()).toEqual(await read(path.split('?')[0]));
+    }
+    expect(await read('/api/runs?limit=0')).toMatchObject({ status: 422, detail: expect.stringContaining('limit') });
+  });
+
+  test('a server never answers with less than another has just published', async () => {
+    const store = await emptyStore();
+    const [one, other] = [await serveLiveops(store), await serveLiveops(store)];
+    for (const revision of [1, 2, 3]) {
+      const headers = { 'If-None-Match': await other.tag() };
+      await one.publish({ 'Toy.SPEED': revision });
+      expect(await (await other.request('/api/tunables', { headers })).json()).toMatchObject({ revision });
+    }
   });
 
   test('players are counted by day, and each return is set beside the day on which those players were new', async () => {
@@ -156,7 +197,7 @@ export function testStore(emptyStore: () => Promise<TestServerOptions>) {
     const { host } = await serveLiveops(await emptyStore());
     const runs = createRunStore(host.get(database), { days: 10, runs: 3 });
     const day = (n: number) => new Date(Date.UTC(2030, 0, n));
-    const kept = async () => (await runs.list()).map(({ ticks }) => ticks);
+    const kept = () => ticksIn(runs.pages());
     for (const n of [1, 2, 3, 4, 5]) await runs.add({ ...REPORT, ticks: n }, day(n));
     expect(await kept()).toEqual([5, 4, 3]);
     await runs.prune(day(14));

@@ -30,9 +30,10 @@ export function createVisitStore({ kysely }: Database): VisitStore {
     },
     async days(now) {
       const rows = await tables.selectFrom('liveops_visits').selectAll().orderBy('day').execute();
+      const byDay = new Map<string, typeof rows>();
+      for (const row of rows) byDay.set(row.day, [...(byDay.get(row.day) ?? []), row]);
       const count = (ago: number, cohort?: Cohort): number => {
-        const day = dayAgo(now, ago);
-        const matching = rows.filter((row) => row.day === day && row.cohort === (cohort ?? row.cohort));
+        const matching = (byDay.get(dayAgo(now, ago)) ?? []).filter((row) => row.cohort === (cohort ?? row.cohort));
         return matching.reduce((sum, { players }) => sum + players, 0);
       };
       const days: PlayerDay[] = [];

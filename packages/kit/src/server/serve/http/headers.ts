@@ -33,7 +33,7 @@ export const securityHeaders: RequestHandler = helmet({
 export const allowAnyOrigin: RequestHandler = (request, response, next) => {
   response.set({
     'Access-Control-Allow-Origin': '*',
-    'Access-Control-Expose-Headers': 'ETag, Retry-After',
+    'Access-Control-Expose-Headers': 'ETag, Link, Retry-After',
     'Cross-Origin-Resource-Policy': 'cross-origin',
   });
   if (request.method !== 'OPTIONS') return next();
