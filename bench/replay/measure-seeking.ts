@@ -6,6 +6,7 @@ import { columnsFromInput } from '../../packages/plugin-replay/src/sim/classic/r
 import { createIndexer } from '../../packages/plugin-replay/src/sim/playback/indexer.ts';
 import { KEYFRAME_BUDGET_BYTES } from '../../packages/plugin-replay/src/sim/playback/keyframes.ts';
 import { createPlayhead } from '../../packages/plugin-replay/src/sim/playback/playhead.ts';
+import { ReplayIndex } from '../../packages/plugin-replay/src/sim/playback/replay-index.ts';
 import { readReplay } from '../../packages/plugin-replay/src/sim/read-replay.ts';
 import type { Replay } from '../../packages/plugin-replay/src/sim/replay.ts';
 import { cpuMs, percentile } from '../horde/timing.ts';
@@ -40,15 +41,16 @@ function steadyHorde(enemies: number, minutes: number): Replay {
 export function measureSeeking(enemies: number, minutes: number): Record<string, number> {
   const replay = steadyHorde(enemies, minutes);
   // A shorter run gets its share of the budget, so that its keyframes are as far apart as an hour's.
-  const indexer = createIndexer(plugins, replay, KEYFRAME_BUDGET_BYTES * Math.min(1, minutes / 60));
-  const playhead = createPlayhead(plugins, replay, indexer);
-  const indexMs = cpuMs(() => indexer.work(() => false));
-  if (indexer.mismatch || indexer.time !== replay.end.time) throw new Error('The run ended before its last row.');
+  const work = createIndexer(plugins, replay, { budget: KEYFRAME_BUDGET_BYTES * Math.min(1, minutes / 60) });
+  const index = new ReplayIndex(replay);
+  const playhead = createPlayhead(plugins, replay, index);
+  const indexMs = cpuMs(() => index.hear(work(() => false)));
+  if (index.mismatch || index.time !== replay.end.time) throw new Error('The run ended before its last row.');
 
   const random = createRandom(1, 'seeks');
   const horde: number[] = [];
   const times = Array.from({ length: SEEKS }, () => {
-    const milliseconds = cpuMs(() => void playhead.seek(random.below(indexer.time)));
+    const milliseconds = cpuMs(() => void playhead.seek(random.below(index.time)));
     horde.push(readFigures(playhead.run).enemies);
     return milliseconds;
   });
@@ -59,7 +61,7 @@ export function measureSeeking(enemies: number, minutes: number): Record<string,
     medianSeekMs: Math.round(percentile(times, 0.5)),
     worstSeekMs: Math.round(Math.max(...times)),
     megabytes: megabytesInUse(),
-    keyframeMegabytes: Math.round(indexer.keyframes.bytes / 1e6),
+    keyframeMegabytes: Math.round(index.keyframes.reduce((bytes, { snapshot }) => bytes + snapshot.length, 0) / 1e6),
     snapshotKilobytes: Math.round(playhead.run.snapshot().length / 1000),
   };
 }

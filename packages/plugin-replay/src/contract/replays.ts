@@ -20,7 +20,7 @@ export interface Clip {
 export interface WatchOptions {
   /** What to call it in a refusal: `t('This replay')`. */
   readonly what: string;
-  /** The game time to open at, in ticks. */
+  /** The game time to open at, in ticks. It opens paused there. */
   readonly time?: number;
   /** The run at that time, which spares flying all that came before. It is checked once the viewer has done so. */
   readonly snapshot?: Uint8Array;

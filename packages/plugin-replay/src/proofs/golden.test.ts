@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { play, record } from '../sim/flights.fixture.ts';
 import { createIndexer } from '../sim/playback/indexer.ts';
 import { createPlayhead } from '../sim/playback/playhead.ts';
+import { ReplayIndex } from '../sim/playback/replay-index.ts';
 import { readReplay } from '../sim/read-replay.ts';
 import { FLIGHTS } from './golden-flights.fixture.ts';
 import { factsOf, goldenFile, readLedger, SAMPLES } from './golden.fixture.ts';
@@ -45,10 +46,10 @@ test('the ledger lists every golden replay and every flight', () => {
 
 test('seeking back and forth in the real game comes to the recorded hashes', () => {
   const replay = readReplay(plugins, readFileSync(goldenFile('two-pilots')), 'The file');
-  const indexer = createIndexer(plugins, replay);
-  const playhead = createPlayhead(plugins, replay, indexer);
+  const index = new ReplayIndex(replay);
+  const playhead = createPlayhead(plugins, replay, index);
   const { run } = playhead;
-  indexer.work(() => false);
+  index.hear(createIndexer(plugins, replay)(() => false));
   for (const back of [0, 1700, 400, 2000]) {
     playhead.seek(replay.end.time - back);
     while (!replay.fingerprintAt(run.tick) && !playhead.ended()) playhead.advance((frame) => run.step(frame));

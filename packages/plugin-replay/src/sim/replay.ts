@@ -83,7 +83,7 @@ export function listGaps({ gaps }: Replay): { from: number; to: number }[] {
 }
 
 /** A snapshot brings tunable values and state that no setup check has seen. */
-function checkState(run: Run, { tick, time }: Position): void {
+export function checkState(run: Run, { tick, time }: Position): void {
   if (run.tick !== tick || run.time !== time) {
     throw refusal('damaged', 'The replay is damaged: its state is not from the tick that it starts on.');
   }

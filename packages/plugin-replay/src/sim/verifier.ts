@@ -68,7 +68,8 @@ function compare(run: Run, replay: Replay): Mismatch | undefined {
   return mismatchAt(run, slices, `the run differs from its recording in ${nameSlices(slices)} (${hashes})`);
 }
 
-function mismatchAt({ tick, time }: Run, slices: readonly string[], cause: string): Mismatch {
+/** A mismatch where the run stands. */
+export function mismatchAt({ tick, time }: Run, slices: readonly string[], cause: string): Mismatch {
   const second = Math.ceil(tick / TICKS_PER_SECOND);
   const message = `At second ${second} (tick ${tick}, ${clockTime(time)} on the game's clock) ${cause}.`;
   return { tick, time, second, slices, message };

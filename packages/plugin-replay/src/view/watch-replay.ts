@@ -2,7 +2,6 @@ import { build, clockTime, type Host } from '@fourship/core/sim';
 import { shell, type Screen } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
 import type { WatchOptions } from '../contract/index.ts';
-import { readReplay } from '../sim/read-replay.ts';
 import { Viewer } from './viewer/viewer.ts';
 
 const transportScreen: Screen<{ readonly viewer: Viewer; readonly leave: () => void }> = {
@@ -13,12 +12,15 @@ const transportScreen: Screen<{ readonly viewer: Viewer; readonly leave: () => v
 
 /** Opens a replay in the viewer. One that cannot be played throws, before the player is asked to leave anything. */
 export async function watchReplay(host: Host, file: Uint8Array, options: WatchOptions): Promise<void> {
-  const { what, time, afterwards } = options;
+  const { what, time, snapshot, afterwards } = options;
   const game = host.get(shell);
-  const plugins = host.get(build).sim;
-  const replay = readReplay(plugins, file, what);
-  const viewer = new Viewer(plugins, replay);
-  if (time !== undefined) viewer.seek(time);
+  const viewer = new Viewer(host.get(build).sim, file, what, snapshot);
+  const { replay } = viewer;
+  // A chosen moment waits to be played, or it would be over before the picture had loaded.
+  if (time !== undefined && time > replay.start.time) {
+    viewer.pause();
+    viewer.seek(time);
+  }
   if (!(await game.mayLeave())) return viewer.dispose();
   const leave = (): void => {
     game.quit();

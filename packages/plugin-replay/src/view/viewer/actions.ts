@@ -11,7 +11,7 @@ const SKIP_TICKS = ticksIn(10);
 
 /** Goes to the next mark or the previous one, and past the last of them to the end or the start. */
 export function jumpToMark(viewer: Viewer, direction: 1 | -1): void {
-  const stops = viewer.indexer.marks.map(({ time }) => time - LEAD_IN_TICKS);
+  const stops = viewer.index.marks.map(({ time }) => time - LEAD_IN_TICKS);
   const next = stops.find((time) => time > viewer.time) ?? Infinity;
   const previous = stops.findLast((time) => time < viewer.time - GRACE_TICKS) ?? 0;
   viewer.seek(direction > 0 ? next : previous);

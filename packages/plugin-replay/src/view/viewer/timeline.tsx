@@ -16,7 +16,7 @@ const MAX_STOPS = 200;
 
 /** The slider, with how much is indexed under it and the marks above. */
 export function Timeline({ viewer, act }: { viewer: Viewer; act: (change: () => void) => void }): JSX.Element {
-  const { indexer, endTime, time } = viewer;
+  const { index, endTime, time } = viewer;
   const start = viewer.replay.start.time;
   const span = Math.max(1, endTime - start);
   const stride = Math.ceil(span / TICKS_PER_SECOND / MAX_STOPS);
@@ -26,7 +26,7 @@ export function Timeline({ viewer, act }: { viewer: Viewer; act: (change: () => 
   return (
     <div class="replay-timeline">
       <div class="replay-track" aria-hidden="true">
-        <div class="replay-indexed" style={{ width: indexer.done ? '100%' : along(indexer.time) }} />
+        <div class="replay-indexed" style={{ width: index.done ? '100%' : along(index.time) }} />
         <div class="replay-played" style={{ width: time >= endTime ? '100%' : along(time) }} />
       </div>
       <input
@@ -45,7 +45,7 @@ export function Timeline({ viewer, act }: { viewer: Viewer; act: (change: () => 
           const style = { left: along(from.time), width: along(start + to.time - from.time) };
           return <i role="img" aria-label={label} title={label} style={style} />;
         })}
-        {indexer.marks.map((mark) => {
+        {index.marks.map((mark) => {
           const label = describeMark(mark);
           const colour = mark.slot === undefined ? '' : `p${mark.slot + 1}`;
           return (

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { changeSpeed, followNext, jumpToMark } from './actions.ts';
 import { IconButton } from './icon-button.tsx';
+import { PluginActions } from './plugin-actions.tsx';
 import { Timeline } from './timeline.tsx';
 import './transport.css';
 import { useShortcuts } from './use-shortcuts.ts';
@@ -78,17 +79,15 @@ export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer
             ? t('Follow: group')
             : t('Follow: {pilot}', { pilot: pilotName(following, viewer.nameOf(following)) })}
         </button>
-        <button
-          type="button"
-          class="replay-take-over"
-          disabled={!canTakeOver}
-          onClick={() => host.get(couch).takeOver(run, following)}
-        >
-          {t('Take over')}
-        </button>
-        <button type="button" onClick={leave}>
-          {t('Close')}
-        </button>
+        <div class="replay-actions">
+          <button type="button" disabled={!canTakeOver} onClick={() => host.get(couch).takeOver(run, following)}>
+            {t('Take over')}
+          </button>
+          <PluginActions host={host} viewer={viewer} />
+          <button type="button" onClick={leave}>
+            {t('Close')}
+          </button>
+        </div>
       </div>
     </div>
   );

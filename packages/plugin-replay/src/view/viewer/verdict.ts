@@ -9,16 +9,16 @@ export interface Verdict {
 }
 
 /** How the indexer's pass through the replay stands. */
-export function verdictOf({ indexer, replay }: Pick<Viewer, 'indexer' | 'replay'>): Verdict {
+export function verdictOf({ index, replay }: Pick<Viewer, 'index' | 'replay'>): Verdict {
   const { start, end } = replay;
-  if (indexer.mismatch)
+  if (index.mismatch)
     return {
       state: 'differs',
-      text: t('Differs from its recording at {time}', { time: clockTime(indexer.mismatch.time) }),
+      text: t('Differs from its recording at {time}', { time: clockTime(index.mismatch.time) }),
     };
   if (replay.cutShort) return { state: 'cut-short', text: t('Cut short at {time}', { time: clockTime(end.time) }) };
-  if (!indexer.done) {
-    const percent = Math.floor((100 * (indexer.time - start.time)) / Math.max(1, end.time - start.time));
+  if (!index.done) {
+    const percent = Math.floor((100 * (index.time - start.time)) / Math.max(1, end.time - start.time));
     return {
       state: 'checking',
       text: replay.form === 'classic' ? t('Indexing {percent}%', { percent }) : t('Checking {percent}%', { percent }),

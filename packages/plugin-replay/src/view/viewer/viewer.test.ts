@@ -4,6 +4,8 @@ import { BOSS_AT, drift, DRIFT, P1_DOWN_AT, score } from '../../sim/drift.fixtur
 import { play, record } from '../../sim/flights.fixture.ts';
 import { joinStretches } from '../../sim/format/join-stretches.ts';
 import { createIndexer } from '../../sim/playback/indexer.ts';
+import { createPlayhead } from '../../sim/playback/playhead.ts';
+import { ReplayIndex } from '../../sim/playback/replay-index.ts';
 import { readReplay } from '../../sim/read-replay.ts';
 import { jumpToMark } from './actions.ts';
 import { verdictOf } from './verdict.ts';
@@ -18,8 +20,8 @@ const recorded = record({
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => void vi.useRealTimers());
 
-function open(file: Uint8Array = recorded.file, plugins = DRIFT) {
-  const viewer = new Viewer(plugins, readReplay(plugins, file, 'The file'));
+function open(file: Uint8Array = recorded.file, plugins = DRIFT, snapshot?: Uint8Array) {
+  const viewer = new Viewer(plugins, file, 'The file', snapshot);
   const heard: Frame[] = [];
   const draw = (frames = 1) => {
     for (let i = 0; i < frames; i++) {
@@ -106,8 +108,8 @@ test('a step back from beyond the index waits for it, and goes back one tick onl
 test('the timeline marks joins, downs and bosses, and jumps to just before each', () => {
   const { viewer, draw, index } = open();
   index();
-  const [join, boss, down] = viewer.indexer.marks;
-  expect(viewer.indexer.marks).toHaveLength(3);
+  const [join, boss, down] = viewer.index.marks;
+  expect(viewer.index.marks).toHaveLength(3);
   expect(join).toMatchObject({ kind: 'join', slot: 2 });
   expect(boss).toEqual({ kind: 'figure', time: BOSS_AT, words: 'Boss at {time}' });
   expect(down).toEqual({ kind: 'down', slot: 0, time: P1_DOWN_AT });
@@ -164,13 +166,73 @@ test('closing the viewer stops the indexing', () => {
   const { viewer, index } = open();
   viewer.dispose();
   index();
-  expect(viewer.indexer.time).toBe(0);
+  expect(viewer.index.time).toBe(0);
 });
 
 test('keyframes stay within their budget, and still reach the end', () => {
   const budget = 4.5 * recorded.run.snapshot().length;
-  const indexer = createIndexer(DRIFT, readReplay(DRIFT, recorded.file, 'The file'), budget);
-  indexer.work(() => false);
-  expect(indexer.keyframes.bytes).toBeLessThanOrEqual(budget);
-  expect(indexer.keyframes.before(Infinity).time).toBeGreaterThan(0.6 * indexer.time);
+  const { keyframes, time } = createIndexer(DRIFT, readReplay(DRIFT, recorded.file, 'The file'), { budget })(
+    () => false,
+  );
+  expect(keyframes.reduce((bytes, { snapshot }) => bytes + snapshot.length, 0)).toBeLessThanOrEqual(budget);
+  expect(keyframes.at(-1)!.time).toBeGreaterThan(0.6 * time);
+});
+
+function momentAt(time: number) {
+  const { viewer, seek, index } = open();
+  index();
+  seek(time);
+  return { snapshot: viewer.run.snapshot(), hash: viewer.run.hash(), run: viewer.run };
+}
+
+test('a moment that comes with a replay is shown, and sought on from, before anything is indexed', () => {
+  const [moment, later] = [momentAt(950), momentAt(1350)];
+  const { viewer, seek, index } = open(recorded.file, DRIFT, moment.snapshot);
+  seek(950);
+  expect([viewer.index.time, viewer.run.hash()]).toEqual([0, moment.hash]);
+  seek(1350);
+  expect([viewer.index.time, viewer.run.hash()]).toEqual([0, later.hash]);
+  index();
+  expect(verdictOf(viewer).state).toBe('verified');
+});
+
+test('a moment that is not the replay’s own is found out, and not used again', () => {
+  const { run, hash } = momentAt(950);
+  run.state(score).points += 1000;
+  const { viewer, seek, index } = open(recorded.file, DRIFT, run.snapshot());
+  index();
+  expect(verdictOf(viewer)).toEqual({ state: 'differs', text: 'Differs from its recording at 0:15' });
+  seek(950);
+  expect(viewer.run.hash()).toBe(hash);
+});
+
+test.each([
+  ['is damaged', () => momentAt(950).snapshot.subarray(1)],
+  ['is from after its end', () => record({ ticks: 1600, crew: [{ name: 'Ada' }, {}] }).run.snapshot()],
+])('a moment that %s only makes the seek wait', (_, snapshot) => {
+  const { hash } = momentAt(950);
+  const { viewer, seek, draw, index } = open(recorded.file, DRIFT, snapshot());
+  seek(950);
+  expect(viewer.run.time).toBe(0);
+  index();
+  draw();
+  expect([viewer.run.hash(), verdictOf(viewer).state]).toEqual([hash, 'verified']);
+});
+
+test('a seek that is cut into slices leaves the picture where it was until it arrives', () => {
+  const { hash } = momentAt(260);
+  const playhead = createPlayhead(DRIFT, open().viewer.replay, new ReplayIndex(open().viewer.replay));
+  const times = [];
+  while (!playhead.seek(260, () => true)) times.push(playhead.run.time);
+  expect(times.length).toBeGreaterThan(250);
+  expect(new Set(times)).toEqual(new Set([0]));
+  expect(playhead.run.hash()).toBe(hash);
+});
+
+test('whoever waits for the ending gets it, though the viewer has closed', async () => {
+  const { viewer, index } = open();
+  const ending = viewer.watching().ending();
+  viewer.dispose();
+  index();
+  expect(await ending).toMatchObject({ time: recorded.run.time, outcome: recorded.run.outcome, verified: true });
 });

@@ -1,7 +1,11 @@
 import { clamp, createPacer, type Driver, type Run, type SimPlugin, type Step } from '@fourship/core/sim';
-import { createIndexer, type Indexer } from '../../sim/playback/indexer.ts';
+import type { ReplayEnding, Watching } from '../../contract/index.ts';
 import { createPlayhead, type Playhead } from '../../sim/playback/playhead.ts';
+import { ReplayIndex } from '../../sim/playback/replay-index.ts';
+import { readReplay } from '../../sim/read-replay.ts';
 import { gapAround, type Replay } from '../../sim/replay.ts';
+import { after } from '../indexing/index-job.ts';
+import { startIndexing } from '../indexing/start-indexing.ts';
 
 /** The speeds on offer. */
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
@@ -9,18 +13,13 @@ export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 /** Enough for 8× at ten drawn frames a second. */
 const MAX_TICKS_PER_FRAME = 48;
 
-/** How long each kind of work may keep the page busy, in milliseconds. */
-const SLICE_MS = { indexing: 6, indexingForSeek: 60, seeking: 300 } as const;
-
-function after(milliseconds: number): () => boolean {
-  const deadline = performance.now() + milliseconds;
-  return () => performance.now() >= deadline;
-}
+/** How much of each drawn frame a seek may take. */
+const SEEK_SLICE_MS = 12;
 
 /** The driver that shows a replay. Its methods only ask: the run moves in `advance`, where the shell expects it to. */
 export class Viewer implements Driver {
   readonly replay: Replay;
-  readonly indexer: Indexer;
+  readonly index: ReplayIndex;
   readonly run: Run;
   speed = 1;
   /** The roster slot to follow, or undefined for the group. */
@@ -32,14 +31,26 @@ export class Viewer implements Driver {
   private readonly playhead: Playhead;
   private readonly pacer = createPacer(MAX_TICKS_PER_FRAME);
   private stepsAsked = 0;
-  private indexing: ReturnType<typeof setTimeout> | undefined;
+  private readonly file: Uint8Array;
+  private readonly ending: Promise<ReplayEnding>;
+  private stopIndexing: (() => void) | undefined;
+  private endingIsAwaited = false;
 
-  constructor(plugins: readonly SimPlugin[], replay: Replay) {
-    this.replay = replay;
-    this.indexer = createIndexer(plugins, replay);
-    this.playhead = createPlayhead(plugins, replay, this.indexer);
+  /** Throws one sentence that names `what` if the file cannot be played. `snapshot` is a moment to seek from. */
+  constructor(plugins: readonly SimPlugin[], file: Uint8Array, what: string, snapshot?: Uint8Array) {
+    this.file = file;
+    this.replay = readReplay(plugins, file, what);
+    this.index = new ReplayIndex(this.replay);
+    this.playhead = createPlayhead(plugins, this.replay, this.index, snapshot);
     this.run = this.playhead.run;
-    this.indexSoon();
+    this.ending = new Promise((resolve) => {
+      this.stopIndexing = startIndexing(plugins, this.replay, { file, shortcut: this.playhead.shortcut }, (news) => {
+        this.index.hear(news);
+        if (!news.ending) return;
+        this.stopIndexing?.();
+        resolve(news.ending);
+      });
+    });
   }
 
   get localPilots(): readonly number[] {
@@ -49,7 +60,7 @@ export class Viewer implements Driver {
 
   /** The game time of the end. A classic run can be over before its rows are. */
   get endTime(): number {
-    return this.indexer.done ? this.indexer.time : this.replay.end.time;
+    return this.index.done ? this.index.time : this.replay.end.time;
   }
 
   /** Where the run is, or is about to be. */
@@ -65,6 +76,13 @@ export class Viewer implements Driver {
   toggle(): void {
     if (!this.playing && this.ended) this.seek(this.replay.start.time);
     this.playing = !this.playing;
+    this.stepsAsked = 0;
+  }
+
+  /** Stays on the moment that is on show. */
+  pause(): void {
+    this.playing = false;
+    this.seekingTo = undefined;
     this.stepsAsked = 0;
   }
 
@@ -86,9 +104,7 @@ export class Viewer implements Driver {
       this.move(seconds, step);
     } catch {
       // The rules threw on this file. The indexer meets the same tick, and its mismatch says so.
-      this.playing = false;
-      this.seekingTo = undefined;
-      this.stepsAsked = 0;
+      this.pause();
     }
     return this.playing ? this.pacer.fraction : 1;
   }
@@ -98,31 +114,42 @@ export class Viewer implements Driver {
   }
 
   nameOf(slot: number): string | undefined {
-    return this.indexer.nameAt(slot, this.run.tick);
+    return this.index.nameAt(slot, this.run.tick);
+  }
+
+  /** The moment on show, for other plugins. */
+  watching(): Watching {
+    const { run, replay } = this;
+    return {
+      file: this.file,
+      setup: replay.setup,
+      names: run.pilots.slots.map(({ slot }) => this.nameOf(slot)),
+      moment: { time: run.time, snapshot: run.snapshot() },
+      classic: replay.form === 'classic',
+      start: this.playhead.start,
+      following: this.following,
+      ending: () => {
+        this.endingIsAwaited = true;
+        return this.ending;
+      },
+    };
   }
 
   dispose(): void {
-    clearTimeout(this.indexing);
+    if (!this.endingIsAwaited) this.stopIndexing?.();
   }
 
   private move(seconds: number, step: Step): void {
     const { playhead } = this;
+    const shouldYield = after(SEEK_SLICE_MS);
     if (this.seekingTo !== undefined) {
-      if (playhead.seek(this.seekingTo, after(SLICE_MS.seeking))) this.seekingTo = undefined;
+      if (playhead.seek(this.seekingTo, shouldYield)) this.seekingTo = undefined;
       return;
     }
     for (; this.stepsAsked > 0; this.stepsAsked--) playhead.advance(step);
-    while (this.stepsAsked < 0 && playhead.stepBack()) this.stepsAsked++;
+    while (this.stepsAsked < 0 && playhead.stepBack(shouldYield)) this.stepsAsked++;
     if (!this.playing) return;
     for (let due = this.pacer.ticksDue(seconds * this.speed); due > 0; due--) playhead.advance(step);
     if (playhead.ended()) this.playing = false;
-  }
-
-  private indexSoon(): void {
-    this.indexing = setTimeout(() => {
-      const awaited = this.seekingTo !== undefined || this.stepsAsked < 0;
-      this.indexer.work(after(awaited ? SLICE_MS.indexingForSeek : SLICE_MS.indexing));
-      if (!this.indexer.done) this.indexSoon();
-    });
   }
 }
