@@ -30,7 +30,8 @@ export async function openGame(page: Page, query = '', base = '') {
     () => {
       const alert = document.querySelector('.game > .screen [role=alert]');
       const started = 'fourship' in window && window.fourship.state().tick > 0;
-      return (alert ?? (started || document.querySelector('.screen[data-ready]'))) && [alert?.textContent];
+      const staged = document.querySelector('.game-stage[data-ready]');
+      return (alert ?? (staged && (started || document.querySelector('.screen[data-ready]')))) && [alert?.textContent];
     },
     undefined,
     { polling: 50 },

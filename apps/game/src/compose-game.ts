@@ -123,6 +123,8 @@ export async function composeGame(
     ],
   );
 
+  // Under core 1, the scene was there before any plugin's code ran.
+  if (options.view.some(({ core }) => (core?.min ?? 1) < 2)) await host.get(gameStage).load();
   refuseSharedSettingIds(host);
   // Two figures with one id stop the game here, and not at its results.
   figuresOf(sim);

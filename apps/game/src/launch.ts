@@ -6,6 +6,7 @@ import { pluginFaults } from './loop/plugin-faults.ts';
 import { gameSession } from './loop/session.ts';
 import { runLauncher } from './run-launcher.ts';
 import { gameShell } from './shell/game-shell.ts';
+import { gameStage } from './stage/create-stage.ts';
 
 /** The launcher that the page's address asks for, if it asks for one. */
 export function launcherFor(all: readonly Launcher[], query: URLSearchParams): Launcher | undefined {
@@ -17,19 +18,32 @@ export function launcherFor(all: readonly Launcher[], query: URLSearchParams): L
   throw refusal('unknown-mode', 'There is no mode "{mode}" in this build, which has: {known}.', { mode, known });
 }
 
-/** Runs the plugins' start-up tasks, then goes where the address says, or to the title. */
+const afterPaint = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+function chooseLauncher(host: Host, query: URLSearchParams): Launcher | undefined {
+  try {
+    return launcherFor(host.get(pluginFaults).working(host.owned(launchers)), query);
+  } catch (error) {
+    host.get(shell).notify(describeError(error));
+    return undefined;
+  }
+}
+
+/** Runs the plugins' start-up tasks, then goes where the address says, or to the title. Rejects if nothing can be drawn. */
 export async function launch(host: Host, query: URLSearchParams): Promise<void> {
-  const faults = host.get(pluginFaults);
+  const [faults, stage] = [host.get(pluginFaults), host.get(gameStage)];
+  void host.get(gameSession).loadObservers();
   await Promise.all([
-    host.get(gameSession).loadObservers(),
     pilotChoices(host).refresh(),
     ...host.owned(startupTasks).map(({ plugin, value: task }) => faults.attempt(plugin, async () => task(host))),
   ]);
-  try {
-    const launcher = launcherFor(faults.working(host.owned(launchers)), query);
+
+  async function open(launcher: Launcher | undefined): Promise<void> {
     if (launcher) await runLauncher(host, launcher, query);
-  } catch (error) {
-    host.get(shell).notify(describeError(error));
+    if (!host.get(shell).driver) host.get(gameShell).showTitle();
   }
-  if (!host.get(shell).driver) host.get(gameShell).showTitle();
+
+  const launcher = chooseLauncher(host, query);
+  // A browser with no WebGL must not take a seat in a room, and the title must not wait for WebGL to start.
+  await Promise.all([launcher ? stage.load() : afterPaint().then(() => stage.load()), open(launcher)]);
 }

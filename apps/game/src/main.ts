@@ -1,3 +1,5 @@
+// First, so that the network is not idle while the rest of this download is run.
+import './stage/fetch-renderer.ts';
 import languages from 'virtual:fourship-languages';
 import manifest from 'virtual:fourship/manifest';
 import sim from 'virtual:fourship/sim';

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { createRequire } from 'node:module';
 import { build, mergeConfig } from 'vite';
 import { withPages } from './choose-plugins.ts';
+import { firstDownloads } from './first-downloads.ts';
 import { offlineGame } from './offline/plugin.ts';
 import { REPORT_FILE } from './output-folder.ts';
 import { pageConfig } from './page-config.ts';
@@ -21,6 +22,7 @@ export async function bundle(target: Target): Promise<void> {
   await build(
     mergeConfig(siteConfig('game', target), {
       plugins: [
+        firstDownloads(),
         offlineGame(target.branding),
         measurePlugins(manifest, sizes),
         privateSourceMaps(target.project.root, out),

@@ -1,11 +1,15 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
-import type { Plugin } from 'vite';
+import { brotliCompress, constants, gzip, type BrotliOptions } from 'node:zlib';
+import type { Plugin, Rolldown } from 'vite';
+import { SECOND_DOWNLOAD } from './first-downloads.ts';
 
-/** Brotli's top level takes twenty times as long for a few per cent. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
+/** Level 10 saves a twelfth and takes twenty times as long as 6, so it is kept for what every new player waits for. */
+function brotliFor(file: Rolldown.OutputAsset | Rolldown.OutputChunk): BrotliOptions {
+  const isAwaited = file.type === 'chunk' && (file.isEntry || file.name === SECOND_DOWNLOAD);
+  return { params: { [constants.BROTLI_PARAM_QUALITY]: isAwaited ? 10 : 6 } };
+}
 
 /** Writes `.br` and `.gz` beside each asset that is worth it, for the server to send as they are. */
 export function compressAssets(): Plugin {
@@ -20,7 +24,7 @@ export function compressAssets(): Plugin {
           const content = file.type === 'chunk' ? file.code : file.source;
           if (content.length < 1000) return;
           await writeFile(join(dir, `${file.fileName}.gz`), await promisify(gzip)(content, { level: 9 }));
-          await writeFile(join(dir, `${file.fileName}.br`), await promisify(brotliCompress)(content, BROTLI));
+          await writeFile(join(dir, `${file.fileName}.br`), await promisify(brotliCompress)(content, brotliFor(file)));
         }),
       );
     },

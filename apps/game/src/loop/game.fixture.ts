@@ -73,12 +73,13 @@ export const toy = definePlugin({
 });
 
 /** The real shell, session, picture and couch around a toy game, with a stage and speakers that only take notes. */
-export async function createTestGame(view: ViewPlugin[] = []) {
+export async function createTestGame(view: ViewPlugin[] = [], { staged = Promise.resolve() } = {}) {
   const input = createTestCouch();
   const notify = (message: string) => void input.notices.push(message);
   const noticesOfRuns = new Set<string>();
   const seen = { renders: 0, blank: true, silent: false };
   const stage: PictureStage = {
+    ready: staged,
     toScreen: (x, y, out) => Object.assign(out, { x, y }),
     pose: { x: 0, y: 0, zoom: 1 },
     view: { width: 1280, height: 720 },

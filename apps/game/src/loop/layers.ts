@@ -52,15 +52,15 @@ export function worldSources(host: Host, items: readonly Owned<Drawable<(host: H
   }));
 }
 
-/** Each layer is made once, when a run first wants it. */
-export function createLayers(sources: readonly LayerSource[], faults: PluginFaults): Layers {
+/** Each layer is made once, when a run first wants it and the scene is `staged`. */
+export function createLayers(sources: readonly LayerSource[], faults: PluginFaults, staged: Promise<void>): Layers {
   const entries: Entry[] = sources.map((source) => ({ source }));
   const bus = createEventBus();
 
   async function load(entry: Entry): Promise<void> {
-    const { plugin, make } = entry.source;
+    const { plugin, make, load: fetchCode } = entry.source;
     entry.loading = true;
-    const layer = await faults.attempt(plugin, make);
+    const layer = await faults.attempt(plugin, () => Promise.all([fetchCode(), staged]).then(make));
     entry.loading = false;
     entry.layer = layer;
     // Making a layer may already have put something in the scene.

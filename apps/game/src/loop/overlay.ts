@@ -59,7 +59,7 @@ export function createOverlay(host: Host, parent: HTMLElement): Overlay {
       [t('Draw calls'), stage.drawCalls],
       ...(session.run ? statusOf(session.run) : []),
       [t('Pilots'), session.run?.pilots.present.length ?? 0],
-      [t('Pixels'), `${stage.engine.getRenderWidth()}×${stage.engine.getRenderHeight()}`],
+      [t('Pixels'), `${stage.canvas.width}×${stage.canvas.height}`],
       [t('Detail'), formatNumber(stage.detail, { style: 'percent' })],
     ];
   }

@@ -58,14 +58,19 @@ function createMoment(driver: Driver, backdrop: boolean): OpenMoment {
 }
 
 /** What the picture needs of the stage. */
-export type PictureStage = Pick<GameStage, 'pose' | 'view' | 'toScreen' | 'settle' | 'render' | 'rest' | 'blank'>;
+export type PictureStage = Pick<
+  GameStage,
+  'ready' | 'pose' | 'view' | 'toScreen' | 'settle' | 'render' | 'rest' | 'blank'
+>;
 
 /** Runs the `cameras` and `worldLayers` slots, and the HUD's layers. */
 export function createPicture(host: Host, stage: PictureStage, hud: readonly LayerSource[]): Picture {
   const faults = host.get(pluginFaults);
-  const layers = createLayers([...worldSources(host, host.owned(worldLayers)), ...hud], faults);
+  const layers = createLayers([...worldSources(host, host.owned(worldLayers)), ...hud], faults, stage.ready);
   const framing = createFraming(host, faults);
-  const isReady = (): boolean => layers.ready && framing.ready;
+  const isReady = (): boolean => staged && layers.ready && framing.ready;
+  let staged = false;
+  void stage.ready.then(() => (staged = true));
   let moment: OpenMoment | undefined;
   let cut = false;
   let painted = false;

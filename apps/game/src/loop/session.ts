@@ -44,6 +44,7 @@ export interface Session {
   readonly crewed: Channel;
   /** A run has been won or lost, and its last moments have been seen. */
   readonly ended: Channel<Run>;
+  /** A run that is observed takes no tick until this has finished. */
   loadObservers(): Promise<void>;
   /** Puts the last driver away, and runs this one if there is one. */
   replace(driver?: Driver, options?: SessionOptions): void;
@@ -64,7 +65,7 @@ const ENDING_SECONDS = 1.4;
 export function createSession(host: Host): Session {
   const picture = host.get(gamePicture);
   const stack = host.get(screenStack);
-  let observers: readonly RunObserver[] = [];
+  let observers: readonly RunObserver[] | undefined;
   let playing:
     { readonly driver: Driver; readonly options: SessionOptions; readonly departed: Departure[] } | undefined;
   let followed: { run: Run; tick: number; watch: Required<RunWatch>; endedFor: number } | undefined;
@@ -78,7 +79,7 @@ export function createSession(host: Host): Session {
     if (followed?.run !== run || followed.tick !== run.tick) {
       followed?.watch.end();
       const observed = options.observed && run.outcome === 'running';
-      followed = { run, tick: run.tick, watch: observeRun(run, observed ? observers : []), endedFor: 0 };
+      followed = { run, tick: run.tick, watch: observeRun(run, (observed && observers) || []), endedFor: 0 };
       pictured = false;
       session.jumped.emit();
     }
@@ -98,6 +99,12 @@ export function createSession(host: Host): Session {
     if (run.pilots.present !== pilots) session.crewed.emit();
     if (mute) muteTicks += run.time - before;
     else picture.publish();
+  }
+
+  /** A room's run cannot wait for its picture. */
+  function isLoading({ observed, pausable, backdrop }: SessionOptions): boolean {
+    if (observed && !observers) return true;
+    return pictured && !picture.ready && (pausable || backdrop === true);
   }
 
   onChange(stack.screens, () => {
@@ -130,6 +137,7 @@ export function createSession(host: Host): Session {
     },
     async loadObservers() {
       observers = await loadObservers(host);
+      if (playing?.options.observed) followed = undefined;
     },
     replace(driver, options) {
       const [last, watch] = [playing?.driver, followed?.watch];
@@ -149,7 +157,7 @@ export function createSession(host: Host): Session {
       const current = playing;
       if (!current) return;
       follow(current);
-      if (session.paused || (pictured && !picture.ready && current.options.pausable)) return;
+      if (session.paused || isLoading(current.options)) return;
       muteTicks = 0;
       // A run that can be paused keeps nobody else's time.
       const speed = current.options.pausable && session.driver ? host.get(gameSpeed)() : 1;

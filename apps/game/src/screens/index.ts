@@ -6,7 +6,7 @@ import type { ResultsPanel } from '@fourship/kit/view';
 type Menus = typeof import('./menus.ts');
 const fromMenus =
   <Name extends keyof Menus>(name: Name) =>
-  async (): Promise<{ default: Menus[Name] }> => ({ default: (await import('./menus.ts'))[name] });
+  async (): Promise<{ default: Menus[Name] }> => ({ default: (await import(/* preload: title */ './menus.ts'))[name] });
 
 /** The first screen. */
 export const titleScreen: Screen = { id: 'title', kind: 'menu', load: fromMenus('Title') };

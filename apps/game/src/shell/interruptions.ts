@@ -1,5 +1,5 @@
 import type { Host } from '@fourship/core/sim';
-import { t } from '@fourship/kit/sim';
+import { onChange, t } from '@fourship/kit/sim';
 import { gameCrew } from '../input/crew.ts';
 import { gameDevices } from '../input/devices.ts';
 import { gameSession } from '../loop/session.ts';
@@ -11,7 +11,6 @@ import { screenStack } from './screen-stack.ts';
 /** Pauses a local run when its players cannot see or steer it. An `embedded` page is expected to lose the focus. */
 export function handleInterruptions({ get }: Host, embedded: boolean): void {
   const [session, crew, notices] = [get(gameSession), get(gameCrew), get(gameNotices)];
-  const { engine } = get(gameStage);
 
   function pause(): void {
     const { driver, options } = session;
@@ -27,13 +26,11 @@ export function handleInterruptions({ get }: Host, embedded: boolean): void {
     if (everyPadGone && crew.playerOf(pad) !== undefined) pause();
   });
 
-  engine.onContextLostObservable.add(() => {
-    session.blind = true;
-    notices.pin('context', t('The picture was lost. If the browser does not bring it back, reload the page.'));
-    pause();
-  });
-  engine.onContextRestoredObservable.add(() => {
-    session.blind = false;
-    notices.pin('context', undefined);
+  const { lost } = get(gameStage);
+  onChange(lost, (isLost) => {
+    session.blind = isLost;
+    const advice = t('The picture was lost. If the browser does not bring it back, reload the page.');
+    notices.pin('context', isLost ? advice : undefined);
+    if (isLost) pause();
   });
 }

@@ -25,17 +25,23 @@ export function createBloom(camera: Camera): Bloom {
   const pipelines = scene.postProcessRenderPipelineManager;
   pipelines.addPipeline(pipeline);
   let attached = false;
+  let wanted = { on: false, samples: 1 };
+
+  scene.onBeforeRenderObservable.add(() => {
+    // Through passes whose shaders are still compiling, nothing would reach the canvas.
+    const on = wanted.on && (attached || effect._isReady());
+    if (on && !attached) pipelines.attachCamerasToRenderPipeline(pipeline.name, camera);
+    if (!on && attached) pipelines.detachCamerasFromRenderPipeline(pipeline.name, camera);
+    attached = on;
+    const first = on ? effect.getPostProcesses(camera)?.[0] : undefined;
+    if (first && first.samples !== wanted.samples) first.samples = wanted.samples;
+  });
 
   return {
     set(on, samples) {
-      if (on && !attached) pipelines.attachCamerasToRenderPipeline(pipeline.name, camera);
-      if (!on && attached) pipelines.detachCamerasFromRenderPipeline(pipeline.name, camera);
-      attached = on;
-      const first = on ? effect.getPostProcesses(camera)?.[0] : undefined;
-      if (!first) return;
-      first.samples = samples;
+      wanted = { on, samples };
       // Each width is another shader, so dragging a window's edge must not ask for every one.
-      effect.kernel = 16 * Math.min(8, Math.ceil((scene.getEngine().getRenderHeight() * KERNEL_SHARE) / 16));
+      if (on) effect.kernel = 16 * Math.min(8, Math.ceil((scene.getEngine().getRenderHeight() * KERNEL_SHARE) / 16));
     },
   };
 }

@@ -1,23 +1,24 @@
-import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
-import { Engine } from '@babylonjs/core/Engines/engine.js';
-import { Color4 } from '@babylonjs/core/Maths/math.color.js';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import '@babylonjs/core/Meshes/thinInstanceMesh.js';
-import { Scene } from '@babylonjs/core/scene.js';
-import { defineService, type Service } from '@fourship/core/sim';
+import { defineService, FourshipError, type Service } from '@fourship/core/sim';
 import { viewSizeFor, type CameraPose, type Preferences, type Stage } from '@fourship/core/view';
-import { refusal } from '@fourship/kit/sim';
+import { onChange, signal, type ReadonlySignal } from '@fourship/kit/sim';
 import type { SettingsStore } from '../settings/store.ts';
-import { createBloom } from './bloom.ts';
+import { openContext } from './context.ts';
 import { createGovernor, QUALITY_LEVELS } from './quality.ts';
+import type { Renderer } from './renderer.ts';
 import { createShake } from './shake.ts';
 
 /** The stage, as the frame loop holds it. */
 export interface GameStage extends Stage {
   readonly pose: CameraPose;
-  readonly engine: Engine;
+  readonly canvas: HTMLCanvasElement;
+  /** Resolves once there is a `scene`. If `load` fails, it never does. */
+  readonly ready: Promise<void>;
+  /** Whether the browser has taken the picture away for now. */
+  readonly lost: ReadonlySignal<boolean>;
   /** Of the last drawn frame. */
   readonly drawCalls: number;
+  /** Makes the scene, the first time that it is called. With no WebGL, it throws at once. */
+  load(): Promise<void>;
   /** Draws the scene, `seconds` of game time after the last frame. */
   render(seconds: number): void;
   /** Stands in for `render` while nothing moves. The canvas keeps its picture, so this draws only now and then. */
@@ -33,24 +34,10 @@ export interface GameStage extends Stage {
 /** The stage with the app's own controls. */
 export const gameStage: Service<GameStage> = defineService('game.stage');
 
-/** Radians from the top of the picture to the bottom. Narrow, so that ships at the edge do not lean. */
-const FIELD_OF_VIEW = 0.6;
 /** A shader or a model may arrive while the picture is at rest. */
 const MAX_RESTED_FRAMES = 45;
-const VOID = new Color4(0.012, 0.016, 0.047, 1);
 
-function createEngine(canvas: HTMLCanvasElement, antialias: boolean): Engine {
-  try {
-    return new Engine(canvas, antialias, { alpha: false, stencil: false, powerPreference: 'high-performance' });
-  } catch {
-    throw refusal(
-      'no-webgl',
-      'This browser has no WebGL, which the game is drawn with. Switch on hardware acceleration in its settings, or try another browser.',
-    );
-  }
-}
-
-/** A Babylon scene seen from straight above, in the world's own coordinates. */
+/** How the world is framed, which is known at once, and a scene to draw it in, which the title does not wait for. */
 export function createStage(
   canvas: HTMLCanvasElement,
   settings: SettingsStore,
@@ -60,29 +47,26 @@ export function createStage(
   const effects = query.get('effects') !== 'off';
   // With no graphics card, painting is nearly all of a frame's cost, and a script that reads no pixel can do without.
   const paints = query.get('draw') !== 'off';
-  // Bloom's passes do their own antialiasing. The canvas's could not be dropped when frames are slow.
-  const engine = createEngine(canvas, effects && !settings.current.bloom);
-  const scene = new Scene(engine);
-  scene.clearColor = VOID;
-  scene.detachControl();
-  canvas.removeAttribute('tabindex');
-
-  const camera = new TargetCamera('camera', Vector3.Zero(), scene);
-  camera.upVector.set(0, -1, 0);
-  camera.rotation.y = Math.PI;
-  Object.assign(camera, { fov: FIELD_OF_VIEW, minZ: 50, maxZ: 20_000 });
-
-  const bloom = effects ? createBloom(camera) : undefined;
   const governor = createGovernor();
   const shake = createShake();
   const adapts = (): boolean => settings.current.autoQuality && query.get('quality') !== 'fixed';
+  const [lost, loaded] = [signal(false), signal(false)];
+  let renderer: Renderer | undefined;
+  let loading: Promise<void> | undefined;
   let stale = true;
   let pixelRatio = 0;
   let restedFrames = 0;
 
   const stage: { -readonly [Key in keyof GameStage]: GameStage[Key] } = {
-    scene,
-    engine,
+    get scene() {
+      if (renderer) return renderer.scene;
+      throw new FourshipError('The scene has not loaded yet: use it from a world layer.');
+    },
+    canvas,
+    lost,
+    ready: new Promise((resolve) => onChange(loaded, () => resolve())),
+    // Bloom's passes do their own antialiasing. The canvas's could not be dropped when frames are slow.
+    load: () => (loading ??= loadRenderer(openContext(canvas, effects && !settings.current.bloom))),
     view: viewSizeFor(16 / 9),
     screen: { width: 1280, height: 720 },
     pose: { x: 0, y: 0, zoom: 1 },
@@ -100,39 +84,39 @@ export function createStage(
     },
     settle: shake.stop,
     render(seconds) {
+      if (!renderer) return;
       restedFrames = 0;
       // A window that is dragged to another screen can change its pixel ratio and keep its size.
-      if (stale || pixelRatio !== devicePixelRatio) fitCanvas();
+      if (stale || pixelRatio !== devicePixelRatio) fitCanvas(renderer);
       const offset = shake.advance(seconds);
-      const height = stage.view.height / stage.pose.zoom / 2 / Math.tan(FIELD_OF_VIEW / 2);
-      camera.position.set(stage.pose.x + offset.x, stage.pose.y + offset.y, height);
-      if (!paints) return;
-      engine._drawCalls.fetchNewFrame();
-      engine.beginFrame();
-      scene.render();
-      engine.endFrame();
-      stage.drawCalls = engine._drawCalls.current;
+      const { pose, view } = stage;
+      renderer.look(pose.x + offset.x, pose.y + offset.y, view.height / pose.zoom);
+      if (paints) stage.drawCalls = renderer.paint();
     },
     rest() {
       if (stale || ++restedFrames >= MAX_RESTED_FRAMES) stage.render(0);
     },
-    blank() {
-      engine.restoreDefaultFramebuffer();
-      engine.clear(VOID, true, true);
-    },
+    blank: () => renderer?.blank(),
     noteFrame(seconds) {
       if (adapts() && governor.note(seconds * 1000)) stale = true;
     },
   };
 
+  async function loadRenderer(attributes: WebGLContextAttributes): Promise<void> {
+    const { createRenderer } = await import(/* preload: flight */ './renderer.ts');
+    renderer = createRenderer(canvas, attributes, lost);
+    canvas.toggleAttribute('data-ready', true);
+    loaded.value = true;
+  }
+
   /** Resizing wipes the canvas, so it waits for the frame that will paint it again. */
-  function fitCanvas(): void {
+  function fitCanvas({ fit }: Renderer): void {
     stale = false;
     pixelRatio = devicePixelRatio;
     const quality = QUALITY_LEVELS[adapts() ? governor.level : 0];
     stage.detail = quality.detail;
-    engine.setHardwareScalingLevel(1 / (Math.min(pixelRatio, quality.maxPixelRatio) * quality.resolution));
-    bloom?.set(quality.bloom && settings.current.bloom, quality.samples);
+    const scale = Math.min(pixelRatio, quality.maxPixelRatio) * quality.resolution;
+    fit(scale, effects && quality.bloom && settings.current.bloom, quality.samples);
   }
 
   function measure(): void {

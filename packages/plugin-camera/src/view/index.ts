@@ -4,7 +4,9 @@ import { cameras, defineViewPlugin, type ViewPlugin } from '@fourship/core/view'
 const cameraView: ViewPlugin = defineViewPlugin({
   id: 'camera',
   core: { min: 2 },
-  provides: [cameras.fill({ id: 'camera.group', priority: -1, load: () => import('./group-camera.ts') })],
+  provides: [
+    cameras.fill({ id: 'camera.group', priority: -1, load: () => import(/* preload: flight */ './group-camera.ts') }),
+  ],
 });
 
 export default cameraView;

@@ -10,7 +10,7 @@ const view: ViewPlugin = defineViewPlugin({
   core: { min: 2 },
   requires: ['survival'],
   provides: [
-    observers.fill({ load: () => import('./watch-runs.ts') }),
+    observers.fill({ load: () => import(/* preload: flight */ './watch-runs.ts') }),
     resultsPanels.fill(
       { id: 'debrief.plot', area: 'tiles', order: 0, when, load: () => import('./plot.tsx') },
       { id: 'debrief.awards', area: 'pilot', order: -1, when, load: () => import('./pilot-awards.tsx') },

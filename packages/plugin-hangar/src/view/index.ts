@@ -97,7 +97,7 @@ const hangarView: ViewPlugin = defineViewPlugin({
     }),
     startupTasks.fill(loadProfile),
     outfitters.fill((host) => loadoutOf(host.get(save).current.value, host.get(catalogue))),
-    observers.fill({ load: () => import('./earnings/pay-runs.ts') }),
+    observers.fill({ load: () => import(/* preload: flight */ './earnings/pay-runs.ts') }),
     launchers.fill(
       {
         id: TUTORIAL,

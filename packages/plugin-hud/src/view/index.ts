@@ -10,7 +10,7 @@ const hud: ViewPlugin = defineViewPlugin({
   provides: [
     hudWidgets.fill(
       { id: 'hud.callouts', late: true, load: () => import('./callouts/callouts.ts') },
-      { id: 'hud.main', load: () => import('./hud.ts') },
+      { id: 'hud.main', load: () => import(/* preload: flight */ './hud.ts') },
     ),
     worldLayers.fill({
       id: 'hud.damage-numbers',

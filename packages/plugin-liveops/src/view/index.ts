@@ -26,7 +26,7 @@ const plugin: ViewPlugin = defineViewPlugin({
       if (frame) followDraft(frame, host.get(followed).overrides);
       else await followServer(host, host.get(followed));
     }),
-    observers.fill({ load: () => import('./pick-while-away.ts') }),
+    observers.fill({ load: () => import(/* preload: flight */ './pick-while-away.ts') }),
     ...REPORTS,
   ],
 });

@@ -23,8 +23,11 @@ const plugin: ViewPlugin = defineViewPlugin({
     continuing.provide(createContinuing),
     replayService.provide(createReplays),
     rewinds.provide(() => new WeakMap()),
-    startupTasks.fill(async (host) => (await import('./continue/saves.ts')).findWaitingRuns(host)),
-    observers.fill({ load: () => import('./record-runs.ts') }, { load: () => import('./rewind/follow-runs.ts') }),
+    startupTasks.fill(async (host) => (await import(/* preload: title */ './continue/saves.ts')).findWaitingRuns(host)),
+    observers.fill(
+      { load: () => import(/* preload: flight */ './record-runs.ts') },
+      { load: () => import(/* preload: flight */ './rewind/follow-runs.ts') },
+    ),
     fileOpeners.fill({ kind: msg('a replay'), claims: claimsReplay, load: () => import('./open-file.ts') }),
     menuEntries.fill(...MENU_ENTRIES),
     resultsPanels.fill({ id: 'practice', area: 'facts', order: 30, load: () => import('./rewind/practice-fact.tsx') }),

@@ -56,7 +56,7 @@ const plugin: ViewPlugin = defineViewPlugin({
     menuEntries.fill(...MENU_ENTRIES),
     runOptions.fill(DIFFICULTY_OPTION),
     pilotOptions.fill(...PILOT_OPTIONS),
-    observers.fill({ load: () => import('./joiners/joiners.ts') }),
+    observers.fill({ load: () => import(/* preload: flight */ './joiners/joiners.ts') }),
     hudWidgets.fill({ id: 'survival.joiners', when, late: true, load: () => import('./joiners/joiner-hints.tsx') }),
     resultsPanels.fill({
       id: 'difficulty',
@@ -66,9 +66,9 @@ const plugin: ViewPlugin = defineViewPlugin({
       load: () => import('./menus/difficulty-fact.tsx'),
     }),
     worldLayers.fill(
-      { id: 'world', when, load: () => import('./world/world-layer.ts') },
-      { id: 'sound', when, load: () => import('./sound/sound-layer.ts') },
-      { id: 'offers', when, load: () => import('./menus/offer-layer.ts') },
+      { id: 'world', when, load: () => import(/* preload: flight */ './world/world-layer.ts') },
+      { id: 'sound', when, load: () => import(/* preload: flight */ './sound/sound-layer.ts') },
+      { id: 'offers', when, load: () => import(/* preload: flight */ './menus/offer-layer.ts') },
     ),
     fileOpeners.fill({
       kind: msg('a .glb hull model'),

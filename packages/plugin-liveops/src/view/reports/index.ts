@@ -37,7 +37,7 @@ export const REPORTS: readonly Contribution[] = [
   secretRunCounters.fill((host, run, byHand) => unheeded(reportSecretRun(host, run, byHand))),
   startupTasks.fill(startReporting),
   observers.fill(
-    { load: () => import('./report-runs.ts') },
+    { load: () => import(/* preload: flight */ './report-runs.ts') },
     { load: () => Promise.resolve({ default: reportVisitsAtRuns }) },
   ),
   menuEntries.fill({

@@ -1,0 +1,39 @@
+/** When things first happened, in milliseconds after the link was opened. */
+export interface Milestones {
+  /** The title has been painted, and the page is free to take a press. */
+  title?: number;
+  /** A run has ticked, and its ship is in the canvas's pixels. */
+  flight?: number;
+}
+
+declare global {
+  interface Window {
+    milestones: Milestones;
+  }
+}
+
+/** Runs in the page before any of its own script, so it can use nothing outside itself. */
+export function watchPage(): void {
+  const milestones: Milestones = (window.milestones = {});
+  const request = requestAnimationFrame.bind(window);
+
+  new MutationObserver((_changes, observer) => {
+    if (!document.querySelector('.screen[data-screen=title][data-ready] button')) return;
+    observer.disconnect();
+    request(() => setTimeout(() => (milestones.title = performance.now())));
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+
+  // The camera starts on the ship. Reading pixels waits for every shader and draw call.
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      callback(now);
+      if (milestones.flight !== undefined || !('fourship' in window) || window.fourship.state().tick === 0) return;
+      const gl = document.querySelector<HTMLCanvasElement>('canvas.game-stage')?.getContext('webgl2');
+      if (!gl) return;
+      const side = 24;
+      const pixels = new Uint8Array(side * side * 4);
+      const [left, bottom] = [(gl.drawingBufferWidth - side) >> 1, (gl.drawingBufferHeight - side) >> 1];
+      gl.readPixels(left, bottom, side, side, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      if (pixels.some((value, at) => at % 4 !== 3 && value > 200)) milestones.flight = performance.now();
+    });
+}
