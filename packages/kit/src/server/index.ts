@@ -9,6 +9,7 @@ export type * from './environment.ts';
 export * from './invitations.ts';
 export * from './operators.ts';
 export * from './owners.ts';
+export * from './readiness.ts';
 export * from './repeat.ts';
 export * from './room-referee.ts';
 export type { ServeFlags } from './serve/flags.ts';

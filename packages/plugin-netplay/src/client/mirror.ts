@@ -49,6 +49,8 @@ export class Mirror {
   readonly names: string[];
   /** How many of the room's hashes it has matched. */
   hashesMatched = 0;
+  /** The room's speed, as a share of the full one. A slowed room is shown and flown at that speed, so it stays smooth. */
+  speed = 1;
   private readonly sync: number;
   private readonly outbox: Outbox;
   private readonly prediction: Prediction | undefined;
@@ -115,7 +117,8 @@ export class Mirror {
   }
 
   /** Does one drawn frame's work, and returns the fraction of a tick to draw with. */
-  advance(seconds: number, step: Step, read: ReadInput): number {
+  advance(realSeconds: number, step: Step, read: ReadInput): number {
+    const seconds = realSeconds * this.speed;
     if (this.overflowed) this.askForSnapshot('behind');
     const { skip, show } = this.playout.plan(seconds, this.confirmed.length);
     const due = this.confirmed.splice(0, skip > MAX_SKIP ? MAX_SKIP : skip + show);

@@ -1,7 +1,7 @@
 import type { SimPlugin } from '@fourship/core/sim';
 import { createChannel, type Channel } from '@fourship/kit/sim';
 import { encodeClientMessage, type ClientMessage } from '../protocol/client-messages.ts';
-import type { Lobby } from '../protocol/lobby.ts';
+import { FULL_PACE, type Lobby } from '../protocol/lobby.ts';
 import type { Party } from '../protocol/party.ts';
 import { Refused } from '../protocol/refusals.ts';
 import { decodeRoomMessage, type RoomMessage } from '../protocol/room-messages.ts';
@@ -141,7 +141,10 @@ export class RoomClient {
       // The run names content or tunables that this build lacks.
       return this.connection.end(new Refused('outdated'));
     }
-    if (message.type === 'frames') return this.mirror?.receive(message);
+    if (message.type === 'frames') {
+      if (this.mirror) this.mirror.speed = (this.lobby.pace ?? FULL_PACE) / FULL_PACE;
+      return this.mirror?.receive(message);
+    }
     if (message.type === 'refusal') {
       // There may be space by the time that the same party is offered again.
       if (['full', 'locked'].includes(message.reason)) this.partySent = undefined;

@@ -26,6 +26,9 @@ export type Interruption = (typeof INTERRUPTIONS)[number];
 /** Why the store takes no checkpoints. A room waits until it does. */
 export type SavingFault = 'disk-full' | 'cannot-save';
 
+/** A room's `pace` when the server has time for it. */
+export const FULL_PACE = 100;
+
 /** Who is in a room, what it is doing, and what it plays next. This alone travels by Colyseus's schema sync. */
 export interface Lobby extends ModeChoice {
   /** The host's seat, or 0 while nobody is connected. */
@@ -37,6 +40,10 @@ export interface Lobby extends ModeChoice {
   readonly trouble: SavingFault | Interruption | 'none';
   /** The server opens no new rooms, and is soon to be stopped. */
   readonly draining?: boolean;
+  /** Its speed in percent. It is less than full while the server is overloaded, if it is among the heaviest rooms. */
+  readonly pace?: number;
+  /** It is waiting for its turn to be brought back after a crash. */
+  readonly resuming?: boolean;
   readonly slots: readonly LobbySlot[];
   /** How many are watching now. */
   readonly spectators: number;
@@ -60,6 +67,8 @@ export interface RoomListing extends Lobby {
   readonly figures: Readonly<Record<string, number>>;
   /** Released before `figures`, and 0 in a game that has none. */
   readonly enemies: number;
+  /** The share of a core that it last needed at full speed. */
+  readonly cost: number;
   readonly ageSeconds: number;
   /** Set while nobody is in the room. */
   readonly expiresInSeconds?: number;

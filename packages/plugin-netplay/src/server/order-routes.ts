@@ -1,13 +1,13 @@
 import { database, logger, sendProblem } from '@fourship/core/server';
 import { FourshipError, parse, type Host } from '@fourship/core/sim';
 import { operatorOf, requireRole } from '@fourship/kit/server';
-import type { Express, Response } from 'express';
+import type { Express, RequestHandler, Response } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { isIP } from 'node:net';
 import * as z from 'zod/mini';
 import { readCode } from '../protocol/code.ts';
 import { MAX_BAR_MINUTES, type Bar, type Drain } from '../protocol/orders.ts';
-import { decodeCheckpoint } from './room/checkpoint.ts';
+import { decodeHead } from './room/checkpoint.ts';
 import type { Seat } from './room/seating.ts';
 import { startedRooms } from './started-rooms.ts';
 import { OrderStore, type OrderKind } from './store/order-store.ts';
@@ -51,7 +51,7 @@ export default function addOrderRoutes(host: Host, app: Express): undefined {
     order: (seat: Seat) => Promise<void>,
   ): Promise<void> {
     const room = await findRoom(code);
-    const seat = room && decodeCheckpoint(room.checkpoint).seating.seats.find((held) => held.id === Number(id));
+    const seat = room && decodeHead(room.checkpoint).seating.seats.find((held) => held.id === Number(id));
     if (!seat) return problem(response, 404, 'That player is no longer in that room.', { code: 'no-such-seat' });
     await order(seat);
     await host.get(startedRooms).current?.directory.wake(room);
@@ -116,6 +116,22 @@ export default function addOrderRoutes(host: Host, app: Express): undefined {
     await lift(response, 'drain', '');
     response.json(await readDrain());
   });
+
+  // This one is not an order in the store: it is for the process that is asked, and ends when that stops.
+  const drainProcess =
+    (state?: 'open' | 'draining'): RequestHandler =>
+    async (request, response) => {
+      const { current } = host.get(startedRooms);
+      if (!current) return problem(response, 503, 'This process is starting or stopping.');
+      if (state) {
+        log.info({ method: request.method, by: operatorOf(response).name }, "changed this process's drain");
+        await current.placement.setState(state);
+      }
+      response.json({ draining: current.placement.draining, rooms: current.local.hosted.size });
+    };
+  app.get('/api/drain/process', role('viewer'), drainProcess());
+  app.put('/api/drain/process', role('admin'), drainProcess('draining'));
+  app.delete('/api/drain/process', role('admin'), drainProcess('open'));
 }
 
 const isoOf = (time: number | null): string => new Date(Number(time)).toISOString();

@@ -41,6 +41,8 @@ export default function addRoomRoutes(host: Host, app: Express): Stop {
         response.status(201).json({ ...grant, publicUrl: host.get(serveOptions).publicUrl });
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
+        // The server itself has asked for another try. After a crash, those would soon use up a school's allowance.
+        if (error.reason === 'busy') await requests.decrement(address);
         started.current?.telemetry.refusals.inc({ reason: error.reason });
         const { reason, values, message } = error;
         host.get(sendProblem)(response, REFUSALS[reason].status, message, { code: reason, reason, values });

@@ -4,6 +4,7 @@ import { startTestServer, type TestServerOptions } from '@fourship/kit/testing/s
 import { sql } from 'kysely';
 import sim from 'virtual:fourship/sim';
 import netplay from '../server/index.ts';
+import { meter } from '../server/load/meter.ts';
 import { HARMLESS } from './admin.fixture.ts';
 
 const harmless = {
@@ -16,9 +17,17 @@ const harmless = {
   ],
 };
 
-/** The real server with rooms, in this process. Colyseus allows one at a time. */
-export async function serveRooms(options: TestServerOptions = {}) {
-  const server = await startTestServer({ server: [netplay, harmless], sim, ...options });
+/**
+ * The real server with rooms, in this process. Colyseus allows one at a time. Its rooms cost nothing unless `cpu` says
+ * so, since the test's own clients share the process.
+ */
+export async function serveRooms({ cpu = () => 0, ...options }: TestServerOptions & { cpu?: () => number } = {}) {
+  const metered = { id: 'metered', provides: [meter.provide(() => ({ now: () => performance.now(), cpu }))] };
+  const server = await startTestServer({
+    sim,
+    ...options,
+    server: [...(options.server ?? [netplay, harmless]), metered],
+  });
   return {
     ...server,
     port: Number(new URL(server.url).port),

@@ -2,7 +2,7 @@ import type { Host } from '@fourship/core/sim';
 import { controls, type Controls, type Layer } from '@fourship/core/view';
 import { pilotName, t } from '@fourship/kit/sim';
 import { hudRegions, type HudRegion } from '@fourship/kit/view';
-import { obstacleOf } from './room-news.ts';
+import { obstacleOf, slownessOf } from './room-news.ts';
 import { roomOfRun, type RunRoom } from './room-of-run.ts';
 import './link-status.css';
 
@@ -17,7 +17,7 @@ function warningFor({ client, unmanned }: RunRoom, { awaitingPads = [], joinButt
   if (obstacle !== undefined) return obstacle;
   if (client.mirror?.starved) return t('Waiting for the server…');
   if ((client.mirror?.backlog ?? 0) > BEHIND_FRAMES) return t('Catching up…');
-  if (unmanned.length === 0) return '';
+  if (unmanned.length === 0) return slownessOf(client.lobby) ?? '';
   const name = pilotName(unmanned[0], client.mirror?.names[unmanned[0]]);
   if (awaitingPads.length > 0) {
     const values = { name, button, first: pilotName(awaitingPads[0], client.mirror?.names[awaitingPads[0]]) };

@@ -1,6 +1,6 @@
 import { pilotName, t } from '@fourship/kit/sim';
 import type { RoomClient } from '../client/room-client.ts';
-import type { Lobby } from '../protocol/lobby.ts';
+import { FULL_PACE, type Lobby } from '../protocol/lobby.ts';
 import { REFUSALS } from '../protocol/refusals.ts';
 
 /** What a player in `seat` should be told, mid-run, of a change in the lobby. */
@@ -23,9 +23,16 @@ export function drainWarning({ draining }: Lobby): string | undefined {
   return draining ? t('The server is going down for maintenance soon, and this room may be cut off.') : undefined;
 }
 
+/** What the players of a room that has been slowed are told. */
+export function slownessOf({ pace = FULL_PACE }: Lobby): string | undefined {
+  return pace < FULL_PACE
+    ? t('The server is overloaded, so this room runs slowly. Your connection is fine.')
+    : undefined;
+}
+
 /** Why the room cannot go on for this screen just now, if it cannot. */
 export function obstacleOf({ connection, lobby, seated }: RoomClient): string | undefined {
-  const connected = connection.status === 'connected';
+  const connected = connection.status === 'connected' && !lobby.resuming;
   const cause = connected ? lobby.trouble : connection.obstacle;
   if (cause === 'disk-full' || cause === 'cannot-save') return t(REFUSALS[cause].message);
   return connected ? undefined : seated > 0 ? t('Reconnecting… Your seat is held.') : t('Reconnecting…');

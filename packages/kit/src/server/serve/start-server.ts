@@ -83,6 +83,8 @@ export async function startServer(
     stops.push(() => drain(server));
     options.publicUrl = addresses.publicUrl(port);
     for (const { load } of host.all(serving.sockets)) stops.push(await (await load()).default(host, server));
+    // The first thing to stop, so that players whose rooms are handed over come back through another process.
+    stops.push(() => void server.close());
 
     log.info({ port, store: database.dialect }, 'listening');
     const url = addresses.localUrl(port);

@@ -6,6 +6,8 @@ export interface Capacity {
   readonly perAddress: number;
   /** With somebody in them. */
   readonly perProcess: number;
+  /** The share of a core that a process lets its rooms grow into. */
+  readonly coreShare: number;
 }
 
 /** The defaults suit a household and one core. A school, or a faster machine, can raise them. */
@@ -14,5 +16,9 @@ export function readCapacity(env: NodeJS.ProcessEnv): Capacity {
     const text = env[name];
     return text ? wholeNumber(name, 1, 100_000)(text) : fallback;
   };
-  return { perAddress: read('FOURSHIP_ROOMS_PER_ADDRESS', 50), perProcess: read('FOURSHIP_ROOMS_PER_PROCESS', 100) };
+  return {
+    perAddress: read('FOURSHIP_ROOMS_PER_ADDRESS', 50),
+    perProcess: read('FOURSHIP_ROOMS_PER_PROCESS', 100),
+    coreShare: read('FOURSHIP_ROOMS_CPU_PERCENT', 90) / 100,
+  };
 }

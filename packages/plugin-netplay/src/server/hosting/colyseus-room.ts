@@ -1,24 +1,27 @@
 import { CloseCode, Room as ColyseusRoom, type Client } from '@colyseus/core';
-import { TICKS_PER_SECOND } from '@fourship/core/sim';
 import type { WebSocket } from 'ws';
+import { TICKS_PER_MESSAGE } from '../../protocol/limits.ts';
 import type { SavingFault } from '../../protocol/lobby.ts';
 import { Refused, type RefusalCode } from '../../protocol/refusals.ts';
-import { MESSAGE_TYPE, type SeatRequest } from '../../protocol/seat-request.ts';
+import type { SeatRequest } from '../../protocol/seat-request.ts';
+import type { RoomLoad } from '../load/room-load.ts';
+import type { Scheduled, Scheduler } from '../load/scheduler.ts';
 import { seatApplicant, type Applicant } from '../room/admission.ts';
 import type { RoomGame } from '../room/game.ts';
 import type { Room } from '../room/room.ts';
 import type { SeatConnection } from '../room/seat-connection.ts';
 import type { Lease } from '../store/lease.ts';
+import { Checkpointer } from './checkpointer.ts';
 import { syncLobby, type SyncedLobby } from './lobby-state.ts';
-import { recordRoom } from './record-room.ts';
-import { savingFaultOf } from './saving-fault.ts';
 import { SocketLink } from './socket-link.ts';
 import type { StandingOrders } from './standing-orders.ts';
 import type { Telemetry } from './telemetry.ts';
 
 const CHECKPOINT_MS = 500;
-const LOBBY_PATCH_MS = 100;
-const OBEY_MS = 100;
+const HEARTBEAT_MS = 1000;
+
+/** How often the lobby is looked over for changes that no player made, and operators' orders are obeyed. */
+const LOBBY_MS = 500;
 
 /** A client of the `ws` transport. */
 type SocketClient = Client & { readonly ref: WebSocket };
@@ -29,7 +32,12 @@ export interface HostedRoomParts {
   readonly lease: Lease;
   readonly game: RoomGame;
   readonly orders: StandingOrders;
+  readonly scheduler: Scheduler;
   readonly telemetry: Telemetry;
+  /** The share of a core that it needed when it was last hosted. */
+  readonly cost: number;
+  /** It is in this for as long as it is open. */
+  readonly hosted: Set<HostedRoom>;
 }
 
 /** A request for a seat, as it travels between processes: with its secrets' hashes, and never the secrets. */
@@ -39,32 +47,70 @@ export type SeatOrder = Applicant & Pick<SeatRequest, 'fingerprint'>;
 export type SeatAnswer = { readonly seat: number } | (RefusalCode & { readonly detail: string });
 
 /**
- * Gives a `Room` its sockets, its clock and its checkpoints. Colyseus disposes of it as soon as it is empty; the room
+ * Gives a `Room` its sockets, its turns and its checkpoints. Colyseus disposes of it as soon as it is empty; the room
  * then waits in the store, and whoever comes next resumes it just as they would after a crash.
  */
-export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: SocketClient }> {
+export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: SocketClient }> implements Scheduled {
   /** In seconds. Colyseus waits for an unused reservation even at shutdown, so this must be well under that limit. */
   override seatReservationTimeout = 5;
   private parts!: HostedRoomParts;
   private readonly links = new Map<Client, { readonly link: SocketLink; connection?: SeatConnection }>();
-  private visited = false;
+  private load!: RoomLoad;
+  private checkpointer!: Checkpointer;
+  private timers: NodeJS.Timeout[] = [];
+  private lobbyChanged = false;
   private closed = false;
-  private fault: SavingFault | undefined;
+
+  get code(): string {
+    return this.parts.lease.code;
+  }
+
+  get cost(): number {
+    return this.load.cost;
+  }
+
+  get fault(): SavingFault | undefined {
+    return this.checkpointer.fault;
+  }
+
+  get age(): number {
+    return this.parts.room.underWay?.tick ?? 0;
+  }
+
+  get behind(): boolean {
+    return this.parts.room.behind;
+  }
 
   override onCreate({ parts }: { parts: HostedRoomParts }): void {
-    const { room, lease } = (this.parts = parts);
+    const { room, lease, scheduler, cost, hosted } = (this.parts = parts);
     this.roomId = lease.owner;
-    this.obeyOrders();
+    this.load = scheduler.add(this, cost);
+    this.checkpointer = new Checkpointer({ ...parts, load: this.load });
+    hosted.add(this);
     this.state = syncLobby(room.lobby());
-    // Colyseus reads the time of day, and would stand still for as long as that was ever put back.
-    Object.assign(this.clock, { now: () => performance.now() }).start();
-    this.setFixedTimestep(() => lease.good && !this.closed && room.tick(), TICKS_PER_SECOND);
-    this.patchRate = LOBBY_PATCH_MS;
-    this.clock.setInterval(() => !lease.writing && void this.checkpoint(), CHECKPOINT_MS);
-    this.clock.setInterval(() => this.links.forEach(({ link }) => link.beat()), 1000);
-    this.clock.setInterval(() => this.obeyOrders(), OBEY_MS);
-    // Each link has read the message already. Colyseus drops a client whose messages have no handler.
-    this.onMessageBytes(MESSAGE_TYPE, () => undefined);
+    this.onBeforePatch();
+    this.patchRate = LOBBY_MS;
+    // Apart from its turns, so that a room that is slowed still keeps its lease and its links.
+    this.timers = [
+      setInterval(() => !lease.writing && void this.checkpoint(), CHECKPOINT_MS),
+      setInterval(() => this.links.forEach(({ link }) => link.beat()), HEARTBEAT_MS),
+    ];
+  }
+
+  takeTurn(): void {
+    const { room } = this.parts;
+    const { underWay } = room;
+    for (let ticks = 0; ticks < TICKS_PER_MESSAGE && this.checkpointer.mayTick; ticks++) {
+      const frame = room.tick();
+      if (frame) this.checkpointer.noteFrame(frame);
+    }
+    room.flush();
+    if (this.lobbyChanged || room.underWay !== underWay) this.broadcastPatch();
+  }
+
+  catchUp(): void {
+    this.parts.room.catchUp();
+    this.lobbyChanged ||= !this.behind;
   }
 
   /** Called by whichever process was asked for the seat. It answers only once the seat is in the store. */
@@ -75,7 +121,8 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
       if (fingerprint !== game.fingerprint) throw new Refused('outdated');
       game.checkParty(applicant.party);
       const seat = seatApplicant(room.attendance, applicant);
-      this.visited = true;
+      this.checkpointer.noteVisit();
+      this.lobbyChanged = true;
       if (await this.checkpoint()) return { seat };
       throw new Refused(this.fault ?? 'busy');
     } catch (error) {
@@ -98,8 +145,12 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
           entry.connection = room.attendance.connect(seat, entry.link);
           if (entry.connection) this.onBeforePatch();
           else entry.link.close('removed');
+          this.lobbyChanged = true;
         },
-        received: (message) => entry.connection && room.receive(entry.connection, message),
+        received: (message) => {
+          this.lobbyChanged ||= message.type !== 'inputs';
+          if (entry.connection) room.receive(entry.connection, message);
+        },
         kick: (code) => this.kickClient(client.sessionId, code),
         dropped: (cause) => telemetry.drops.inc({ cause }),
       }),
@@ -111,46 +162,49 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
     const connection = this.links.get(client)?.connection;
     this.links.delete(client);
     if (connection) this.parts.room.attendance.disconnect(connection);
-    this.visited = true;
+    this.checkpointer.noteVisit();
+    this.lobbyChanged = true;
   }
 
   override onBeforePatch(): void {
-    const lobby = this.parts.room.lobby();
+    const { room, orders } = this.parts;
+    this.obeyOrders();
+    this.lobbyChanged = false;
+    const lobby = room.lobby();
+    const ofServer = { draining: orders.draining, pace: this.load.pace, resuming: room.behind };
     syncLobby(
-      {
-        ...lobby,
-        switches: this.parts.room.next.switches,
-        trouble: this.fault ?? lobby.trouble,
-        draining: this.parts.orders.draining,
-      },
+      { ...lobby, ...ofServer, switches: room.next.switches, trouble: this.fault ?? lobby.trouble },
       this.state,
     );
   }
 
+  /** Stops the room, and gives it back to the store. False if it could not, or had already. */
+  async release(): Promise<boolean> {
+    this.closed = true;
+    this.parts.scheduler.remove(this);
+    this.parts.hosted.delete(this);
+    for (const timer of this.timers) clearInterval(timer);
+    return (await this.checkpointer.save(true)) === 'saved';
+  }
+
+  /** Its clients reconnect, and find the room wherever it is then. */
+  sendAway(): void {
+    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+  }
+
   /** The room is handed back first, so that another process can resume it by the time that its clients ask. */
   override onBeforeShutdown(): void {
-    void this.onDispose().then(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
+    void this.release().then(() => this.sendAway());
   }
 
   override async onDispose(): Promise<void> {
-    this.closed = true;
-    await this.checkpoint(true);
+    await this.release();
   }
 
-  private async checkpoint(release = false): Promise<boolean> {
-    const { room, lease, telemetry } = this.parts;
-    try {
-      const held = await lease.write(() => recordRoom(room, this.takeVisit()), release);
-      this.fault = undefined;
-      // The room is another process's now. Its clients reconnect, and find it there.
-      if (!held && !this.closed) void this.disconnect(CloseCode.SERVER_SHUTDOWN);
-      return held;
-    } catch (error) {
-      telemetry.checkpointFailures.inc();
-      if (!this.fault) telemetry.log.error({ err: error }, 'a room cannot be checkpointed, and waits for the store');
-      this.fault = savingFaultOf(error);
-      return false;
-    }
+  private async checkpoint(): Promise<boolean> {
+    const result = await this.checkpointer.save();
+    if (result === 'lost' && !this.closed) this.sendAway();
+    return result === 'saved';
   }
 
   private obeyOrders(): void {
@@ -159,11 +213,5 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
       const why = orders.dismissalOf(lease.code, seat);
       if (why) room.attendance.free(seat, why);
     }
-  }
-
-  private takeVisit(): boolean {
-    const visited = this.visited || this.parts.room.attendance.occupied;
-    this.visited = false;
-    return visited;
   }
 }

@@ -22,6 +22,8 @@ const LobbyState = schema(
     flying: t.boolean(),
     trouble: t.string(),
     draining: t.boolean(),
+    pace: t.uint8(),
+    resuming: t.boolean(),
     locked: t.boolean(),
     spectators: t.uint8(),
     keptOut: t.uint8(),

@@ -32,7 +32,7 @@ export interface LinkEvents {
 }
 
 /**
- * One client's WebSocket, with every limit on it. It reads each message before Colyseus does, because Colyseus has no
+ * One client's WebSocket, with every limit on it. It reads messages in Colyseus's place, because Colyseus has no
  * backpressure and its own decoders throw, outside any handler, on bytes that they do not expect.
  */
 export class SocketLink implements Link {
@@ -86,6 +86,8 @@ export class SocketLink implements Link {
   private hear(data: Buffer): void {
     if (!this.open && data.length === 1 && data[0] === Protocol.JOIN_ROOM) {
       this.open = true;
+      // Colyseus still hears this message, since it is already being emitted, and has no use for any other.
+      this.socket.removeAllListeners('message').on('message', (next: Buffer) => this.hear(next));
       this.events.opened();
       return this.beat();
     }

@@ -1,6 +1,6 @@
 import { encodeFrames, ticksIn, type Frame } from '@fourship/core/sim';
 import { TICKS_PER_MESSAGE } from '../../protocol/limits.ts';
-import { pack } from '../../protocol/packing.ts';
+import { pack } from './pack.ts';
 import type { RoomRun } from './room-run.ts';
 import type { SeatConnection } from './seat-connection.ts';
 import { isSpectator, keyOf, type Seat } from './seating.ts';
@@ -35,6 +35,11 @@ export class Relay {
     this.spectatorsWait--;
     for (const client of this.connections.values()) if (client.snapshotIn) client.snapshotIn--;
     if (this.unsent.length === 0) this.sendSnapshots(latest, number);
+  }
+
+  /** Sends a frame that would otherwise wait for the next. */
+  flush(latest: RoomRun | undefined): void {
+    if (latest && this.unsent.length > 0) this.sendFrames(latest);
   }
 
   /** The run's hash goes with them twice a second, and at its end. */

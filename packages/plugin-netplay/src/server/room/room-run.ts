@@ -16,7 +16,8 @@ import {
 } from '@fourship/core/sim';
 import { isPinned, roomHooks } from '@fourship/kit/sim';
 import { noteNames } from '../../protocol/note-names.ts';
-import { packSetup, unpackSetup } from '../../protocol/packing.ts';
+import { unpackSetup } from '../../protocol/packing.ts';
+import { packSetup } from './pack.ts';
 
 /** Who ought to be flying a slot. */
 export interface Occupant {
@@ -37,6 +38,8 @@ export interface SavedRun {
   readonly names: readonly string[];
   readonly packedSetup: Uint8Array;
   readonly state: Uint8Array;
+  /** Those that were flown after `state`. */
+  readonly frames?: readonly Frame[];
 }
 
 /** A room's run. It closes each frame: the players' inputs, the bots', and the commands that keep the roster true. */
@@ -45,15 +48,18 @@ export class RoomRun {
   readonly packedSetup: Uint8Array;
   readonly keys: string[];
   readonly names: string[];
+  /** Stored frames that it has yet to fly again. Until it has, `run` is in the past. */
+  readonly backlog: Frame[];
   private readonly bots: (Autopilot | undefined)[] = [];
   private tunedTo: string | undefined;
 
-  private constructor(run: Run, { packedSetup, keys, names }: Omit<SavedRun, 'state'>) {
+  private constructor(run: Run, { packedSetup, keys, names, frames = [] }: Omit<SavedRun, 'state'>) {
     this.run = run;
     // Copied, because it may be a view of a whole checkpoint.
     this.packedSetup = Uint8Array.from(packedSetup);
     this.keys = [...keys];
     this.names = [...names];
+    this.backlog = [...frames];
   }
 
   static start(sim: readonly SimPlugin[], setup: Setup, crew: Crew): RoomRun {
@@ -66,8 +72,20 @@ export class RoomRun {
     return new RoomRun(createRun(sim, unpackSetup(saved.packedSetup), saved.state), saved);
   }
 
+  /** It leaves out the backlog. */
   save(): SavedRun {
     return { keys: this.keys, names: this.names, packedSetup: this.packedSetup, state: this.run.snapshot() };
+  }
+
+  /** The tick that it has reached, counting its backlog. */
+  get tick(): number {
+    return this.run.tick + this.backlog.length;
+  }
+
+  /** Flies the first frame of its backlog. */
+  catchUp(): void {
+    const frame = this.backlog.shift();
+    if (frame) this.run.step(frame);
   }
 
   /** Whether every ship that is not parked is a wreck, and there is one. */

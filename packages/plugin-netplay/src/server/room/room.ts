@@ -52,14 +52,19 @@ export class Room {
     this.interruption = saved?.interruption;
     try {
       this.latest = saved?.run && RoomRun.resume(game.sim, saved.run);
-      this.watch = this.latest && game.referee?.watch(this.latest.run);
+      this.beginWatch();
     } catch (error) {
       if (isFourshipError(error) && error.code === 'newer-plugin') throw error;
       this.interrupt('update', error);
     }
   }
 
-  private get underWay(): RoomRun | undefined {
+  /** Whether it must `catchUp` before it can go on. */
+  get behind(): boolean {
+    return this.latest !== undefined && this.latest.backlog.length > 0;
+  }
+
+  get underWay(): RoomRun | undefined {
     return this.latest?.run.outcome === 'running' ? this.latest : undefined;
   }
 
@@ -84,10 +89,15 @@ export class Room {
   }
 
   save(): Checkpoint {
+    return { ...this.saveLobby(), run: this.latest?.save() };
+  }
+
+  /** All but the run. */
+  saveLobby(): Omit<Checkpoint, 'run'> {
     this.watch?.saving();
     const { attendance, runs, next, interruption } = this;
     const { wanted: choice, sideKey } = next;
-    return { seating: attendance.seating, runs, choice, interruption, sideKey, run: this.latest?.save() };
+    return { seating: attendance.seating, runs, choice, interruption, sideKey };
   }
 
   /** Throws a `FourshipError` on a forged message. One that may only have come too late is ignored. */
@@ -116,8 +126,8 @@ export class Room {
   }
 
   /** One sixtieth of a second. It waits for nobody; with nobody connected at all, it does nothing. */
-  tick(): void {
-    if (!this.attendance.occupied) return;
+  tick(): Frame | undefined {
+    if (!this.attendance.occupied || this.behind) return undefined;
     this.attendance.expireSeats(this.underWay);
     let frame: Frame | undefined;
     try {
@@ -128,6 +138,22 @@ export class Room {
       this.interrupt('fault', error);
     }
     this.relay.tick(this.latest, this.runs, frame);
+    return frame;
+  }
+
+  /** Call before a pause between ticks, so that no frame waits through it. */
+  flush(): void {
+    this.relay.flush(this.latest);
+  }
+
+  /** Flies one of the frames that were stored after the run's snapshot. */
+  catchUp(): void {
+    try {
+      this.latest?.catchUp();
+      this.beginWatch();
+    } catch (error) {
+      this.interrupt('fault', error);
+    }
   }
 
   private changeParty(from: SeatConnection, party: Party): void {
@@ -170,6 +196,11 @@ export class Room {
     return frame;
   }
 
+  /** A referee sees a run from the tick at which it goes on, and no frame twice. */
+  private beginWatch(): void {
+    this.watch = this.latest && !this.behind ? this.game.referee?.watch(this.latest.run) : undefined;
+  }
+
   private interrupt(interruption: Interruption, error: unknown): void {
     this.events.interrupted(error);
     this.replaceRun(undefined);
@@ -178,7 +209,7 @@ export class Room {
 
   private replaceRun(run: RoomRun | undefined): void {
     this.latest = run;
-    this.watch = run && this.game.referee?.watch(run.run);
+    this.beginWatch();
     this.interruption = undefined;
     this.relay.restart();
   }

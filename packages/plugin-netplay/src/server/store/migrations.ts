@@ -1,7 +1,7 @@
 import type { Database } from '@fourship/core/server';
 import type { Migration } from 'kysely';
 
-/** The rooms, and operators' orders about them. Times are milliseconds since 1970, as doubles because `pg` reads a bigint as text. */
+/** The rooms, their runs' snapshots, and operators' orders about them. Times are milliseconds since 1970, as doubles because `pg` reads a bigint as text. */
 export default function migrations(dialect: Database['dialect']): Record<string, Migration> {
   return {
     '001-rooms': {
@@ -32,6 +32,18 @@ export default function migrations(dialect: Database['dialect']): Record<string,
           .addColumn('given_at', 'double precision', (column) => column.notNull())
           .addColumn('expires_at', 'double precision')
           .addPrimaryKeyConstraint('netplay_orders_key', ['kind', 'target'])
+          .execute();
+      },
+    },
+    '003-snapshots': {
+      async up({ schema }) {
+        await schema
+          .createTable('netplay_snapshots')
+          .addColumn('code', 'text', (column) => column.notNull())
+          .addColumn('id', 'text', (column) => column.notNull())
+          .addColumn('revision', 'integer', (column) => column.notNull())
+          .addColumn('bytes', dialect === 'postgres' ? 'bytea' : 'blob', (column) => column.notNull())
+          .addPrimaryKeyConstraint('netplay_snapshots_key', ['code', 'id'])
           .execute();
       },
     },

@@ -20,6 +20,7 @@ const record = (byte: number, changes: Partial<RoomRecord> = {}): RoomRecord => 
     tick: 0,
     figures: {},
     enemies: 0,
+    cost: 0,
   },
   seats: 1,
   visited: true,

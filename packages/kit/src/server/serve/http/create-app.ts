@@ -4,6 +4,7 @@ import express, { type Express } from 'express';
 import { UPLOAD_TYPE } from '../../../sim/owners.ts';
 import { operatorOf } from '../../operators.ts';
 import type { Gate } from '../access/gate.ts';
+import { answerReadiness } from './answer-readiness.ts';
 import { allowAnyOrigin, securityHeaders } from './headers.ts';
 import { observeRequests } from './observe-requests.ts';
 import { answerErrors, MAX_BODY_KB, sendProblem } from './problems.ts';
@@ -20,6 +21,7 @@ export async function createApp(host: Host, gate: Gate, folder: URL, onStop: (st
   app.get('/healthz', allowAnyOrigin, (_request, response) => {
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });
   });
+  app.get('/readyz', allowAnyOrigin, answerReadiness(host));
   app.get('/metrics', gate.requireRole('viewer'), async (_request, response) => {
     response.type(registry.contentType).end(await registry.metrics());
   });
