@@ -20,6 +20,7 @@ export default {
     '@fourship/plugin-objectives',
     '@fourship/plugin-pings',
     '@fourship/plugin-heat',
+    '@fourship/plugin-access',
   ],
   // Chosen with `--preset NAME`. Each keeps `only` some plugins, or goes `without` some, by id.
   presets: {

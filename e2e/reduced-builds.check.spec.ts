@@ -27,11 +27,12 @@ const TRACES: Record<string, { code: string[]; menu?: string; route?: string }> 
   objectives: { code: ['objectives.quest'] },
   debrief: { code: ['debrief.course'] },
   heat: { code: ['heat.levels'] },
+  access: { code: ['access.state'] },
 };
 const OPTIONAL = Object.keys(TRACES);
 /** A build takes a while, so content goes in two, chosen to part the plugins that meet. */
 const CONTENT = [
-  ['sectors', 'relics', 'heat', 'career', 'phone-pads'],
+  ['sectors', 'relics', 'heat', 'career', 'phone-pads', 'access'],
   ['arsenal', 'links', 'pings', 'objectives', 'debrief'],
 ];
 const signed = { headers: { authorization: `Bearer ${TOKEN}` } };

@@ -74,13 +74,14 @@ test('each combination of simulations ticks', () =>
     expect([run.time, findViolations(run)]).toEqual([20, []]);
   }));
 
-/** As much of a page as start-up tasks use: they listen to it, read its address, and ask whether it is in a frame. */
+/** As much of a page as start-up tasks use: they listen to it, read its address and media queries, and ask whether it is in a frame. */
 function stubPage() {
   const page = Object.assign(new EventTarget(), { frameElement: null });
   const globals = {
     window: page,
     document: new EventTarget(),
     location: new URL('http://127.0.0.1/'),
+    matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
     addEventListener: page.addEventListener.bind(page),
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);

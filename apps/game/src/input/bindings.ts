@@ -1,3 +1,7 @@
+import type { Bindings } from '@fourship/kit/view';
+
+export type { Bindings };
+
 /** The moving stick. A stick is four commands, so that keys, d-pads and axes are all bound in one way. */
 export const MOVE_COMMANDS = ['up', 'down', 'left', 'right'] as const;
 
@@ -9,9 +13,6 @@ export const MENU_COMMANDS = ['confirm', 'back', 'pause'] as const;
 
 /** Something that a key, a button or half of an axis can be bound to: one of the above, or an action's id. */
 export type Command = string;
-
-/** The controls for each command: a key's `code`, or a pad's button (`b0`), half-axis (`a1-`) or hat (`hat-up`). */
-export type Bindings = Readonly<Record<Command, readonly string[]>>;
 
 /** A player's changes to some bindings. They may name actions that this build lacks. */
 export type Remaps = Readonly<Record<string, readonly string[]>>;

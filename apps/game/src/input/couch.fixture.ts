@@ -10,9 +10,9 @@ import { createSettings, gameSettings } from '../settings/store.ts';
 import { createScreenStack, screenStack } from '../shell/screen-stack.ts';
 import { createControls, gameControls } from './create-controls.ts';
 import { createCrew, gameCrew } from './crew.ts';
-import { createDevices, gameDevices } from './devices.ts';
+import { gameDevices } from './devices.ts';
 import { createHub, startInputSources } from './hub.ts';
-import { createScheme } from './scheme.ts';
+import { provideDevices } from './input-services.ts';
 import { followPads } from './start-pads.ts';
 
 export const A = 0;
@@ -40,7 +40,7 @@ export function createTestCouch({ game = STOCK, plugins = [] as ViewPlugin[], sa
       gameSession.provide(() => ({ driver: undefined }) as never),
       screenStack.provide(createScreenStack),
       pluginFaults.provide(() => createPluginFaults(notify)),
-      gameDevices.provide((app) => createDevices(createScheme(app), settings, () => app.get(gameCrew).split)),
+      gameDevices.provide(provideDevices),
       gameCrew.provide(({ get }) => createCrew(get(gameDevices))),
       gameControls.provide((app) => createControls(app, { locate: () => ({ x: 100, y: 100 }), isHuman: () => true })),
     ],

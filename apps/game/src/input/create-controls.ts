@@ -4,6 +4,7 @@ import { AUTO_AIM, computed, onChange, signal } from '@fourship/kit/sim';
 import type { InputDevice } from '@fourship/kit/view';
 import { gameSettings } from '../settings/store.ts';
 import { screenStack } from '../shell/screen-stack.ts';
+import { combineAssists } from './assists.ts';
 import { gameCrew, SLOTS } from './crew.ts';
 import { gameDevices } from './devices.ts';
 import { createPlayerReader } from './read-player.ts';
@@ -30,7 +31,9 @@ export interface Ships {
 }
 
 /** Reads the crew's devices as the players' inputs. */
-export function createControls({ get }: Pick<Host, 'get'>, ships: Ships): GameControls {
+export function createControls(host: Host, ships: Ships): GameControls {
+  const { get } = host;
+  const assist = combineAssists(host);
   const [crew, devices, stack, settings] = [get(gameCrew), get(gameDevices), get(screenStack), get(gameSettings)];
   const { keyboard, connected, recent, scheme } = devices;
   const slots = signal<readonly (number | undefined)[]>(OWN_SLOTS);
@@ -89,7 +92,10 @@ export function createControls({ get }: Pick<Host, 'get'>, ships: Ships): GameCo
       if (!crew.players.includes(player)) return { ...NEUTRAL_INPUT };
       const slot = slots.value[player];
       const taken = stack.takesControlsOf(slot);
-      const input = readers[player].read(taken, () => (slot === undefined ? undefined : ships.locate(slot)));
+      const ship = (): Point | undefined => (slot === undefined ? undefined : ships.locate(slot));
+      const read = readers[player].read(taken, ship);
+      const kind = controls.deviceOf(slot);
+      const input = kind && slot !== undefined ? assist.input(read, { kind, slot, taken, ship }) : read;
       // A key that has been down since before the run began counts as flying too.
       if (!taken && !crew.seats[player]?.device && (input.moveX !== 0 || input.moveY !== 0)) crew.settle();
       // In a room the run goes on behind a menu, and the game aims for the pilot meanwhile.
@@ -105,7 +111,10 @@ export function createControls({ get }: Pick<Host, 'get'>, ships: Ships): GameCo
       if (player !== undefined) readers[player].flush(false);
     },
     deviceOf: (slot) => inHand(slot)?.kind,
-    hint: (action, slot) => (inHand(slot) ?? inHand(undefined) ?? keyboard.sides.keyboard).hint(action),
+    hint(action, slot) {
+      const device = inHand(slot) ?? inHand(undefined) ?? keyboard.sides.keyboard;
+      return assist.hint(action, { kind: device.kind, slot: controls.slotOf(device) }) ?? device.hint(action);
+    },
     rumble(slot, strength, seconds) {
       const wanted = settings.current.rumble && !stack.covered && ships.isHuman(slot);
       if (wanted) inHand(slot)?.rumble?.(clamp(strength, 0, 1), seconds);

@@ -2,6 +2,7 @@ import { defineService, type Point, type Service } from '@fourship/core/sim';
 import { createChannel, signal, type Channel, type Signal } from '@fourship/kit/sim';
 import type { InputDevice, InputSample, MenuCommand } from '@fourship/kit/view';
 import type { SettingsStore } from '../settings/store.ts';
+import type { LayOut } from './assists.ts';
 import { createKeyboard, type Keyboard } from './keyboard.ts';
 import { createPadPoller, type PadPoller } from './pad-poller.ts';
 import type { ControlScheme } from './scheme.ts';
@@ -47,11 +48,12 @@ export function createDevices(
   scheme: ControlScheme,
   settings: Pick<SettingsStore, 'current'>,
   isSplit: () => boolean,
+  layOut: LayOut,
 ): Devices {
   return {
     scheme,
-    keyboard: createKeyboard(scheme, settings, isSplit),
-    poller: createPadPoller(scheme, settings),
+    keyboard: createKeyboard(scheme, settings, isSplit, layOut),
+    poller: createPadPoller(scheme, settings, layOut),
     mouse: { x: 0, y: 0, held: false, stirred: false },
     touch: createTouchState(scheme),
     connected: signal([]),

@@ -6,28 +6,35 @@ import { gameSession } from '../loop/session.ts';
 import type { Page } from '../page.ts';
 import { gameAudio } from '../platform/audio.ts';
 import { gameSettings } from '../settings/store.ts';
+import { combineAssists } from './assists.ts';
 import { createControls, gameControls } from './create-controls.ts';
 import { createCrew, gameCrew } from './crew.ts';
-import { createDevices, gameDevices } from './devices.ts';
+import { createDevices, gameDevices, type Devices } from './devices.ts';
 import { createScheme } from './scheme.ts';
 import { startKeyboard } from './start-keyboard.ts';
 import { startPads } from './start-pads.ts';
 import { startTouch } from './start-touch.ts';
 
+/** The devices, which ask the crew and the controls whose they are. */
+export function provideDevices(host: Host): Devices {
+  const assist = combineAssists(host);
+  return createDevices(
+    createScheme(host),
+    host.get(gameSettings),
+    () => host.get(gameCrew).split,
+    (stock, device) => assist.bindings(stock, { kind: device.kind, slot: host.get(gameControls).slotOf(device) }),
+  );
+}
+
 /** The devices, the crew and their controls. */
 export const INPUT_SERVICES: readonly Contribution[] = [
-  gameDevices.provide((host) =>
-    createDevices(createScheme(host), host.get(gameSettings), () => host.get(gameCrew).split),
-  ),
+  gameDevices.provide(provideDevices),
   gameCrew.provide(({ get }) => createCrew(get(gameDevices))),
-  gameControls.provide(({ get }) =>
-    createControls(
-      { get },
-      {
-        locate: (slot) => get(gamePicture).locate(slot),
-        isHuman: (slot) => get(gameSession).driver?.isHuman(slot) === true,
-      },
-    ),
+  gameControls.provide((host) =>
+    createControls(host, {
+      locate: (slot) => host.get(gamePicture).locate(slot),
+      isHuman: (slot) => host.get(gameSession).driver?.isHuman(slot) === true,
+    }),
   ),
   controls.provide(({ get }) => get(gameControls)),
 ];

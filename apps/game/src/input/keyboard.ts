@@ -1,6 +1,7 @@
 import { signal, t, type Signal } from '@fourship/kit/sim';
 import type { InputDevice } from '@fourship/kit/view';
 import type { SettingsStore } from '../settings/store.ts';
+import type { LayOut } from './assists.ts';
 import {
   applyRemaps,
   flightCommandsOf,
@@ -21,8 +22,10 @@ export interface Keyboard {
   readonly layout: Signal<ReadonlyMap<string, string> | undefined>;
   /** Whose key this is, and the command that it flies with, if any. */
   lookUp(code: string): { readonly device: InputDevice; readonly command: Command | undefined };
-  /** Whether this is the key that its pilot confirms with, while two share the keyboard. */
+  /** Whether this is a key that its pilot confirms with. */
   confirms(code: string): boolean;
+  /** Whether this key goes back, and pauses. */
+  goesBack(code: string): boolean;
   press(code: string): void;
   release(code: string): void;
   releaseAll(): void;
@@ -36,10 +39,13 @@ export function createKeyboard(
   scheme: ControlScheme,
   settings: Pick<SettingsStore, 'current'>,
   isSplit: () => boolean,
+  layOut: LayOut,
 ): Keyboard {
   const held = new Set<string>();
   const tapped = new Set<string>();
-  const bindings = (side: Side): Bindings => applyRemaps(scheme.defaults[side], settings.current[side]);
+  const defaults = (side: Side): Bindings =>
+    side === 'keyboard' && !isSplit() ? layOut(scheme.defaults[side], sides[side]) : scheme.defaults[side];
+  const bindings = (side: Side): Bindings => applyRemaps(defaults(side), settings.current[side]);
   const layout: Keyboard['layout'] = signal();
 
   function commandOn(side: Side, code: string): Command | undefined {
@@ -80,14 +86,14 @@ export function createKeyboard(
       return sampleOf(scheme.actions, (command) => Number(active.has(command)), 0);
     },
   });
-  const sides = { keyboard: deviceFor('keyboard'), arrows: deviceFor('arrows') };
+  const sides: Keyboard['sides'] = { keyboard: deviceFor('keyboard'), arrows: deviceFor('arrows') };
 
   return {
     sides,
     layout,
     lookUp,
-    confirms: (code) =>
-      isSplit() && confirmKeys(lookUp(code).device === sides.arrows ? 'arrows' : 'keyboard').includes(code),
+    confirms: (code) => confirmKeys(lookUp(code).device === sides.arrows ? 'arrows' : 'keyboard').includes(code),
+    goesBack: (code) => bindings('keyboard').back.includes(code) && !lookUp(code).command,
     press(code) {
       if (!held.has(code)) tapped.add(code);
       held.add(code);

@@ -1,6 +1,7 @@
 import { createChannel, type Channel } from '@fourship/kit/sim';
 import type { MenuCommand } from '@fourship/kit/view';
 import type { SettingsStore } from '../settings/store.ts';
+import type { LayOut } from './assists.ts';
 import { MENU_COMMANDS, MOVE_COMMANDS } from './bindings.ts';
 import { createEchoFilter } from './pad-echoes.ts';
 import { createPad, isRealPad, type Pad } from './pad.ts';
@@ -32,7 +33,11 @@ const REPEAT_AFTER_MS = 420;
 const REPEAT_EVERY_MS = 110;
 
 /** A poller that has seen no pad yet. */
-export function createPadPoller(scheme: ControlScheme, settings: Pick<SettingsStore, 'current'>): PadPoller {
+export function createPadPoller(
+  scheme: ControlScheme,
+  settings: Pick<SettingsStore, 'current'>,
+  layOut: LayOut,
+): PadPoller {
   const byIndex = new Map<number, Pad>();
   const memory = new WeakMap<Pad, { active: Set<string>; holding?: Direction; repeatAt: number }>();
   const echoes = createEchoFilter();
@@ -66,7 +71,7 @@ export function createPadPoller(scheme: ControlScheme, settings: Pick<SettingsSt
         if (!real.some((reading) => reading.index === index && reading.id === id)) poller.disconnect(index);
       }
       for (const reading of real) {
-        const pad = byIndex.get(reading.index) ?? createPad(reading, scheme, settings);
+        const pad = byIndex.get(reading.index) ?? createPad(reading, scheme, settings, layOut);
         byIndex.set(reading.index, pad);
         pad.update(reading);
       }

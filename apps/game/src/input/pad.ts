@@ -1,6 +1,7 @@
 import { t } from '@fourship/kit/sim';
 import type { InputDevice } from '@fourship/kit/view';
 import type { SettingsStore } from '../settings/store.ts';
+import type { LayOut } from './assists.ts';
 import { applyRemaps, controlsOf, type Bindings, type Command } from './bindings.ts';
 import { HAT_CONTROLS, isHatAtRest, pressedOnHat } from './hat.ts';
 import { padHint } from './hints.ts';
@@ -37,9 +38,13 @@ export function isRealPad(reading: Gamepad | null | undefined): reading is Gamep
 }
 
 /** A pad, from its first reading. */
-export function createPad(first: Gamepad, scheme: ControlScheme, settings: Pick<SettingsStore, 'current'>): Pad {
+export function createPad(
+  first: Gamepad,
+  scheme: ControlScheme,
+  settings: Pick<SettingsStore, 'current'>,
+  layOut: LayOut,
+): Pad {
   const standard = first.mapping === 'standard';
-  const defaults = scheme.defaults[standard ? 'standardPad' : 'unknownPad'];
   const values = new Map<string, number>();
   const active = new Set<string>();
   const tapped = new Set<Command>();
@@ -86,10 +91,12 @@ export function createPad(first: Gamepad, scheme: ControlScheme, settings: Pick<
     standard,
     connected: true,
     active,
-    defaults,
-    bindings: () => applyRemaps(defaults, settings.current.pads[first.id]),
+    get defaults() {
+      return standard ? layOut(scheme.defaults.standardPad, pad) : scheme.defaults.unknownPad;
+    },
+    bindings: () => applyRemaps(pad.defaults, settings.current.pads[first.id]),
     needsMapping: () =>
-      !standard && (scheme.shown.aims ? pad.bindings().aimRight.length === 0 : pad.bindings() === defaults),
+      !standard && (scheme.shown.aims ? pad.bindings().aimRight.length === 0 : pad.bindings() === pad.defaults),
     pressure: (command) => pressureOn(controlsOf(pad.bindings(), command)),
     mayRestOn: (control) => unproven.has(control),
     update(reading) {

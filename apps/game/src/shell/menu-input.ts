@@ -73,7 +73,8 @@ export function driveMenus(host: Host, root: HTMLElement): void {
   function navigateByKey(event: KeyboardEvent): void {
     const key = devices.keyboard.lookUp(event.code);
     const confirms = devices.keyboard.confirms(event.code);
-    const command = menuCommandFor(event, { flies: key.command, confirms, kind: stack.top?.screen.kind });
+    const goesBack = devices.keyboard.goesBack(event.code);
+    const command = menuCommandFor(event, { flies: key.command, confirms, goesBack, kind: stack.top?.screen.kind });
     // Space is pressed all the time in flight, so it must never also answer a prompt.
     if (event.code === 'Space' && stack.top?.screen.kind === 'prompt' && !isTextField(event.target))
       event.preventDefault();
@@ -90,7 +91,12 @@ export function driveMenus(host: Host, root: HTMLElement): void {
     if (forBrowser) return;
     // A field in a pane takes every key, whichever side of the keyboard it is on.
     const isText = isTextField(event.target) && root.querySelector('[data-pane] :focus') !== null;
-    if (stack.top && event.code !== 'Escape' && !isText && !partFor(devices.keyboard.lookUp(event.code).device))
+    if (
+      stack.top &&
+      !devices.keyboard.goesBack(event.code) &&
+      !isText &&
+      !partFor(devices.keyboard.lookUp(event.code).device)
+    )
       return swallow(event);
     if (event.eventPhase === Event.AT_TARGET) return navigateByKey(event);
     // Added afresh so that it runs after every listener of a screen's own, which may keep the key for itself.

@@ -16,8 +16,10 @@ const FIXED: Readonly<Record<string, MenuCommand | undefined>> = {
 interface Circumstances {
   /** What the key does in flight. */
   readonly flies: Command | undefined;
-  /** Two pilots share the keyboard, and this is the key that one of them confirms with. */
+  /** This is a key that its pilot confirms with. */
   readonly confirms: boolean;
+  /** It does what Esc does, outside a text field. */
+  readonly goesBack: boolean;
   /** Of the top screen, if there is one. */
   readonly kind: Screen['kind'] | undefined;
 }
@@ -25,11 +27,11 @@ interface Circumstances {
 /** What a key does to the top screen, if it is not text and the screen has not kept it. */
 export function menuCommandFor(
   event: KeyboardEvent,
-  { flies, confirms, kind }: Circumstances,
+  { flies, confirms, goesBack, kind }: Circumstances,
 ): MenuCommand | undefined {
   const { code, target } = event;
   if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  if (code === 'Escape') return 'back';
+  if (code === 'Escape' || (goesBack && !isTextField(target))) return 'back';
   if (!kind) return undefined;
   if (isTextField(target)) {
     const leaves = target instanceof HTMLInputElement && (code === 'ArrowUp' || code === 'ArrowDown');

@@ -24,6 +24,8 @@ export interface ButtonAction {
   readonly automatic?: boolean;
   /** It is held and not tapped, so it goes on through a prompt. Any other must be pressed again after one. */
   readonly held?: boolean;
+  /** A tap does one thing and a long press another. */
+  readonly longPress?: boolean;
   /** When two pilots share the keyboard, its keys also confirm in menus. Otherwise E and Enter do. */
   readonly confirms?: boolean;
 }

@@ -1,5 +1,6 @@
 import { TAU, type Host, type Point } from '@fourship/core/sim';
 import type { Colour, Layer, Moment } from '@fourship/core/view';
+import { msg } from '@fourship/kit/sim';
 import { Painter, Particles } from '@fourship/kit/view/draw';
 import type { Model } from '@fourship/kit/view/shapes';
 import { arpeggio, cue, Priority, Speaker, type Cue } from '@fourship/kit/view/sound';
@@ -91,6 +92,10 @@ export default function createSiteLayer(host: Host): Layer {
   const flashes = painter.on(turned, ({ x, y, turn }) =>
     particles.shock(x, y, turn === Turn.missed ? -260 : 520, GOLD, 1, 0.8),
   );
-  const sounds = speaker.on(turned, ({ turn }) => speaker.play(TURN_CUES[turn]));
+  const sounds = speaker.on(turned, (event) => {
+    speaker.play(TURN_CUES[event.turn]);
+    if (event.turn === Turn.begun) speaker.warn(msg('New objective'), event);
+    else if (event.turn === Turn.missed) speaker.warn(msg('Objective missed'));
+  });
   return speaker.layer(painter.layer({ draw, listeners: [flashes, sounds] }));
 }

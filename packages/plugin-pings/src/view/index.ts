@@ -19,6 +19,7 @@ const view: ViewPlugin = defineViewPlugin({
         pad: ['Y'],
         touch: 'left',
         needsCrew: true,
+        longPress: true,
       },
     ),
     hudWidgets.fill({

@@ -58,5 +58,5 @@ export type LiveryOf = (run: Run, slot: number, seconds: number) => Livery | und
 /** A plugin's `./view` entry may provide it. */
 export const liveries: Service<LiveryOf> = defineService<LiveryOf>('survival.liveries', () => undefined);
 
-/** The colour of hostile shots and telegraphs. Nothing else uses it. */
+/** The colour of hostile shots and telegraphs. Nothing else uses it. A palette rewrites it, so keep no copy. */
 export const HOSTILE_COLOUR: Rgb = [1, 0.16, 0.2];

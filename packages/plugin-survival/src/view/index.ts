@@ -14,6 +14,7 @@ import { rowSounds } from '@fourship/kit/view/sound';
 import {
   actions,
   AIM_STICK,
+  colourRoles,
   hullChoices,
   pilotGauges,
   pilotOptions,
@@ -23,6 +24,7 @@ import {
 } from '@fourship/kit/view';
 import { earlyVolleys, field, friendlyEffects, hullModels } from '../contract/index.ts';
 import { ACTIONS } from './actions.ts';
+import { COLOUR_ROLES } from './art/palette.ts';
 import { stockArt } from './art/stock-art.ts';
 import { EarlyListeners, earlyListeners } from './early/early-listeners.ts';
 import { LAUNCHERS, MENU_ENTRIES } from './menus/entries.ts';
@@ -46,6 +48,7 @@ const plugin: ViewPlugin = defineViewPlugin({
     }),
     settings.fill(friendlyEffects),
     ...stockArt,
+    colourRoles.fill(...COLOUR_ROLES),
     rowSounds.fill(ROW_SOUNDS),
     earlyListeners.provide(() => new EarlyListeners()),
     earlyVolleys.provide((host) => host.get(earlyListeners)),

@@ -4,3 +4,4 @@ export * from './score.ts';
 export * from './speaker.ts';
 export * from './synth.ts';
 export * from './voices.ts';
+export * from './warnings.ts';

@@ -11,6 +11,7 @@ import {
 import { audio, listen, stage, type Audio, type Layer, type Listener, type Stage } from '@fourship/core/view';
 import { Priority, type Cue } from './cue.ts';
 import { Voices } from './voices.ts';
+import { showWarning, type Warning } from './warnings.ts';
 
 /** The most sound effects at once. */
 const MAX_VOICES = 20;
@@ -29,10 +30,12 @@ export class Speaker {
   private random: Random = createRandom(0, 'sound');
   private readonly audio: Audio;
   private readonly stage: Stage;
+  private readonly show: (warning: Warning) => void;
 
   constructor(host: Host) {
     this.audio = host.get(audio);
     this.stage = host.get(stage);
+    this.show = host.get(showWarning);
   }
 
   /** The layer that keeps this speaker's time, and cuts its sounds short when the picture jumps or is hidden. */
@@ -74,8 +77,7 @@ export class Speaker {
     const { pose, view } = this.stage;
     const { x, y } = from ?? pose;
     const halfWidth = view.width / pose.zoom / 2;
-    const beyond = Math.max(0, Math.abs(x - pose.x) - halfWidth, Math.abs(y - pose.y) - view.height / pose.zoom / 2);
-    const nearness = Math.max(cue.priority === Priority.pilot ? 0.35 : 0, 1 - beyond / EARSHOT);
+    const nearness = Math.max(cue.priority === Priority.pilot ? 0.35 : 0, 1 - this.beyondView(x, y) / EARSHOT);
     if (!output || nearness <= 0) return false;
     this.sounded.set(cue, this.time);
     this.voices.play(output, cue.patch, this.time, cue.priority, {
@@ -85,6 +87,24 @@ export class Speaker {
       semitones: semitones ?? (cue.priority <= Priority.action ? this.random.between(-1.2, 1.2) : 0),
     });
     return true;
+  }
+
+  /** Says in words what a sound warns of, for a player who has asked to see that. Mark them with `msg`. */
+  warn(words: string, from?: Readonly<Point>): void {
+    if (this.muted) return;
+    this.show({ words, from: from && this.beyondView(from.x, from.y) > 0 ? { x: from.x, y: from.y } : undefined });
+  }
+
+  /** The same for something that the picture shows plainly, and so only when it is out of view and within earshot. */
+  warnIfUnseen(words: string, from: Readonly<Point>): void {
+    const beyond = this.beyondView(from.x, from.y);
+    if (beyond > 0 && beyond < EARSHOT) this.warn(words, from);
+  }
+
+  private beyondView(x: number, y: number): number {
+    const { pose, view } = this.stage;
+    const span = pose.zoom * 2;
+    return Math.max(0, Math.abs(x - pose.x) - view.width / span, Math.abs(y - pose.y) - view.height / span);
   }
 
   private restart(muted: boolean): void {

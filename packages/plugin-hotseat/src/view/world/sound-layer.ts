@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND, type Host } from '@fourship/core/sim';
 import { controls, listen, type Layer } from '@fourship/core/view';
+import { msg } from '@fourship/kit/sim';
 import { arpeggio, cue, Priority, Speaker, type Cue, type Tone } from '@fourship/kit/view/sound';
 import { ambushMarked, cargoMoved, DEEDS, sortieState, type Deed } from '../../sim/state.ts';
 
@@ -27,7 +28,10 @@ export default function createSoundLayer(host: Host): Layer {
     reset: () => void (secondsLeft = Infinity),
     draw({ run }) {
       const left = Math.ceil((run.state(sortieState).deadline - run.time) / TICKS_PER_SECOND);
-      if (left === secondsLeft - 1 && left <= WARNING_SECONDS) speaker.play(left === 0 ? JINGLES.end : JINGLES.tick);
+      if (left === secondsLeft - 1 && left <= WARNING_SECONDS) {
+        speaker.play(left === 0 ? JINGLES.end : JINGLES.tick);
+        if (left > 0) speaker.warn(msg('Time is running out'));
+      }
       secondsLeft = left;
     },
     listeners: [
@@ -35,7 +39,9 @@ export default function createSoundLayer(host: Host): Layer {
         for (let index = 0; index < log.count; index++) {
           const deed = DEEDS[log.at(index).deed];
           speaker.play(JINGLES[deed]);
-          if (deed === 'ambushed') host.get(controls).rumble(0, 0.8, 0.4);
+          if (deed !== 'ambushed') continue;
+          speaker.warn(msg('Ambushed'));
+          host.get(controls).rumble(0, 0.8, 0.4);
         }
       }),
       listen(ambushMarked, () => void speaker.play(JINGLES.mark)),

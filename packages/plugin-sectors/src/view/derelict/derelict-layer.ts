@@ -1,5 +1,6 @@
 import type { Host, Run } from '@fourship/core/sim';
 import type { Colour, Layer, Moment } from '@fourship/core/view';
+import { msg } from '@fourship/kit/sim';
 import { sceneries } from '@fourship/kit/view';
 import { BLACK, Painter } from '@fourship/kit/view/draw';
 import { around, plate, polygon, type Model } from '@fourship/kit/view/shapes';
@@ -70,7 +71,9 @@ export default function createDerelictLayer(host: Host): Layer {
     const [backX, backY] = [Math.sign(x2 - x) * 26, Math.sign(y2 - y) * 26];
     stand(x - backX, y - backY, x + dx, y + dy, ...CAUTION, WALL, WALL_HEIGHT, 1);
     stand(x2 + backX, y2 + backY, x2 - dx, y2 - dy, ...CAUTION, WALL, WALL_HEIGHT, 1);
-    if (wasOpen[gap] && left < 0) speaker.play(SLIDE, { x, y });
+    if (!wasOpen[gap] || left >= 0) return;
+    speaker.play(SLIDE, { x, y });
+    speaker.warnIfUnseen(msg('Door closing'), { x, y });
   }
 
   function drawReactor(x: number, y: number): void {

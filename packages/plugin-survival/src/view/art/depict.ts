@@ -1,5 +1,5 @@
 import { createRandom, defineService, type Host, type Service } from '@fourship/core/sim';
-import { sceneries } from '@fourship/kit/view';
+import { colourFilter, sceneries } from '@fourship/kit/view';
 import {
   draw,
   DRAWING_RADIUS,
@@ -78,6 +78,6 @@ export function createArt(host: Host): Art {
   return {
     icon: (row) => row.look?.icon ?? toSvgPath(placed(0.94, 0, 0, depict(row).drawing), DRAWING_RADIUS),
     outline: (row) => toSvgPath(depict(row).drawing, 0),
-    colour: (row) => depict(row).colour,
+    colour: (row) => host.get(colourFilter)()(depict(row).colour),
   };
 }

@@ -105,7 +105,17 @@ export const PROPS = {
   crate: around(6, lines('10.6 -2.4, 12 0, 10.6 2.4')),
   magnet,
   card: draw(plate('-8 -11, 8 -11, 8 11, -8 11'), star(4, 5.5, 2)),
-  hostileShot: star(6, 12, 7.5),
+  /** No other shot is in a ring. */
+  hostileShot: draw(ring(11.4), star(4, 11.4, 4.6)),
   crown: around(8, lines('10 -1.8, 12 0, 10 1.8')),
   sight: lines('-5 -10, 6 0, -5 10'),
 };
+
+/** What an enemy wears while it carries an element, by the element's number: a flame, a flake, a bolt and a hole. */
+export const ELEMENT_MARKS: readonly Drawing[] = [
+  PROPS.richGem,
+  upright(keel('12 0, -3 8, -8 7, -11 0')),
+  around(3, lines('-12 0, 12 0')),
+  plate('5 -12, -7 2, -1 2, -5 12, 7 -2, 1 -2'),
+  ring(9),
+];

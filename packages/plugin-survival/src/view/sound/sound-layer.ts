@@ -8,6 +8,7 @@ import { CUES } from './cues.ts';
 import { Music } from './music.ts';
 import { STOCK_SOUNDS } from './row-sounds.ts';
 import { threatAt } from './threat.ts';
+import { listenForWarnings } from './warnings.ts';
 import { PLAIN_SHOT, REACTION_CUES } from './weapon-cues.ts';
 
 /** By `Act`. A name stands for one of the enemy's own sounds. */
@@ -119,6 +120,7 @@ export default function createSoundLayer(host: Host): Layer {
       on(events.downed, (event, run) => speaker.play(hullSound(run, event.pilot, 'die'), event)),
       on(events.revived, CUES.revive),
       on(events.dropTaken, CUES.drop),
+      ...listenForWarnings(speaker, isLocal),
     ],
   });
 }

@@ -5,10 +5,6 @@ import { FIRE, FROST, GOLD, MINT } from '../art/palette.ts';
 import type { SpriteSet } from './sprite-set.ts';
 import type { WorldPainter } from './world-painter.ts';
 
-const PLAIN_GEM: Rgb = [0.1, 0.7, 0.48];
-const GOOD_GEM: Rgb = [0.25, 0.6, 0.85];
-const RICH_GEM: Rgb = [0.85, 0.68, 0.25];
-
 /** The sprite and colour of each `Drop` that is not a weapon. */
 export const DROP_LOOKS: Readonly<Partial<Record<number, readonly [keyof SpriteSet['props'], Rgb]>>> = {
   [Drop.repair]: ['repair', MINT],
@@ -25,7 +21,7 @@ export function drawGems({ view, fieldSprites, groundStreaks, looks }: WorldPain
     const atY = lerp(prevY[row], y[row], fraction);
     if (!view.shows(atX, atY, 12)) continue;
     const worth = value[row];
-    const colour = worth >= 40 ? RICH_GEM : worth >= 6 ? GOOD_GEM : PLAIN_GEM;
+    const colour = looks.gems[worth >= 40 ? 2 : worth >= 6 ? 1 : 0];
     const sprite = worth >= 6 ? looks.props.richGem : looks.props.gem;
     const phase = view.sight ? 0 : (id[row] & 63) * 0.37;
     fieldSprites.put(sprite, atX, atY, 0, 1, worth >= 40 ? 11 : worth >= 3 ? 8 : 6.5, colour, 1, phase, 0.08);

@@ -29,8 +29,9 @@ interface Shot {
 }
 
 const WISPS = 8;
-/** Past full brightness, so that even a shot's shaded facets are a vivid red. */
-const HOSTILE_GLARE: Rgb = [HOSTILE_COLOUR[0] * 3, HOSTILE_COLOUR[1], HOSTILE_COLOUR[2]];
+
+/** Takes a colour's strong channels past full brightness, so that even a shot's shaded facets are vivid. */
+const glaring = (channel: number): number => (channel > 0.5 ? channel * 3 : channel);
 
 type Form = (painter: WorldPainter, shot: Readonly<Shot>) => void;
 
@@ -133,28 +134,19 @@ export function drawShots(painter: WorldPainter, { run, fraction }: Moment, earl
   });
 }
 
-/** What enemies have fired: over the horde, and in a colour of its own. */
+/** What enemies have fired: over the horde, in a colour and a shape of its own. */
 export function drawHostileShots(
   { view, airStreaks, topSprites, looks }: WorldPainter,
   { run, fraction }: Moment,
 ): void {
   const { count, x, y, prevX, prevY, vx, vy } = run.state(hostileShots);
+  const glare: Rgb = [glaring(HOSTILE_COLOUR[0]), glaring(HOSTILE_COLOUR[1]), glaring(HOSTILE_COLOUR[2])];
   for (let row = 0; row < count; row++) {
     const atX = lerp(prevX[row], x[row], fraction);
     const atY = lerp(prevY[row], y[row], fraction);
     if (!view.shows(atX, atY, 30)) continue;
     airStreaks.put(atX - vx[row] * 0.05, atY - vy[row] * 0.05, atX, atY, 21, HOSTILE_COLOUR, 1, 0.3, 0);
-    topSprites.put(
-      looks.props.hostileShot,
-      atX,
-      atY,
-      vx[row],
-      vy[row],
-      HOSTILE_SHOT_RADIUS + 2,
-      HOSTILE_GLARE,
-      1,
-      0,
-      0.22,
-    );
+    airStreaks.shadow(atX, atY, 17, 0.85);
+    topSprites.put(looks.props.hostileShot, atX, atY, vx[row], vy[row], HOSTILE_SHOT_RADIUS + 4, glare, 1, 0, 0.22);
   }
 }

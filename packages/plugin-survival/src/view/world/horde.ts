@@ -100,11 +100,11 @@ export class Horde {
     fieldSprites.put(looks.props.crown, data[at], data[at + 1], 1, 0, data[at + 9] * 1.4, GOLD, 0.6 * data[at + 7]);
   }
 
-  /** A glint in the colour of the element that the enemy carries, so that a teammate can set it off. */
+  /** The sign of the element that the enemy carries, so that a teammate can set it off. */
   private mark({ mark }: Enemies, row: number, at: number): void {
     const { fieldSprites, looks } = this.painter;
     const { data } = fieldSprites;
-    const colour = ELEMENT_COLOURS[mark[row] & 7];
-    fieldSprites.put(looks.props.richGem, data[at], data[at + 1], 1, 0, 5, colour, data[at + 7], data[at + 11]);
+    const element = mark[row] & 7;
+    fieldSprites.put(looks.marks[element], data[at], data[at + 1], 1, 0, 8, ELEMENT_COLOURS[element], data[at + 7]);
   }
 }

@@ -1,10 +1,11 @@
 import type { Run } from '@fourship/core/sim';
+import type { ColourFilter } from '@fourship/kit/view';
 import type { Painter } from '@fourship/kit/view/draw';
 import type { Drawing, Motion } from '@fourship/kit/view/shapes';
 import { enemyKinds, weapons, type Rgb, type SHOT_FORMS } from '../../contract/index.ts';
 import type { Depictions } from '../art/depict.ts';
 import { FORM_ART } from '../art/shots.ts';
-import { PROPS, SYMBOLS } from '../art/symbols.ts';
+import { ELEMENT_MARKS, PROPS, SYMBOLS } from '../art/symbols.ts';
 
 /** How one kind of enemy is drawn. */
 export interface EnemySprite {
@@ -44,9 +45,16 @@ const PROP_SPRITES = {
 /** The sprite of everything that one run can show. */
 export interface SpriteSet {
   readonly props: Readonly<Record<keyof typeof PROP_SPRITES, number>>;
+  /** By the element's number. */
+  readonly marks: readonly number[];
+  /** By worth: plain, good and rich. */
+  readonly gems: readonly Rgb[];
   readonly enemies: readonly EnemySprite[];
   readonly weapons: readonly WeaponSprite[];
 }
+
+// prettier-ignore
+const GEM_COLOURS: readonly Rgb[] = [[0.1, 0.7, 0.48], [0.25, 0.6, 0.85], [0.85, 0.68, 0.25]];
 
 /** Under that of every pilot's colour, even before a hull's white edges. */
 const MOST_ENEMY_LUMINANCE = 0.52;
@@ -58,11 +66,13 @@ function subdued([red, green, blue]: Rgb): Rgb {
 }
 
 /** Fills the atlas from a run's content alone, so that where a sprite lies never depends on what has been seen. */
-export function spriteSetFor(run: Run, painter: Painter, { depict }: Depictions): SpriteSet {
+export function spriteSetFor(run: Run, painter: Painter, { depict }: Depictions, filter: ColourFilter): SpriteSet {
   const sprite = (drawing: Drawing, motion: Motion): number => painter.sprite(drawing, motion);
   const props = Object.entries(PROP_SPRITES).map(([name, [drawing, motion]]) => [name, sprite(drawing, motion)]);
   return {
     props: Object.fromEntries(props) as SpriteSet['props'],
+    marks: ELEMENT_MARKS.map((drawing) => sprite(drawing, 'still')),
+    gems: GEM_COLOURS.map(filter),
     enemies: run.content(enemyKinds).map((row): EnemySprite => {
       const { drawing, colour, motion = 'glide' } = depict(row);
       const boss = row.phases !== undefined;
@@ -71,7 +81,7 @@ export function spriteSetFor(run: Run, painter: Painter, { depict }: Depictions)
       return {
         sprite: sprite(shown, motion),
         frozen: sprite(shown, 'still'),
-        colour: boss ? colour : subdued(colour),
+        colour: boss ? filter(colour) : subdued(filter(colour)),
         radius: row.radius,
         boss,
       };
@@ -81,7 +91,14 @@ export function spriteSetFor(run: Run, painter: Painter, { depict }: Depictions)
       const { colour, body = FORM_ART[form].drawing, motion = FORM_ART[form].motion } = depict(row);
       // An evolution's drop wears its weapon's icon, which saves it a cell.
       const icon = sprite(depict(rows.find(({ id }) => id === evolves?.weapon) ?? row).drawing, 'throb');
-      return { form, sprite: sprite(body, motion), icon, colour, aimed, evolved: evolves !== undefined };
+      return {
+        form,
+        sprite: sprite(body, motion),
+        icon,
+        colour: filter(colour),
+        aimed,
+        evolved: evolves !== undefined,
+      };
     }),
   };
 }

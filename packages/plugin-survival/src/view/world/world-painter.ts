@@ -1,6 +1,6 @@
 import { BRAND, type Host, type Run } from '@fourship/core/sim';
 import { PILOT_COLOURS, type Moment } from '@fourship/core/view';
-import { settingValues, type SettingValues } from '@fourship/kit/view';
+import { colourFilter, settingValues, type ColourFilter, type SettingValues } from '@fourship/kit/view';
 import { Painter } from '@fourship/kit/view/draw';
 import { friendlyEffects, MAX_ENEMIES, type Rgb } from '../../contract/index.ts';
 import { depictions, type Depictions } from '../art/depict.ts';
@@ -21,11 +21,15 @@ export class WorldPainter extends Painter {
   /** Whether there are pilots to tell apart. */
   crewed = false;
   private readonly settings: SettingValues;
+  private readonly filterInUse: () => ColourFilter;
+  /** The one that `looks` were made with. */
+  private filter: ColourFilter | undefined;
 
   constructor(host: Host) {
     super(host);
     this.depictions = host.get(depictions);
     this.settings = host.get(settingValues);
+    this.filterInUse = host.get(colourFilter);
   }
 
   /** Draws pilots' attacks, as brightly as the player wants them. */
@@ -39,12 +43,15 @@ export class WorldPainter extends Painter {
   }
 
   protected override reset(moment: Moment): void {
+    this.filter = undefined;
     super.reset(moment);
-    this.looks = spriteSetFor(moment.run, this, this.depictions);
   }
 
   protected override advance(run: Run, seconds: number): void {
     super.advance(run, seconds);
     this.crewed = run.pilots.present.length > 1;
+    if (this.filter === this.filterInUse()) return;
+    this.filter = this.filterInUse();
+    this.looks = spriteSetFor(run, this, this.depictions, this.filter);
   }
 }
