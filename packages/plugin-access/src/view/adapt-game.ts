@@ -1,5 +1,4 @@
 import type { Host } from '@fourship/core/sim';
-import { stage } from '@fourship/core/view';
 import { effect } from '@fourship/kit/sim';
 import { wearPalette } from './colours/wear-palette.ts';
 import { assistControls } from './controls/assist-controls.ts';
@@ -11,6 +10,6 @@ import './controls/one-hand.css';
 /** From now on, the colours and the controls follow the settings. */
 export function adaptGame(host: Host): void {
   wearPalette(host);
-  assistControls(host, followMouse(host.get(stage).scene.getEngine().getRenderingCanvas()));
+  assistControls(host, followMouse());
   effect(() => dressPage(host, document.documentElement));
 }

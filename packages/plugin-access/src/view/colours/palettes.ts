@@ -71,7 +71,7 @@ export const PALETTES: Readonly<Record<Vision, Palette>> = {
 };
 
 /** Under this, a violet or a deep blue sinks into the floor. */
-const LEAST_LUMINANCE = 0.55;
+const LEAST_LUMINANCE = 0.6;
 
 /** For high contrast: whitens a dark colour until it stands out from black. */
 export const brightened: ColourFilter = ([red, green, blue]) => {

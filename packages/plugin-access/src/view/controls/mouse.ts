@@ -14,14 +14,17 @@ export interface Mouse {
 /** One turn of a wheel, or one stroke of a trackpad, is many events. */
 const WHEEL_QUIET_MS = 300;
 
+/** The HUD lets the pointer through to it, and a screen or a button does not. */
+const isPicture = (target: EventTarget | null): boolean => target instanceof HTMLCanvasElement;
+
 /** Listens from now on. */
-export function followMouse(picture: EventTarget | null): Mouse {
+export function followMouse(): Mouse {
   let pointer: Point | undefined;
   let [down, tapped, wheeledAt] = [0, 0, -Infinity];
 
   function follow({ pointerType, target, clientX, clientY, buttons }: PointerEvent): void {
     if (pointerType !== 'mouse') return;
-    pointer = target === picture ? { x: clientX, y: clientY } : undefined;
+    pointer = isPicture(target) ? { x: clientX, y: clientY } : undefined;
     down &= buttons;
   }
 
@@ -31,10 +34,10 @@ export function followMouse(picture: EventTarget | null): Mouse {
   addEventListener('blur', () => (down = 0));
   // Unlike `pointerdown`, this also comes for a second button.
   addEventListener('mousedown', ({ target, buttons }) => {
-    if (target === picture) tapped |= down = buttons;
+    if (isPicture(target)) tapped |= down = buttons;
   });
   addEventListener('wheel', ({ target, timeStamp }) => {
-    if (target === picture && timeStamp - wheeledAt > WHEEL_QUIET_MS) tapped |= WHEEL;
+    if (isPicture(target) && timeStamp - wheeledAt > WHEEL_QUIET_MS) tapped |= WHEEL;
     wheeledAt = timeStamp;
   });
 
