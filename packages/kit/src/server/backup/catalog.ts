@@ -3,6 +3,9 @@ import type { Kysely } from 'kysely';
 /** One value, in a form that either store takes back. */
 export type Cell = string | number | Buffer | null;
 
+/** Rows are read and written in pages that hold about this much in blobs, and never less than one row. */
+export const PAGE_BYTES: number = 8 * 1024 * 1024;
+
 /** A table of the store. */
 export interface Table {
   readonly name: string;

@@ -1,5 +1,5 @@
 import { DEFAULT_MIGRATION_LOCK_TABLE, sql, type Kysely } from 'kysely';
-import type { Catalog, Cell, Table } from './catalog.ts';
+import { PAGE_BYTES, type Catalog, type Cell, type Table } from './catalog.ts';
 
 const PAGE_ROWS = 1000;
 
@@ -51,11 +51,16 @@ export const postgresCatalog: Catalog = {
       const cast = casts[types.find((known) => known.name === column)?.type ?? ''] ?? 'text';
       return sql`${sql.id(column)}::${sql.raw(cast)} as ${sql.id(`c${index}`)}`;
     });
+    const pageRows = await rowsPerPage(
+      db,
+      name,
+      types.filter(({ type }) => type === 'bytea').map((column) => column.name),
+    );
     await sql`declare backup no scroll cursor for select ${sql.join(cells)} from ${sql.id(name)}`.execute(db);
     for (let isLast = false; !isLast;) {
-      const { rows } = await sql<Record<string, Cell>>`fetch ${sql.lit(PAGE_ROWS)} from backup`.execute(db);
+      const { rows } = await sql<Record<string, Cell>>`fetch ${sql.lit(pageRows)} from backup`.execute(db);
       yield rows.map((row) => columns.map((_, index) => row[`c${index}`]));
-      isLast = rows.length < PAGE_ROWS;
+      isLast = rows.length < pageRows;
     }
     await sql`close backup`.execute(db);
   },
@@ -78,6 +83,14 @@ export const postgresCatalog: Catalog = {
     for (const { add } of foreignKeys) await sql.raw(add).execute(db);
   },
 };
+
+async function rowsPerPage(db: Kysely<object>, table: string, blobs: readonly string[]): Promise<number> {
+  if (blobs.length === 0) return PAGE_ROWS;
+  const lengths = blobs.map((column) => sql`coalesce(octet_length(${sql.id(column)}), 0)`);
+  const { rows } = await sql<{ largest: number }>`
+    select greatest(max(${sql.join(lengths, sql` + `)}), 1) as largest from ${sql.id(table)}`.execute(db);
+  return Math.min(PAGE_ROWS, Math.ceil(PAGE_BYTES / rows[0].largest));
+}
 
 async function advanceSequences(db: Kysely<object>, { name }: Table): Promise<void> {
   const { rows } = await sql<{ column: string; sequence: string | null }>`

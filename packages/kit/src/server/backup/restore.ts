@@ -8,7 +8,7 @@ import { inDataFolder } from '../serve/data-folder.ts';
 import { migrationsOf, tableOf, type MigrationsByPlugin } from '../serve/store/migrate.ts';
 import { saveStore, type BackupSummary } from './back-up.ts';
 import { readHeader, readRows, type BackupHeader, type BackupRow } from './backup-file.ts';
-import type { Catalog } from './catalog.ts';
+import { PAGE_BYTES, type Catalog } from './catalog.ts';
 import { withStore, type Store, type StoreFlags } from './open-store.ts';
 import { rebuildTables, type Applied } from './rebuild-tables.ts';
 import { refuseIfServing } from './refuse-if-serving.ts';
@@ -103,6 +103,7 @@ async function fill(
   // A migration may have put rows in.
   for (const { name } of tables) await sql`delete from ${sql.id(name)}`.execute(db);
   let batch: BackupRow[] = [];
+  let blobBytes = 0;
   async function flush(): Promise<void> {
     if (batch.length === 0) return;
     const { name, columns } = tables[batch[0].table];
@@ -110,10 +111,13 @@ async function fill(
     const values = sql.join(batch.map(({ cells }) => sql`(${sql.join(cells)})`));
     await sql`insert into ${into} ${sql.raw(insertClause)} values ${values}`.execute(db);
     batch = [];
+    blobBytes = 0;
   }
   for await (const row of rows) {
-    if (row.table !== batch.at(0)?.table || batch.length * row.cells.length >= VALUES_PER_INSERT) await flush();
+    const isFull = batch.length * row.cells.length >= VALUES_PER_INSERT || blobBytes >= PAGE_BYTES;
+    if (row.table !== batch.at(0)?.table || isFull) await flush();
     batch.push(row);
+    for (const cell of row.cells) if (Buffer.isBuffer(cell)) blobBytes += cell.length;
   }
   await flush();
 }

@@ -1,5 +1,5 @@
-import { DEFAULT_MIGRATION_LOCK_TABLE, sql } from 'kysely';
-import type { Catalog, Cell, Table } from './catalog.ts';
+import { DEFAULT_MIGRATION_LOCK_TABLE, sql, type RawBuilder } from 'kysely';
+import { PAGE_BYTES, type Catalog, type Cell, type Table } from './catalog.ts';
 
 const PAGE_ROWS = 5000;
 
@@ -32,13 +32,19 @@ export const sqliteCatalog: Catalog = {
       const isHuge = sql`typeof(${id}) = 'integer' and ${id} not between -${safe} and ${safe}`;
       return sql`case when ${isHuge} then cast(${id} as text) else ${id} end as ${sql.id(`c${index}`)}`;
     });
-    for (let offset = 0; ; offset += PAGE_ROWS) {
-      const page = sql`limit ${sql.lit(PAGE_ROWS)} offset ${sql.lit(offset)}`;
-      const { rows } = await sql<Record<string, Cell>>`select ${sql.join(cells)} from ${sql.id(name)} ${page}`.execute(
-        db,
-      );
+    const lengths = columns.map((column) => sql`iif(typeof(${sql.id(column)}) = 'blob', length(${sql.id(column)}), 0)`);
+    for (let offset = 0; ;) {
+      const next = (count: number): RawBuilder<unknown> =>
+        sql`from ${sql.id(name)} limit ${sql.lit(count)} offset ${sql.lit(offset)}`;
+      const ahead = await sql<{
+        bytes: number;
+      }>`select ${sql.join(lengths, sql` + `)} as bytes ${next(PAGE_ROWS)}`.execute(db);
+      if (ahead.rows.length === 0) return;
+      let total = 0;
+      const count = Math.max(1, ahead.rows.filter(({ bytes }) => (total += bytes) <= PAGE_BYTES).length);
+      const { rows } = await sql<Record<string, Cell>>`select ${sql.join(cells)} ${next(count)}`.execute(db);
       yield rows.map((row) => columns.map((_, index) => row[`c${index}`]));
-      if (rows.length < PAGE_ROWS) return;
+      offset += count;
     }
   },
 
