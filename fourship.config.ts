@@ -7,6 +7,7 @@ export default {
     '@fourship/plugin-hud',
     '@fourship/plugin-debrief',
     '@fourship/plugin-replay',
+    '@fourship/plugin-share',
     '@fourship/plugin-netplay',
     '@fourship/plugin-phone-pads',
     '@fourship/plugin-hotseat',

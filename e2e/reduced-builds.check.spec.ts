@@ -13,6 +13,7 @@ const TRACES: Record<string, { code: string[]; menu?: string; route?: string }> 
   camera: { code: ['Camera.MIN_ZOOM'] },
   hud: { code: ['boss-bar'] },
   replay: { code: ['fsreplay'], menu: 'Replays' },
+  share: { code: ['fourship-link'], menu: 'Shared links', route: '/api/links' },
   netplay: { code: ['room-code', 'colyseus'], menu: 'Online', route: '/api/rooms' },
   hotseat: { code: ['handoff', 'Hotseat.'], menu: 'Hotseat' },
   'phone-pads': { code: ['pad-link', 'fourship_pad_sockets'] },
@@ -33,7 +34,7 @@ const OPTIONAL = Object.keys(TRACES);
 /** A build takes a while, so content goes in two, chosen to part the plugins that meet. */
 const CONTENT = [
   ['sectors', 'relics', 'heat', 'career', 'phone-pads', 'access'],
-  ['arsenal', 'links', 'pings', 'objectives', 'debrief'],
+  ['arsenal', 'links', 'pings', 'objectives', 'debrief', 'share'],
 ];
 const signed = { headers: { authorization: `Bearer ${TOKEN}` } };
 

@@ -26,6 +26,8 @@ export interface WatchOptions {
   readonly snapshot?: Uint8Array;
   /** Called when the player closes the viewer, and is back on the title. */
   readonly afterwards?: () => void;
+  /** Called once, however the viewer is left. */
+  readonly onClose?: () => void;
 }
 
 /** What is said before the crew take over a run. */

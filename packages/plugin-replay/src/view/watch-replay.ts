@@ -12,7 +12,7 @@ const transportScreen: Screen<{ readonly viewer: Viewer; readonly leave: () => v
 
 /** Opens a replay in the viewer. One that cannot be played throws, before the player is asked to leave anything. */
 export async function watchReplay(host: Host, file: Uint8Array, options: WatchOptions): Promise<void> {
-  const { what, time, snapshot, afterwards } = options;
+  const { what, time, snapshot, afterwards, onClose } = options;
   const game = host.get(shell);
   const viewer = new Viewer(host.get(build).sim, file, what, snapshot);
   const { replay } = viewer;
@@ -27,7 +27,7 @@ export async function watchReplay(host: Host, file: Uint8Array, options: WatchOp
     afterwards?.();
   };
   game.play(viewer, { observed: false, pausable: false });
-  game.open(transportScreen, { viewer, leave }, { onBack: leave });
+  game.open(transportScreen, { viewer, leave }, { onBack: leave, onClose });
   if (!replay.cutShort) return;
   game.notify(
     t('{what} is cut short: it plays as far as it is whole, to {time}.', { what, time: clockTime(replay.end.time) }),

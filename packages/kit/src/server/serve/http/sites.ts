@@ -3,6 +3,7 @@ import staticFiles from 'express-static-gzip';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { pageHeadOf } from '../../page-head.ts';
 import { sendProblem } from './problems.ts';
 
 /** Tells the game that it has a server, and where. The same files on a static host lack it. */
@@ -36,7 +37,8 @@ function gamePage(folder: string): RequestHandler {
   return async (_request, response) => {
     const page = await readFile(join(folder, 'index.html'), 'utf8');
     response.set('Cache-Control', 'no-cache').type('html');
-    response.send(page.replace(/<meta charset[^>]*>|<\/head>/i, (tag) => `${SERVER_TAG}${tag}`));
+    const served = page.replace(/<meta charset[^>]*>|<\/head>/i, (tag) => `${SERVER_TAG}${tag}`);
+    response.send(served.replace(/<\/head>/i, (tag) => `${pageHeadOf(response)}${tag}`));
   };
 }
 
