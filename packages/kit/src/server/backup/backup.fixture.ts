@@ -6,6 +6,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { runTestCommand, startTestServer, temporaryFolder } from '../../testing/server/index.ts';
 import { pluginWith } from '../serve/store/migrate.fixture.ts';
+import { PAGE_BYTES } from './catalog.ts';
 import type { StoreFlags } from './open-store.ts';
 
 const NOTE = `'); drop table trees; -- é🚀\n\u2028"$1 ?`;
@@ -87,6 +88,17 @@ export function testBackups(emptyStore: () => Promise<StoreFlags>) {
     if (process.platform !== 'win32') expect(statSync(file).mode & 0o077).toBe(0);
     expect((await run(['restore', file], store)).stdout).toMatch(/^Restored \d+ rows in \d+ tables, as of .*\.\n$/);
     await expectOrchard(store);
+  });
+
+  test('blobs that fill several pages are all restored', async () => {
+    const [from, to, file] = [await emptyStore(), await emptyStore(), join(temporaryFolder(), 'photos')];
+    const { kysely } = await serve(from);
+    const sizes = [5, PAGE_BYTES + 1, 7, 9];
+    for (const size of sizes) await sql`insert into trees (photo) values (${Buffer.alloc(size)})`.execute(kysely);
+    await run(['backup', file], from);
+    await run(['restore', file], to);
+    const rows = await (await serve(to)).query('select length(photo) as size from trees where id > 1 order by id');
+    expect(rows.map(({ size }) => size)).toEqual(sizes);
   });
 
   test("a build that lacks a plugin still restores that plugin's tables", async () => {

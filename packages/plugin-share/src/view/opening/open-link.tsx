@@ -30,7 +30,7 @@ function OpeningScreen({ params: { fault, retry }, close }: ScreenProps<Opening>
 /** Fetches a link's run and opens the viewer at its moment, or says why not. `onClose` hears when either is left. */
 export function openLink(host: Host, id: string, options: Pick<WatchOptions, 'afterwards' | 'onClose'>): Promise<void> {
   const fault = signal<string>();
-  const opening = { wanted: true, fetched: false };
+  const opening = { wanted: true, fetched: false, stopWaiting: (): void => undefined };
 
   async function retry(): Promise<void> {
     fault.value = undefined;
@@ -43,7 +43,7 @@ export function openLink(host: Host, id: string, options: Pick<WatchOptions, 'af
       opening.fetched = true;
       await replays.watch(replay, { ...options, what: t('This replay'), time: link.time, snapshot });
       close();
-      host.get(shell).notify(link.title);
+      host.get(shell).notify(t('Shared run: {title}', { title: link.title }));
     } catch (error) {
       opening.fetched = false;
       fault.value = describeError(error);
@@ -52,11 +52,17 @@ export function openLink(host: Host, id: string, options: Pick<WatchOptions, 'af
 
   function onClose(): void {
     opening.wanted = false;
-    if (!opening.fetched) options.onClose?.();
+    if (opening.fetched) return;
+    options.onClose?.();
+    opening.stopWaiting();
   }
 
   const close = host
     .get(shell)
     .open(defineScreen('link-opening', 'menu', OpeningScreen), { fault, retry }, { onClose });
-  return retry();
+  // The title waits for this, so Cancel must end it too.
+  return new Promise((resolve) => {
+    opening.stopWaiting = resolve;
+    void retry().then(resolve);
+  });
 }
