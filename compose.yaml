@@ -1,4 +1,4 @@
-# Two game servers that share their rooms, behind nginx. docs/deploy.md says how to start it.
+# Two game servers that share their rooms, behind nginx. docs/hosts/README.md says how to start it.
 name: fourship
 
 x-game: &game

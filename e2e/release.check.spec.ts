@@ -25,8 +25,8 @@ const CONFIG = 'fourship.config.ts';
 // The strangers' programs and commands are the ones in the docs.
 const guide = (name: string) => readFileSync(join(ROOT, 'docs', name), 'utf8');
 const [BY_HAND, SIMULATION] = [...guide('developers/builds.md').matchAll(/```ts\n([^]*?)```/g)].map(([, code]) => code);
-const SERVER_TEST = /```js\n([^`]*from 'vitest'[^]*?)```/.exec(guide('hosts/server.md'))![1];
-const SERVER_TEST_LIBRARIES = /^npm install --save-dev (.*)$/m.exec(guide('hosts/server.md'))![1].split(' ');
+const SERVER_TEST = /```js\n([^`]*from 'vitest'[^]*?)```/.exec(guide('developers/kit.md'))![1];
+const SERVER_TEST_LIBRARIES = /^npm install --save-dev (.*)$/m.exec(guide('developers/kit.md'))![1].split(' ');
 const BRAND = /^ {2}brand: \{\n[^]*?^ {2}\},\n/m;
 const SURVIVAL_IDS = /^npx fourship remove (survival .*)$/m.exec(guide('developers/README.md'))![1].split(' ');
 

@@ -7,7 +7,9 @@ import { expectToFly } from './support/flying.ts';
 import { openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
 import { fourship } from './support/server.ts';
 
-const TOUR = readFileSync(join(ROOT, 'docs/players/README.md'), 'utf8').replace(/\s+/g, ' ');
+const TOUR = ['docs/players/README.md', 'docs/designers/README.md']
+  .map((guide) => readFileSync(join(ROOT, guide), 'utf8').replace(/\s+/g, ' '))
+  .join(' ');
 
 /** Presses buttons that the tour names, so that a renamed button and a reworded tour both fail. */
 async function choose(page: Page, ...names: string[]) {
@@ -34,7 +36,7 @@ async function pause(page: Page) {
 
 test.use({ viewport: { width: 640, height: 400 }, actionTimeout: 45_000 });
 
-test('the ten-minute tour works as it is written', async ({ page, context, own }) => {
+test("the players' and the designers' guides work as they are written", async ({ page, context, own }) => {
   test.setTimeout(600_000);
   // A script flies worse than a person, so its ship takes no harm.
   await page.route('**/api/tunables', (route) =>

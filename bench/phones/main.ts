@@ -1,5 +1,5 @@
 // After `npm run build`: npx tsx bench/phones/main.ts latency [REDIS_URL] | idle. All of it is on loopback.
-// docs/phones.md has the method and the figures.
+// docs/developers/performance.md has the method and the figures.
 import { measureIdle } from './measure-idle.ts';
 import { measureLatency } from './measure-latency.ts';
 

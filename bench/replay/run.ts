@@ -1,4 +1,4 @@
-// `npx tsx bench/replay/run.ts size`, or `… seek [ENEMIES] [MINUTES]`. docs/replays.md has the method.
+// `npx tsx bench/replay/run.ts size`, or `… seek [ENEMIES] [MINUTES]`. docs/developers/performance.md has the method.
 import { commandConfig, targetOf } from '@fourship/build';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,5 +1,5 @@
 // After `npm run build`: npx tsx bench/rooms/main.ts traffic | capacity [ROOMS] | recovery. All of it is on loopback.
-// docs/online.md has the method and the figures.
+// docs/developers/performance.md has the method and the figures.
 import { wholeNumber } from '@fourship/core/server';
 import { measureCapacity } from './measure-capacity.ts';
 import { measureRecovery } from './measure-recovery.ts';

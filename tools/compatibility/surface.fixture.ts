@@ -41,7 +41,7 @@ export function commandLines(words: string[] = []): string[] {
 
 /** Each flag of each npm script that has flags of its own. */
 export function scriptLines() {
-  return ['start', 'test', 'check', 'build', 'dev', 'bench', 'api', 'release'].flatMap((script) =>
+  return ['start', 'test', 'check', 'build', 'dev', 'bench', 'api', 'docs', 'release'].flatMap((script) =>
     flagsIn(output([process.execPath, join(ROOT, 'tools/bin/task.mjs'), script, '--help'])).map(
       (flag) => `script ${script} ${flag}`,
     ),

@@ -53,7 +53,7 @@ function compare(sector: string, open: Row, json?: boolean): string {
   return json ? JSON.stringify({ sector, ratio, ...row }) : `  ${sector}, ${ratio} times the open. ${describe(row)}`;
 }
 
-/** `npm run bench`. docs/performance.md has the method. */
+/** `npm run bench`. docs/developers/performance.md has the method. */
 export default async function bench(args: string[]): Promise<void> {
   const flags = scriptFlags('bench', "Times the game's whole tick.")
     .option('--enemies <counts>', 'sizes of horde, separated by commas (200,2000,10000,20000)', commaList)

@@ -26,6 +26,7 @@ const steps: Steps = {
   cycles: () => succeeds(tool('knip', 'knip', '--cycles')),
   workflows: lintWorkflows,
   api: () => succeeds(npm('run', '--silent', 'api', '--', '--check')),
+  docs: () => succeeds(npm('run', '--silent', 'docs', '--', '--check')),
   packages: lintPackages,
   lint: () => succeeds(LINT),
   async slow() {

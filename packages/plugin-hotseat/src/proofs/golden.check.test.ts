@@ -8,7 +8,7 @@ import { readSave } from '../view/saves/save-file.ts';
 import { factsOf, flyAgain, readLedger, sampleFile, SAMPLES } from './golden.fixture.ts';
 
 const ADVICE =
-  "The rules no longer play a saved match as they did. Raise the plugin's revision and branch on it: see docs/hotseat.md";
+  "The rules no longer play a saved match as they did. Raise the plugin's revision and branch on it: see docs/compatibility.md";
 
 const ledger = readLedger();
 const open = (name: string) => readSave(readJsonFile(readFileSync(sampleFile(name)), name), name);

@@ -1,6 +1,6 @@
 import { NAME_LENGTH } from '@fourship/kit/sim';
 
-/** The bounds that both ends of a connection must agree on. docs/online.md lists them all. */
+/** The bounds that both ends of a connection must agree on. */
 export const WIRE_LIMITS = {
   /** Any one message from a client, and a request for a seat. */
   messageBytes: 4096,

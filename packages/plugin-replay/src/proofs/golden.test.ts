@@ -12,7 +12,7 @@ import { FLIGHTS } from './golden-flights.fixture.ts';
 import { factsOf, goldenFile, readLedger, SAMPLES } from './golden.fixture.ts';
 
 const ADVICE =
-  "The rules no longer play a stored replay as it was recorded. Raise the plugin's revision and branch on it: see docs/replays.md";
+  "The rules no longer play a stored replay as it was recorded. Raise the plugin's revision and branch on it: see docs/compatibility.md";
 
 const ledger = readLedger();
 
