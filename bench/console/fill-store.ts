@@ -45,7 +45,9 @@ export function fillStore(data: string, values: Record<string, number>): void {
 
   function insert(table: string, count: number, rowAt: (index: number) => Record<string, string | number>): void {
     const columns = Object.keys(rowAt(0));
-    const statement = file.prepare(`insert into ${table} (${columns.join()}) values (${columns.map(() => '?').join()})`);
+    const statement = file.prepare(
+      `insert into ${table} (${columns.join()}) values (${columns.map(() => '?').join()})`,
+    );
     for (let index = 0; index < count; index++) statement.run(Object.values(rowAt(index)));
   }
 

@@ -2,7 +2,7 @@
 // release and today. After `npm run build`: npx tsx bench/console/main.ts [--today]
 //
 // `stopMs` is the longest gap in a timer of 1 ms in the server, over three rounds of which the first is cold.
-// `busyMs` leaves out time in which the server had no CPU, so it also holds on a machine that is doing other work.
+// On Linux, `busyMs` leaves out time in which the loop had no CPU, which makes it the guide on a busy machine.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -45,19 +45,29 @@ async function time(server: TestServer, build: Build, request: ConsoleRequest): 
   };
 }
 
-function defaultsOf({ dist }: Build): [string, number][] {
+interface Listed {
+  readonly key: string;
+  readonly default: number;
+  readonly min: number;
+}
+
+/** A value that is not the default has its row checked too. Whole numbers may have to stay whole. */
+const nudged = ({ default: stock, min }: Listed): number =>
+  Number.isInteger(stock) ? stock : Math.max(min, stock - 1e-6);
+
+function valuesOf({ dist }: Build): [string, number][] {
   return ['tunables', 'content'].flatMap((command) => {
     // The release has no content keys.
     const { stdout, status } = fourship([command, 'list', '--json'], { dist });
-    const keys = status === 0 ? (JSON.parse(stdout) as { key: string; default: number }[]) : [];
-    return keys.map((each): [string, number] => [each.key, each.default]);
+    const keys = status === 0 ? (JSON.parse(stdout) as Listed[]) : [];
+    return keys.map((each): [string, number] => [each.key, nudged(each)]);
   });
 }
 
 async function measure(build: Build): Promise<void> {
   const { dist, name } = build;
-  const defaults = defaultsOf(build);
-  const some = Object.fromEntries(defaults.slice(0, VALUES_A_REVISION));
+  const values = valuesOf(build);
+  const some = Object.fromEntries(values.slice(0, VALUES_A_REVISION));
   const data = mkdtempSync(join(tmpdir(), 'fourship-'));
   await (await startServer({ dist, data })).stop();
   fillStore(data, some);
@@ -66,12 +76,18 @@ async function measure(build: Build): Promise<void> {
   const rows = new Map<string, Figures>();
   try {
     for (let round = 0; round < ROUNDS; round++) {
-      for (const request of consoleRequests(some, Object.fromEntries(defaults))) {
+      for (const request of consoleRequests(some, Object.fromEntries(values))) {
         const label = request.name ? `${request.route} (${request.name})` : request.route;
         const figures = await time(server, build, request);
         if (!figures) continue;
-        const worst = (field: keyof Figures): number => Math.round(Math.max(figures[field], rows.get(label)?.[field] ?? 0));
-        rows.set(label, { stopMs: worst('stopMs'), busyMs: worst('busyMs'), answerMs: worst('answerMs'), kB: worst('kB') });
+        const worst = (field: keyof Figures): number =>
+          Math.round(Math.max(figures[field], rows.get(label)?.[field] ?? 0));
+        rows.set(label, {
+          stopMs: worst('stopMs'),
+          busyMs: worst('busyMs'),
+          answerMs: worst('answerMs'),
+          kB: worst('kB'),
+        });
       }
     }
   } finally {

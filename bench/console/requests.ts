@@ -6,7 +6,7 @@ export interface ConsoleRequest {
   readonly name?: string;
   readonly body?: object;
   /** It is meant to be refused. */
-  readonly refused?: true;
+  readonly refused?: boolean;
 }
 
 const READS = [
@@ -34,12 +34,18 @@ const READS = [
 /** In an order in which each can succeed. `some` and `all` are values to publish: a few, and one for every key. */
 export function consoleRequests(some: object, all: object): ConsoleRequest[] {
   const misspelt = Object.fromEntries(Object.keys(all).map((key) => [`${key}x`, 1]));
+  const noWeapons = Object.keys(all).flatMap((key) => /^survival\.weapons\.[^.]+/.exec(key) ?? []);
+  const unplayable = Object.fromEntries(noWeapons.map((row) => [`Switch.${row}`, 0]));
   return [
     ...READS.map((path) => ({ route: `GET ${path}` })),
     { route: 'POST /ofrep/v1/evaluate/flags', body: {} },
     { route: 'PUT /api/tunables', body: { values: some } },
     { route: 'PUT /api/tunables', name: 'every key', body: { values: all } },
     { route: 'PUT /api/tunables', name: 'every key misspelt', body: { values: misspelt }, refused: true },
+    // The release has no switches.
+    ...(noWeapons.length > 0
+      ? [{ route: 'PUT /api/tunables', name: 'no weapons', body: { values: unplayable }, refused: true }]
+      : []),
     { route: 'PUT /api/overlays/no-swarm', body: { values: { 'Switch.mode.swarm': 0 }, share: 0.1 } },
     { route: 'DELETE /api/overlays/no-swarm' },
     { route: 'PUT /api/message', body: { message: 'Double XP all weekend' } },

@@ -9,7 +9,12 @@ import { measurePages, type PagesFigures } from './measure-pages.ts';
 
 const flags = new Command('bench/pages')
   .option('--pages <n>', 'open pages', wholeNumber('--pages', 1, 8000), 5000)
-  .option('--release-pages <n>', 'the same for the release, which cannot serve 5,000', wholeNumber('--release-pages', 1, 8000), 500)
+  .option(
+    '--release-pages <n>',
+    'the same for the release, which cannot serve 5,000',
+    wholeNumber('--release-pages', 1, 8000),
+    500,
+  )
   .option('--seconds <n>', 'how long to watch, with a publish every five', wholeNumber('--seconds', 5, 600), 25)
   .option('--cluster', 'two processes behind nginx, with PostgreSQL and Redis')
   .parse()

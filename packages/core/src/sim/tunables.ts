@@ -108,8 +108,9 @@ export function findTunableProblems(
   tunables: readonly Tunable[],
   values: Readonly<Record<string, unknown>>,
 ): TunableProblem[] {
+  const byKey = new Map(tunables.map((declared) => [declared.key, declared]));
   return Object.entries(values).flatMap(([key, value]) => {
-    const declared = tunables.find((candidate) => candidate.key === key);
+    const declared = byKey.get(key);
     const message = declared ? faultIn(declared, value) : `${key} is not a tunable in this build.`;
     return message === undefined ? [] : [{ key, message }];
   });

@@ -1,9 +1,9 @@
-import { findValueProblems, type LiveKey } from '@fourship/core/sim';
+import type { LiveKey } from '@fourship/core/sim';
 import { formatList } from '@fourship/kit/sim';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MOST } from '../shared/overlay-limits.ts';
 import { isSplit, stateAt, type Overlay, type Published } from '../shared/overlays.ts';
 import { withinBounds } from '../shared/overrides.ts';
+import { checkInTurns } from './check-values.ts';
 
 /** Why a revision's overlays cannot stand together. */
 export interface OverlayFault {
@@ -59,10 +59,8 @@ async function* faultsIn(
       const names = namesOf(mix);
       if (checked.has(names.join())) continue;
       checked.add(names.join());
-      // Checking switches makes setups, and rooms share the event loop.
-      await nextTurn();
       const together = Object.fromEntries([values, ...mix.map((each) => each.values)].flatMap(Object.entries));
-      const problem = findValueProblems(keys, withinBounds(keys, together)).at(0);
+      const problem = (await checkInTurns(keys, withinBounds(keys, together))).at(0);
       if (!problem) continue;
       yield { code: 'bad-combination', detail: `With ${listed(mix)} on, ${problem.message}`, overlays: names };
     }
@@ -95,4 +93,10 @@ export async function findNewFault(
     if (!known.has(fault.detail)) return fault;
   }
   return undefined;
+}
+
+/** Checks all that a revision may give a room. Verdicts on switches are kept, so rooms then need not wait for one. */
+export async function checkAhead(keys: readonly LiveKey[], published: Published, now: number): Promise<void> {
+  await checkInTurns(keys, published.values);
+  await detailsOf(faultsIn(keys, published, now));
 }

@@ -1,7 +1,9 @@
 import { database, type Stop } from '@fourship/core/server';
-import type { Host } from '@fourship/core/sim';
+import { build, keysOf, type Host } from '@fourship/core/sim';
 import { repeat } from '@fourship/kit/server';
 import type { Express } from 'express';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { checkAhead } from './check-overlays.ts';
 import { live, started } from './live.ts';
 import { createAmend } from './routes/amend.ts';
 import { addErrorRoutes } from './routes/errors.ts';
@@ -19,13 +21,18 @@ import { createVisitStore } from './store/visits.ts';
 
 /** How soon this process's rooms and pages learn of a publish made through another. */
 const FOLLOW_MS = 500;
+/** The most that checking it may add to that. */
+const CHECK_AHEAD_MS = 500;
 /** How soon they learn that an overlay has started or ended. */
 const CLOCK_MS = 250;
 const PRUNE_MS = 3_600_000;
 
 /** Adds the routes, and keeps the tunable source and the retention limit up to date. */
 export default async function start(host: Host, app: Express): Promise<Stop> {
-  const revisions = createRevisionStore(host.get(database), host.get(live));
+  const keys = keysOf(host.get(build).sim);
+  const revisions = createRevisionStore(host.get(database), host.get(live), (published) =>
+    Promise.race([checkAhead(keys, published, Date.now()), sleep(CHECK_AHEAD_MS, undefined, { ref: false })]),
+  );
   const runs = createRunStore(host.get(database));
   const visits = createVisitStore(host.get(database));
   const errors = createErrorStore(host.get(database));

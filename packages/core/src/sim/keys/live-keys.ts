@@ -5,6 +5,7 @@ import type { Host } from '../host/slots.ts';
 import type { SimPlugin } from '../plugin.ts';
 import { findTunableProblems, tunablesOf, type Tunable, type TunableProblem, type TunableValues } from '../tunables.ts';
 import { contentKeys, rowWith } from './content-keys.ts';
+import { atOnce, type Steps } from './steps.ts';
 import { switchKeys } from './switch-keys.ts';
 
 /** A number that can be changed without a new build: a tunable, one in a content row, or a switch. */
@@ -17,6 +18,8 @@ export interface LiveKey extends Tunable {
   readonly nextRun?: boolean;
   /** What is wrong with a whole set of values, if anything. Keys that share one function are refused together. */
   readonly rule?: (values: TunableValues) => string | undefined;
+  /** Does the slow part of `rule` beforehand. */
+  readonly prepare?: (values: TunableValues) => Steps<unknown>;
 }
 
 const listed = new WeakMap<readonly SimPlugin[], readonly LiveKey[]>();
@@ -61,16 +64,26 @@ export function findValueProblems(
   keys: readonly LiveKey[],
   values: Readonly<Record<string, unknown>>,
 ): TunableProblem[] {
-  const outOfBounds = findTunableProblems(keys, values);
-  const rest = without(values, outOfBounds);
+  return atOnce(findValueProblemsInSteps(keys, values));
+}
+
+/** The same in steps, since a rule may start a run of every mode. */
+export function* findValueProblemsInSteps(
+  keys: readonly LiveKey[],
+  values: Readonly<Record<string, unknown>>,
+): Steps<TunableProblem[]> {
+  const problems = findTunableProblems(keys, values);
+  const rest = without(values, problems);
   const changed = keys.filter(({ key, default: stock }) => Object.hasOwn(rest, key) && rest[key] !== stock);
-  const broken = [...new Set(changed.map(({ rule }) => rule))].flatMap((rule) => {
+  for (const prepare of new Set(changed.map((each) => each.prepare))) if (prepare) yield* prepare(rest);
+  for (const rule of new Set(changed.map((each) => each.rule))) {
+    yield;
     const fault = rule?.(rest);
-    if (fault === undefined) return [];
+    if (fault === undefined) continue;
     const refused = changed.filter((each) => each.rule === rule);
-    return refused.map(({ key }) => ({ key, message: `${key} cannot be ${rest[key]}. ${fault}` }));
-  });
-  return [...outOfBounds, ...broken];
+    problems.push(...refused.map(({ key }) => ({ key, message: `${key} cannot be ${rest[key]}. ${fault}` })));
+  }
+  return problems;
 }
 
 /** Throws, naming each bad key, unless the values are acceptable together. */

@@ -4,10 +4,11 @@ import { simulatesAnything } from '../setup.ts';
 import type { TunableValues } from '../tunables.ts';
 import type { LiveKey } from './live-keys.ts';
 import { findUnplayable } from './playability.ts';
+import { atOnce, type Steps } from './steps.ts';
 import { switchesOff, switchKey } from './switches.ts';
 
 /** Each costs a run of every mode to find, and the same few are asked for again and again. */
-const VERDICTS_KEPT = 32;
+const VERDICTS_KEPT = 128;
 
 interface Verdict {
   readonly fault?: string;
@@ -15,11 +16,12 @@ interface Verdict {
   readonly blamed: readonly string[];
 }
 
-function judge(plugins: readonly SimPlugin[], off: readonly string[]): Verdict {
-  const { fault, mode } = findUnplayable(plugins, off) ?? {};
+function* judge(plugins: readonly SimPlugin[], off: readonly string[]): Steps<Verdict> {
+  const { fault, mode } = (yield* findUnplayable(plugins, off)) ?? {};
   if (fault === undefined) return { blamed: [] };
   const without = (key: string): string[] => off.filter((other) => other !== key);
-  const blamed = off.filter((key) => findUnplayable(plugins, without(key), mode)?.fault !== fault);
+  const blamed: string[] = [];
+  for (const key of off) if ((yield* findUnplayable(plugins, without(key), mode))?.fault !== fault) blamed.push(key);
   return { fault, blamed: blamed.length > 0 ? blamed : off };
 }
 
@@ -35,9 +37,9 @@ export function switchKeys(
 ): LiveKey[] {
   const verdicts = new Map<string, Verdict>();
 
-  function verdictOn(values: TunableValues): Verdict {
+  function* verdictOn(values: TunableValues): Steps<Verdict> {
     const off = switchesOff(values);
-    const verdict = verdicts.get(off.join()) ?? judge(plugins, off);
+    const verdict = verdicts.get(off.join()) ?? (yield* judge(plugins, off));
     if (verdicts.size > VERDICTS_KEPT) verdicts.clear();
     verdicts.set(off.join(), verdict);
     return verdict;
@@ -57,8 +59,9 @@ export function switchKeys(
       integer: true,
       nextRun: true,
       switches: { kind, id },
+      prepare: verdictOn,
       rule(values) {
-        const { fault, blamed } = verdictOn(values);
+        const { fault, blamed } = atOnce(verdictOn(values));
         return blamed.includes(key) ? fault : undefined;
       },
     };

@@ -7,7 +7,9 @@ import { errorReportSchema } from '../../shared/error-report.ts';
 import { scrub } from '../../shared/scrub.ts';
 import { createStackReader } from '../insight/read-stack.ts';
 import type { ErrorStore } from '../store/errors.ts';
+import { pagesOf } from '../store/pages.ts';
 import { acceptReports } from './accept-reports.ts';
+import { sendList } from './send-list.ts';
 
 /** From one address. */
 export const MAX_ERRORS_A_MINUTE = 20;
@@ -30,8 +32,9 @@ export function addErrorRoutes(host: Host, app: Express, errors: ErrorStore): vo
 
   acceptReports(host, app, { path: '/api/errors', perMinute: MAX_ERRORS_A_MINUTE, take });
 
-  app.get('/api/errors', host.get(requireToken), async (_request, response) => {
-    response.json(await errors.groups());
+  app.get('/api/errors', host.get(requireToken), async (request, response) => {
+    const groups = await errors.groups();
+    await sendList(request, response, (before) => pagesOf(groups, before));
   });
 
   app.delete('/api/errors/:id', host.get(requireRole)('editor'), async (request, response) => {

@@ -1,7 +1,8 @@
 import { allowAnyOrigin } from '@fourship/core/server';
 import { build, keysOf, usableValues, type Host, type Tunable, type TunableValues } from '@fourship/core/sim';
 import type { ErrorRequestHandler, Express } from 'express';
-import { isSplit, valuesFor, type RunningOverlay } from '../../shared/overlays.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isSplit, valuesFor, type RunningOverlay, type Showing } from '../../shared/overlays.ts';
 import type { RevisionStore } from '../store/revisions.ts';
 import { listsTag, tagOfText } from './tags.ts';
 
@@ -16,26 +17,47 @@ interface Evaluation {
   readonly sides: Readonly<Record<string, string>>;
 }
 
+interface BulkAnswer {
+  readonly tag: string;
+  readonly text: string;
+}
+
 /** OpenFeature's remote evaluation protocol. Every key is a number flag, and `targetingKey` decides the sides. */
 export function addOfrepRoutes(host: Host, app: Express, revisions: RevisionStore): void {
   const tunables = keysOf(host.get(build).sim);
   app.use(FLAGS, host.get(allowAnyOrigin));
 
+  /** By the sides, of which the overlays' limits allow 32 mixes. */
+  const evaluations = new WeakMap<Showing, Map<string, Evaluation>>();
+  const answers = new WeakMap<Evaluation, BulkAnswer>();
+
   async function evaluateFor(body: unknown): Promise<Evaluation> {
     const showing = await revisions.showing();
     const { revision, values, sides = {} } = valuesFor(showing, targetingKeyIn(body));
-    return { revision, values: usableValues(tunables, values), running: showing.running ?? [], sides };
+    const known = evaluations.get(showing) ?? new Map<string, Evaluation>();
+    const mix = Object.values(sides).join();
+    const running = showing.running ?? [];
+    const evaluation = known.get(mix) ?? { revision, values: usableValues(tunables, values), running, sides };
+    evaluations.set(showing, known.set(mix, evaluation));
+    return evaluation;
+  }
+
+  function answerWith(evaluation: Evaluation): BulkAnswer {
+    const { revision } = evaluation;
+    const flags = tunables.map((tunable) => `{${describeFlag(tunable, evaluation)}}`).join(',');
+    // Of the answer itself, which also changes with the context, the clock and a release's defaults.
+    return { tag: tagOfText(revision, flags), text: `{"flags":[${flags}],"metadata":{"revision":${revision}}}` };
   }
 
   app.post(FLAGS, async (request, response) => {
     const evaluation = await evaluateFor(request.body);
-    const { revision } = evaluation;
-    const flags = tunables.map((tunable) => `{${describeFlag(tunable, evaluation)}}`).join(',');
-    // Of the answer itself, which also changes with the context, the clock and a release's defaults.
-    const tag = tagOfText(revision, flags);
-    response.set('ETag', tag);
-    if (listsTag(request.get('If-None-Match'), tag)) return void response.status(304).end();
-    response.type('json').send(`{"flags":[${flags}],"metadata":{"revision":${revision}}}`);
+    // Checking the values and listing them each take a while, the first time.
+    if (!answers.has(evaluation)) await nextTurn();
+    const answer = answers.get(evaluation) ?? answerWith(evaluation);
+    answers.set(evaluation, answer);
+    response.set('ETag', answer.tag);
+    if (listsTag(request.get('If-None-Match'), answer.tag)) return void response.status(304).end();
+    response.type('json').send(answer.text);
   });
 
   const single = FLAGS.map((path) => `${path}/:key`);

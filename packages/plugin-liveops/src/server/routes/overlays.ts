@@ -12,10 +12,11 @@ import {
 import { requireRole } from '@fourship/kit/server';
 import type { Express, Response } from 'express';
 import * as z from 'zod/mini';
-import { describeProblems, withSuggestions } from '../../shared/keys.ts';
+import { describeProblems } from '../../shared/keys.ts';
 import { faultInName, MOST } from '../../shared/overlay-limits.ts';
 import { showingAt, stateAt, type ListedOverlay, type Overlay } from '../../shared/overlays.ts';
 import { withoutKept } from '../../shared/overrides.ts';
+import { withSuggestions } from '../check-values.ts';
 import type { RevisionStore } from '../store/revisions.ts';
 import type { Amend } from './amend.ts';
 import { offeredNote, offeredValues } from './fields.ts';
@@ -79,11 +80,11 @@ export function addOverlayRoutes(host: Host, app: Express, revisions: RevisionSt
 
   app.put<{ name: string }>('/api/overlays/:name', needs('editor'), async (request, response) => {
     const overlay = readOverlay(request.params.name, request.body);
-    const published = await amend(request, response, ({ overlays }) => {
+    const published = await amend(request, response, async ({ overlays }) => {
       const old = overlays.find(({ name }) => name === overlay.name);
       const offered = withoutKept(keys, overlay.values, old?.values ?? {});
       // Only bounds: `amend` checks the rules, on these values together with the rest.
-      const errors = withSuggestions(keys, findTunableProblems(keys, offered));
+      const errors = await withSuggestions(keys, findTunableProblems(keys, offered));
       if (errors.length > 0) return void host.get(sendProblem)(response, 422, describeProblems(errors), { errors });
       const next = [...overlays.filter((each) => each !== old), overlay];
       return { overlays: next.sort((one, other) => compareText(one.name, other.name)), note: overlay.note };

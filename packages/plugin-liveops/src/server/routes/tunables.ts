@@ -3,10 +3,11 @@ import { build, FourshipError, keysOf, parse, type Host, type TunableValues } fr
 import type { Express } from 'express';
 import { Gauge } from 'prom-client';
 import * as z from 'zod/mini';
-import { describeProblems, findProblems } from '../../shared/keys.ts';
+import { describeProblems } from '../../shared/keys.ts';
 import { showingAt, type Showing } from '../../shared/overlays.ts';
 import { foreignValues, revisionSchema, withoutKept } from '../../shared/overrides.ts';
 import { PUSH_LINK } from '../../shared/push.ts';
+import { checkInTurns, withSuggestions } from '../check-values.ts';
 import { live } from '../live.ts';
 import type { RevisionStore } from '../store/revisions.ts';
 import type { Amend } from './amend.ts';
@@ -51,7 +52,7 @@ export function addTunableRoutes(host: Host, app: Express, revisions: RevisionSt
     const published = await amend(request, response, async (base) => {
       const { values, note, restore } = parse(publishSchema, request.body, 'The body');
       const offered = withoutKept(tunables, values, base.values);
-      const errors = findProblems(tunables, offered);
+      const errors = await withSuggestions(tunables, await checkInTurns(tunables, offered));
       if (errors.length > 0) return void problem(response, 422, describeProblems(errors), { errors });
       const kept = restore === undefined ? base : await revisions.find(restore);
       if (!kept) throw new FourshipError(`Revision ${restore} has not been published.`);

@@ -3,6 +3,7 @@ import { ERROR_LIMITS, type ErrorGroup, type ErrorReport } from '../../shared/er
 import { DAY_MS } from '../../shared/visit.ts';
 import { groupOfError } from '../insight/group-of-error.ts';
 import type { InsightTables } from './004-insight.ts';
+import { itemsIn, pagesOf } from './pages.ts';
 
 /** The errors that games have met. */
 export interface ErrorStore {
@@ -48,7 +49,7 @@ export function createErrorStore(
     },
     async groups() {
       const groups = new Map<string, ErrorGroup>();
-      for (const row of await newestFirst.selectAll().execute()) {
+      for await (const row of itemsIn(pagesOf(await newestFirst.selectAll().execute()))) {
         const { id, build, count, first_at: firstAt, last_at: lastAt } = row;
         const report = JSON.parse(row.report) as Omit<ErrorReport, 'build'>;
         const group = groups.get(id) ?? { id, ...report, count: 0, firstAt, lastAt, builds: [] };

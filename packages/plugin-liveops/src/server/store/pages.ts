@@ -18,3 +18,13 @@ export async function* inPages<Item>(
 export async function* itemsIn<Item>(pages: AsyncIterable<Page<Item>>): AsyncGenerator<Item> {
   for await (const page of pages) for (const { item } of page) yield item;
 }
+
+const ITEMS_A_TURN = 50;
+
+/** A list that is in memory. An item's id is its place from the end. */
+export function pagesOf<Item>(items: readonly Item[], before?: number): AsyncGenerator<Page<Item>> {
+  const entries = items.map((item, place) => ({ id: items.length - place, item }));
+  return inPages(before, (below = Infinity) =>
+    Promise.resolve(entries.filter(({ id }) => id < below).slice(0, ITEMS_A_TURN)),
+  );
+}

@@ -10,7 +10,7 @@ import { inPages, type Page } from './pages.ts';
 /** However many ask for the latest revision, the store is asked no more often than this. */
 const READ_GAP_MS = 10;
 /** A revision may hold thousands of values. */
-const ROWS_A_TURN = 10;
+const ROWS_A_TURN = 4;
 
 /** What a new revision changes. Whatever is left out stays as it is in the one before. */
 export interface Publish extends Partial<Omit<Published, 'revision'>> {
@@ -36,14 +36,19 @@ export interface RevisionStore {
 
 type Row = Tables['liveops_revisions'];
 
-/** `live` is set whenever another revision is read or written. */
-export function createRevisionStore({ kysely }: Database, live: Signal<Showing>): RevisionStore {
+/** `live` is set whenever another revision is read or written. One that another process wrote waits for `prepare`. */
+export function createRevisionStore(
+  { kysely }: Database,
+  live: Signal<Showing>,
+  prepare: (published: Published) => Promise<unknown>,
+): RevisionStore {
   const tables = kysely.withTables<Tables>();
   const newestFirst = tables.selectFrom('liveops_revisions').selectAll().orderBy('revision', 'desc');
   const newestNumber = tables.selectFrom('liveops_revisions').select('revision').orderBy('revision', 'desc').limit(1);
   let newest = NOTHING_PUBLISHED;
   let nextRead: Promise<Published> | undefined;
   let readAt = -Infinity;
+  let preparing: { readonly revision: number; readonly done: Promise<unknown> } | undefined;
 
   function followClock(): void {
     const showing = showingAt(newest, Date.now());
@@ -65,6 +70,10 @@ export function createRevisionStore({ kysely }: Database, live: Signal<Showing>)
     const known = newest;
     const { revision = 0 } = (await newestNumber.executeTakeFirst()) ?? {};
     const found = revision === known.revision ? known : await find(revision);
+    if (found && found !== known) {
+      if (preparing?.revision !== revision) preparing = { revision, done: prepare(found) };
+      await preparing.done;
+    }
     // Answers can cross. A lower number that crossed none is a store that has gone back, as after a failover.
     if (found && (newest === known || found.revision > newest.revision)) take(found);
     return newest;

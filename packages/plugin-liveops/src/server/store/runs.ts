@@ -6,7 +6,7 @@ import type { Tables } from './migrations.ts';
 import { inPages, type Page } from './pages.ts';
 
 /** Rooms share the event loop, so reports are read this many at a time. */
-const ROWS_A_TURN = 100;
+const ROWS_A_TURN = 50;
 
 /** Which reports to read. A field that is left out lets all through. */
 export interface RunFilter {

@@ -32,21 +32,19 @@ export function createVisitStore({ kysely }: Database): VisitStore {
       const rows = await tables.selectFrom('liveops_visits').selectAll().orderBy('day').execute();
       const byDay = new Map<string, typeof rows>();
       for (const row of rows) byDay.set(row.day, [...(byDay.get(row.day) ?? []), row]);
+      const days: string[] = [];
+      while (rows.length > 0 && dayAgo(now, days.length) >= rows[0].day) days.push(dayAgo(now, days.length));
       const count = (ago: number, cohort?: Cohort): number => {
-        const matching = (byDay.get(dayAgo(now, ago)) ?? []).filter((row) => row.cohort === (cohort ?? row.cohort));
+        const matching = (byDay.get(days[ago]) ?? []).filter((row) => row.cohort === (cohort ?? row.cohort));
         return matching.reduce((sum, { players }) => sum + players, 0);
       };
-      const days: PlayerDay[] = [];
-      for (let ago = 0; rows.length > 0 && dayAgo(now, ago) >= rows[0].day; ago++) {
-        days.push({
-          day: dayAgo(now, ago),
-          players: count(ago),
-          newPlayers: count(ago, 'new'),
-          backAfter1: ago >= 1 ? count(ago - 1, 'day-1') : null,
-          backAfter7: ago >= 7 ? count(ago - 7, 'day-7') : null,
-        });
-      }
-      return days;
+      return days.map((day, ago) => ({
+        day,
+        players: count(ago),
+        newPlayers: count(ago, 'new'),
+        backAfter1: ago >= 1 ? count(ago - 1, 'day-1') : null,
+        backAfter7: ago >= 7 ? count(ago - 7, 'day-7') : null,
+      }));
     },
     async prune(now) {
       await tables.deleteFrom('liveops_visits').where('day', '<=', dayAgo(now, VISIT_DAYS)).execute();
