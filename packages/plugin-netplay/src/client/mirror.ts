@@ -13,6 +13,7 @@ import {
   type Step,
 } from '@fourship/core/sim';
 import type { ClientMessage } from '../protocol/client-messages.ts';
+import { TICKS_PER_MESSAGE } from '../protocol/limits.ts';
 import { noteNames } from '../protocol/note-names.ts';
 import { unpack, unpackSetup } from '../protocol/packing.ts';
 import type { Frames, Snapshot } from '../protocol/room-messages.ts';
@@ -57,6 +58,7 @@ export class Mirror {
   private readonly playout = new Playout();
   private readonly pacer = createPacer(MAX_INPUTS);
   private confirmed: Confirmed[] = [];
+  private ticksPerMessage = TICKS_PER_MESSAGE;
   private overflowed = false;
   private send: ((message: ClientMessage) => void) | undefined;
 
@@ -85,6 +87,7 @@ export class Mirror {
 
   receive({ frames, taken, hash }: Frames): void {
     if (!this.send || this.overflowed) return;
+    this.ticksPerMessage = Math.max(TICKS_PER_MESSAGE, frames.length);
     frames.forEach((frame, index) => {
       this.confirmed.push({ frame, taken: taken[index], hash: index === frames.length - 1 ? hash : undefined });
     });
@@ -142,7 +145,7 @@ export class Mirror {
     for (let ticks = this.pacer.ticksDue(seconds); ticks > 0 && !this.outbox.full; ticks--) {
       this.outbox.add(this.slots.map((_, member) => read(member)));
     }
-    const message = this.outbox.flush();
+    const message = this.outbox.flush(this.ticksPerMessage);
     if (message) this.send(message);
     return !this.outbox.full;
   }

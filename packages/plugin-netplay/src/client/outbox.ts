@@ -1,6 +1,6 @@
 import { ticksIn, type Frame, type Input, type SentCommand } from '@fourship/core/sim';
 import type { Inputs } from '../protocol/client-messages.ts';
-import { TICKS_PER_MESSAGE, WIRE_LIMITS } from '../protocol/limits.ts';
+import { WIRE_LIMITS } from '../protocol/limits.ts';
 
 /** With this many inputs unanswered the link has stalled. No more are sent, so it cannot come back as a flood. */
 const MAX_PENDING = ticksIn(1);
@@ -48,9 +48,9 @@ export class Outbox {
     this.pending.splice(0, count);
   }
 
-  /** The next message, when there is enough for one. */
-  flush(): Inputs | undefined {
-    if (this.unsent.length < TICKS_PER_MESSAGE) return undefined;
+  /** The next message, when there are this many ticks for it. */
+  flush(ticks: number): Inputs | undefined {
+    if (this.unsent.length < ticks) return undefined;
     const [first, ...rest] = this.unsent;
     const frames = [{ ...first, commands: this.commands }, ...rest];
     this.unsent = [];

@@ -7,6 +7,7 @@ import {
   parse,
   type Frame,
   type Schema,
+  type SentCommand,
 } from '@fourship/core/sim';
 import * as z from 'zod/mini';
 import { WIRE_LIMITS } from './limits.ts';
@@ -93,6 +94,11 @@ export function decodeClientMessage(bytes: Uint8Array): ClientMessage {
   return reader.remaining > 0 ? reader.fail('bytes are left over') : request;
 }
 
+/** Every command of these frames, in order. Nearly all have none, and `flatMap` is slow to find that out. */
+export function commandsIn(frames: readonly Frame[]): SentCommand[] {
+  return frames.some(({ commands }) => commands.length > 0) ? frames.flatMap(({ commands }) => commands) : [];
+}
+
 function readInputs(reader: ByteReader): Inputs {
   const sync = reader.varint();
   const manned = reader.byte();
@@ -100,7 +106,7 @@ function readInputs(reader: ByteReader): Inputs {
   // A block starts with its count. Three bytes could claim 65,536 frames, so that is checked before any is made.
   if (new ByteReader(block, WHAT).varint() > WIRE_LIMITS.inputsPerMessage) reader.fail('it has too many inputs');
   const frames = decodeFrames(block);
-  const commands = frames.flatMap((frame) => frame.commands);
+  const commands = commandsIn(frames);
   if (commands.length > WIRE_LIMITS.commandsPerMessage) reader.fail('it has too many commands');
   for (const command of commands) {
     if (new ByteWriter().json(command).finish().length > WIRE_LIMITS.commandBytes) reader.fail('a command is too long');

@@ -84,6 +84,27 @@ test("a code works through any process, and a dead one's rooms resume on another
   expect(report).toMatchObject({ joined: 1, desyncs: 0, refused: Array(3).fill(expect.stringContaining('full')) });
 });
 
+test('a new room goes to the process with most time, and one that is drained or stopped hands its rooms over', async () => {
+  const { first, second, front } = await startCluster();
+  const clients = await fly(front, front);
+  const [busy, idle] = (await roomsHostedBy(first)) === 1 ? [first, second] : [second, first];
+  const opener = await ask(busy.url);
+  const lobby = await enter(front, { code: opener.code, token: opener.token });
+  expect([await roomsHostedBy(busy), await roomsHostedBy(idle)]).toEqual([1, 1]);
+
+  let recovered = watchRecovery(clients);
+  expect(await (await sendSigned(busy.url, 'PUT', '/api/drain/process')).json()).toEqual({ draining: true, rooms: 0 });
+  expect(await readSigned(busy.url, '/metrics')).toContain('fourship_room_handovers_total 1');
+  expect((await fetch(`${busy.url}/readyz`)).status).toBe(503);
+  await recovered;
+
+  await sendSigned(busy.url, 'DELETE', '/api/drain/process');
+  recovered = watchRecovery(clients);
+  expect(await idle.stop()).toBe(0);
+  await recovered;
+  await until(async () => lobby.connection.status === 'connected' && (await roomsHostedBy(busy)) === 2);
+});
+
 test("orders given through one process reach another's rooms", async () => {
   const { first, second } = await startCluster();
   const ada = await enter(first.url);
@@ -150,11 +171,14 @@ test('a room waits while PostgreSQL is out of reach, and goes on where it was', 
   const proxy = await startLinkProxy(Number(database.port));
   onTestFinished(proxy.stop);
   database.port = new URL(proxy.url).port;
-  const [client] = await fly((await startBuiltServer({ args: ['--database', database.href] })).url);
+  const { url } = await startBuiltServer({ args: ['--database', database.href] });
+  expect((await fetch(`${url}/readyz`)).status).toBe(200);
+  const [client] = await fly(url);
   const mirror = client.mirror!;
   proxy.state.blocked = true;
   proxy.cut();
   await until(() => mirror.starved);
+  expect(await (await fetch(`${url}/readyz`)).json()).toMatchObject({ status: 503, reasons: ['store'] });
   proxy.state.blocked = false;
   await agree(client);
   expect(client.mirror).toBe(mirror);

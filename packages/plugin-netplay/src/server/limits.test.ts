@@ -1,5 +1,6 @@
 import { Protocol } from '@colyseus/core';
 import { createRandom } from '@fourship/core/sim';
+import { MemoryStore } from 'express-rate-limit';
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
@@ -70,6 +71,14 @@ test('behind a proxy, guessing codes bars that address alone, and not from a sea
   expect((await ask(url, code, { token: 'made-up' }, home)).reason).toBe('too-many-guesses');
   expect((await ask(url, code, { token }, home)).status).toBe(201);
   expect((await ask(url, code.toLowerCase(), {}, elsewhere)).status).toBe(201);
+});
+
+test("waiting for a dead process's lease to run out uses up none of an address's requests", async () => {
+  const { url, query } = await serveRooms();
+  await query(`insert into netplay_rooms values ('CDF347', 'home', 0, 'dead', 5, 9e15, 9e15, 1, '{}', x'00')`);
+  const decrement = vi.spyOn(MemoryStore.prototype, 'decrement');
+  expect([(await ask(url, 'CDF347')).reason, (await ask(url, 'CCCCCC')).reason]).toEqual(['busy', 'no-such-room']);
+  expect(decrement.mock.calls).toEqual([['127.0.0.1']]);
 });
 
 test('rooms are limited for each address and each process, and one that was left does not count', async () => {

@@ -23,6 +23,8 @@ test('a viewer gives no orders, and only an admin drains', async () => {
     expect(await refused('DELETE', `/api/${path}`)).toEqual(['viewer']);
   }
   for (const method of ['GET', 'POST']) expect(await refused(method, '/api/bars')).toEqual(['viewer']);
-  for (const method of ['PUT', 'DELETE']) expect(await refused(method, '/api/drain')).toEqual(['viewer', 'editor']);
+  for (const path of ['/api/drain', '/api/drain/process']) {
+    for (const method of ['PUT', 'DELETE']) expect(await refused(method, path)).toEqual(['viewer', 'editor']);
+  }
   expect(await refused('GET', '/api/drain')).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { startTestServer, type TestServerOptions } from '@fourship/kit/testing/s
 import { sql } from 'kysely';
 import sim from 'virtual:fourship/sim';
 import netplay from '../server/index.ts';
-import { meter } from '../server/load/meter.ts';
+import { meter, type Meter } from '../server/load/meter.ts';
 import { HARMLESS } from './admin.fixture.ts';
 
 const harmless = {
@@ -17,12 +17,14 @@ const harmless = {
   ],
 };
 
+const FREE: Meter = { now: () => performance.now(), cpu: () => 0 };
+
 /**
- * The real server with rooms, in this process. Colyseus allows one at a time. Its rooms cost nothing unless `cpu` says
+ * The real server with rooms, in this process. Colyseus allows one at a time. Its rooms cost nothing unless `clocks` say
  * so, since the test's own clients share the process.
  */
-export async function serveRooms({ cpu = () => 0, ...options }: TestServerOptions & { cpu?: () => number } = {}) {
-  const metered = { id: 'metered', provides: [meter.provide(() => ({ now: () => performance.now(), cpu }))] };
+export async function serveRooms({ clocks = FREE, ...options }: TestServerOptions & { clocks?: Meter } = {}) {
+  const metered = { id: 'metered', provides: [meter.provide(() => clocks)] };
   const server = await startTestServer({
     sim,
     ...options,

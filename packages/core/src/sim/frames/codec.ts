@@ -7,7 +7,13 @@ import { copyInput, MAX_PILOTS, NEUTRAL_INPUT, type Frame, type Input, type Sent
 /** The most frames in one encoded block: about 18 minutes. It bounds what a few bytes can unpack to. */
 export const MAX_BLOCK_FRAMES = 65_536;
 
-const CHANNELS = ['moveX', 'moveY', 'aimX', 'aimY', 'buttons'] as const;
+const CHANNELS: readonly ((input: Input) => number)[] = [
+  ({ moveX }) => moveX,
+  ({ moveY }) => moveY,
+  ({ aimX }) => aimX,
+  ({ aimY }) => aimY,
+  ({ buttons }) => buttons,
+];
 const HAS_COMMANDS = 0x80;
 
 const commandSchema = z.object({
@@ -24,23 +30,38 @@ export function encodeFrames(frames: readonly Frame[]): Uint8Array<ArrayBuffer> 
   if (frames.length > MAX_BLOCK_FRAMES) {
     throw new FourshipError(`A block holds at most ${MAX_BLOCK_FRAMES} frames, not ${frames.length}.`);
   }
+  // Plain loops: a room encodes and decodes some 150 of these a second.
   const body = new ByteWriter();
   let flags = 0;
+  const inputs = frames.map(() => ({ ...NEUTRAL_INPUT }));
   for (let slot = 0; slot < MAX_PILOTS; slot++) {
-    const inputs = frames.map((frame) => copyInput(frame.inputs[slot], { ...NEUTRAL_INPUT }));
-    if (inputs.every((input) => CHANNELS.every((channel) => input[channel] === 0))) continue;
+    let any = 0;
+    for (let index = 0; index < frames.length; index++) {
+      const { moveX, moveY, aimX, aimY, buttons } = copyInput(frames[index].inputs[slot], inputs[index]);
+      any |= moveX | moveY | aimX | aimY | buttons;
+    }
+    if (any === 0) continue;
     flags |= 1 << slot;
-    for (const channel of CHANNELS) {
-      inputs.forEach((input, index) => body.byte(input[channel] - (index > 0 ? inputs[index - 1][channel] : 0)));
+    for (const read of CHANNELS) {
+      let last = 0;
+      for (const input of inputs) {
+        const value = read(input);
+        body.byte(value - last);
+        last = value;
+      }
     }
   }
-  const commands = frames.flatMap((frame, index) => frame.commands.map((command) => ({ index, command })));
-  if (commands.length > 0) {
+  const commands = frames.reduce((count, frame) => count + frame.commands.length, 0);
+  if (commands > 0) {
     flags |= HAS_COMMANDS;
-    body.varint(commands.length);
-    for (const { index, command } of commands) body.varint(index).json(command);
+    body.varint(commands);
+    frames.forEach((frame, index) => frame.commands.forEach((command) => body.varint(index).json(command)));
   }
   return new ByteWriter().varint(frames.length).byte(flags).bytes(body.finish()).finish();
+}
+
+function toSignedByte(value: number): number {
+  return (value << 24) >> 24;
 }
 
 /** Unpacks one block. Throws a `FourshipError` on anything that is not one. */
@@ -50,18 +71,21 @@ export function decodeFrames(bytes: Uint8Array): Frame[] {
   if (count > MAX_BLOCK_FRAMES) reader.fail(`it claims ${count} frames`);
   const flags = reader.byte();
   if ((flags & ~HAS_COMMANDS) >> MAX_PILOTS) reader.fail(`it has more than ${MAX_PILOTS} pilots`);
-  const frames = Array.from({ length: count }, () => ({
-    inputs: [] as (Input | undefined)[],
-    commands: [] as SentCommand[],
-  }));
+  const frames: { inputs: (Input | undefined)[]; commands: SentCommand[] }[] = [];
+  while (frames.length < count) frames.push({ inputs: [], commands: [] });
   for (let slot = 0; slot < MAX_PILOTS; slot++) {
     if (!(flags & (1 << slot))) continue;
     const deltas = reader.bytes(count * CHANNELS.length);
-    const sums = new Int8Array(CHANNELS.length);
-    frames.forEach(({ inputs }, index) => {
-      for (let channel = 0; channel < sums.length; channel++) sums[channel] += deltas[channel * count + index];
-      inputs[slot] = { moveX: sums[0], moveY: sums[1], aimX: sums[2], aimY: sums[3], buttons: sums[4] & 0xff };
-    });
+    let last = NEUTRAL_INPUT;
+    for (let index = 0; index < count; index++) {
+      last = frames[index].inputs[slot] = {
+        moveX: toSignedByte(last.moveX + deltas[index]),
+        moveY: toSignedByte(last.moveY + deltas[count + index]),
+        aimX: toSignedByte(last.aimX + deltas[2 * count + index]),
+        aimY: toSignedByte(last.aimY + deltas[3 * count + index]),
+        buttons: (last.buttons + deltas[4 * count + index]) & 0xff,
+      };
+    }
   }
   for (let left = flags & HAS_COMMANDS ? reader.varint() : 0; left > 0; left--) {
     const index = reader.varint();

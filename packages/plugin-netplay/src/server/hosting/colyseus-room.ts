@@ -1,6 +1,5 @@
 import { CloseCode, Room as ColyseusRoom, type Client } from '@colyseus/core';
 import type { WebSocket } from 'ws';
-import { TICKS_PER_MESSAGE } from '../../protocol/limits.ts';
 import type { SavingFault } from '../../protocol/lobby.ts';
 import { Refused, type RefusalCode } from '../../protocol/refusals.ts';
 import type { SeatRequest } from '../../protocol/seat-request.ts';
@@ -97,11 +96,11 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
     ];
   }
 
-  takeTurn(): void {
+  takeTurn(ticks: number): void {
     const { room } = this.parts;
     const { underWay } = room;
-    for (let ticks = 0; ticks < TICKS_PER_MESSAGE && this.checkpointer.mayTick; ticks++) {
-      const frame = room.tick();
+    for (let done = 0; done < ticks && this.checkpointer.mayTick; done++) {
+      const frame = room.tick(ticks);
       if (frame) this.checkpointer.noteFrame(frame);
     }
     room.flush();

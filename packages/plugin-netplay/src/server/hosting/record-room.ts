@@ -20,6 +20,7 @@ export function recordRoom(room: Room, { visited, journal, load }: Recording): R
   const run = latest?.run;
   const lobby = room.lobby();
   const journaled = latest && journal?.record(latest);
+  const figures = run ? readFigures(run, undefined, 'status') : {};
   return {
     checkpoint: encodeCheckpoint(journaled ? { ...room.saveLobby(), run: journaled.run } : room.save()),
     snapshot: journaled?.snapshot,
@@ -28,8 +29,9 @@ export function recordRoom(room: Room, { visited, journal, load }: Recording): R
       difficulty: String(Object.hasOwn(lobby.options, 'difficulty') ? lobby.options.difficulty : 'normal'),
       plugins: Object.keys(run?.setup.plugins ?? {}),
       tick: latest?.tick ?? 0,
-      figures: run ? readFigures(run, undefined, 'status') : {},
-      enemies: releasedCount(run),
+      figures,
+      // The released summary is dear to make, so it is asked only of a game that lacks this figure.
+      enemies: Object.hasOwn(figures, 'enemies') ? figures.enemies : releasedCount(run),
       cost: Number((load?.cost ?? 0).toFixed(4)),
       pace: load?.pace,
     },

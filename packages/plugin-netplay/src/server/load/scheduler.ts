@@ -1,8 +1,8 @@
-import { TICKS_PER_MESSAGE } from '../../protocol/limits.ts';
+import { TICKS_PER_MESSAGE, TICKS_PER_MESSAGE_WHEN_BUSY } from '../../protocol/limits.ts';
 import { FULL_PACE } from '../../protocol/lobby.ts';
 import { allowingForGrowth } from './growth.ts';
 import type { Meter } from './meter.ts';
-import { RoomLoad, TURN_MS } from './room-load.ts';
+import { RoomLoad, TICK_MS } from './room-load.ts';
 
 /**
  * Rooms give way to the event loop after this long. Node accepts only one connection each time round that loop, so a
@@ -10,11 +10,14 @@ import { RoomLoad, TURN_MS } from './room-load.ts';
  */
 const SLICE_MS = 4;
 
-/** A room that is late makes up this many turns. Any more are dropped, and its run has slowed. */
-const MAX_OWED_TURNS = 6;
+/** A room that is late makes up this many ticks. Any more are dropped, and its run has slowed. */
+const MAX_OWED_TICKS = 12;
 
-/** Rooms are spread over this many moments of each turn. Every one wakes the process. */
-const PHASES = 4;
+/** With this many rooms, a process sends fewer and longer messages. That costs its players up to two ticks of delay. */
+const BUSY_ROOMS = 12;
+
+/** Rooms' turns are spread over moments this far apart. Every one wakes the process. */
+const PHASE_MS = TICK_MS / 2;
 
 const REVIEW_MS = 1000;
 
@@ -30,7 +33,7 @@ export interface Scheduled {
   readonly age: number;
   /** Whether it has stored frames to fly again before it can go on. */
   readonly behind: boolean;
-  takeTurn(): void;
+  takeTurn(ticks: number): void;
   /** Flies one of those frames. */
   catchUp(): void;
 }
@@ -79,7 +82,7 @@ export class Scheduler {
   /** `cost` is the share of a core that the room is known to need, or 0. */
   add(room: Scheduled, cost: number): RoomLoad {
     const load = new RoomLoad(cost);
-    const due = (Math.floor(this.meter.now() / TURN_MS) + (this.added++ % PHASES) / PHASES) * TURN_MS;
+    const due = (Math.ceil(this.meter.now() / PHASE_MS) + (this.added++ % (2 * this.ticksPerTurn))) * PHASE_MS;
     this.entries.push({ room, load, due });
     if (!this.running) {
       this.running = true;
@@ -96,34 +99,37 @@ export class Scheduler {
   private readonly loop = (): void => {
     this.running = this.entries.length > 0;
     if (!this.running) return;
-    if (this.meter.now() - this.period.began >= REVIEW_MS) this.review();
+    const { meter } = this;
+    if (meter.now() - this.period.began >= REVIEW_MS) this.review();
+    const [began, cpuBefore] = [meter.now(), meter.cpu()];
     this.giveTurns();
     const behind = this.entries.find(({ room }) => room.behind);
     if (behind) this.catchUp(behind.room);
-    const wait = this.entries.reduce((first, { due }) => Math.min(first, due), Infinity) - this.meter.now();
+    this.period.cpu += meter.cpu() - cpuBefore;
+    this.period.wall += meter.now() - began;
+    const wait = this.entries.reduce((first, { due }) => Math.min(first, due), Infinity) - meter.now();
     if (behind || wait <= 0) setImmediate(this.loop);
-    else setTimeout(this.loop, Math.ceil(Math.min(wait, TURN_MS)));
+    else setTimeout(this.loop, Math.ceil(Math.min(wait, TICKS_PER_MESSAGE * TICK_MS)));
   };
 
+  /** A turn is one message's ticks. Nobody sees the first any later, and the rest find the caches warm. */
+  private get ticksPerTurn(): number {
+    return this.entries.length < BUSY_ROOMS ? TICKS_PER_MESSAGE : TICKS_PER_MESSAGE_WHEN_BUSY;
+  }
+
   private giveTurns(): void {
-    const { meter, period } = this;
-    let now = meter.now();
-    let cpu = meter.cpu();
-    for (const until = now + SLICE_MS; now < until;) {
+    const { meter, ticksPerTurn: ticks } = this;
+    for (let now = meter.now(), until = now + SLICE_MS; now < until;) {
       const entry = this.nextDue(now);
       if (!entry) return;
       const lag = now - entry.due;
-      const dropped = Math.max(0, Math.floor(lag / TURN_MS) - MAX_OWED_TURNS);
-      entry.due += (dropped + 1) * TURN_MS;
-      entry.room.takeTurn();
-      const wallSpent = meter.now() - now;
-      const cpuSpent = meter.cpu() - cpu;
-      entry.load.count(wallSpent, cpuSpent, dropped);
-      this.onTurn(lag, dropped * TICKS_PER_MESSAGE);
-      now += wallSpent;
-      cpu += cpuSpent;
-      period.wall += wallSpent;
-      period.cpu += cpuSpent;
+      const dropped = Math.max(0, Math.floor(lag / TICK_MS) - MAX_OWED_TICKS);
+      entry.due += (dropped + ticks) * TICK_MS;
+      entry.room.takeTurn(ticks);
+      const spent = meter.now() - now;
+      entry.load.count(spent, ticks, dropped);
+      this.onTurn(lag, dropped);
+      now += spent;
     }
   }
 
@@ -137,15 +143,19 @@ export class Scheduler {
   private catchUp(room: Scheduled): void {
     const began = this.meter.now();
     while (room.behind && this.meter.now() - began < SLICE_MS) room.catchUp();
-    this.period.wall += this.meter.now() - began;
   }
 
   private review(): void {
     const { began, cpuBefore, wall, cpu } = this.period;
     const elapsed = this.meter.now() - began;
     const outsideTurns = (this.meter.cpu() - cpuBefore - cpu) / elapsed;
-    const overhead = Math.min(MAX_OVERHEAD, outsideTurns / this.entries.length);
-    for (const { load } of this.entries) load.review(overhead, wall / elapsed >= CROWDED_SHARE);
+    const second = {
+      // Processor time also counts other threads, so it can be more than the clock's.
+      cpuShare: cpu < wall ? cpu / wall : 1,
+      overhead: Math.min(MAX_OVERHEAD, outsideTurns / this.entries.length),
+      crowded: wall / elapsed >= CROWDED_SHARE,
+    };
+    for (const { load } of this.entries) load.review(second);
     this.beginPeriod();
   }
 

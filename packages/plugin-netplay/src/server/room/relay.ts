@@ -1,5 +1,4 @@
 import { encodeFrames, ticksIn, type Frame } from '@fourship/core/sim';
-import { TICKS_PER_MESSAGE } from '../../protocol/limits.ts';
 import { pack } from './pack.ts';
 import type { RoomRun } from './room-run.ts';
 import type { SeatConnection } from './seat-connection.ts';
@@ -28,10 +27,10 @@ export class Relay {
   }
 
   /** Call once a tick, with the frame that it made if it made one. `number` counts the room's runs. */
-  tick(latest: RoomRun | undefined, number: number, frame: Frame | undefined): void {
+  tick(latest: RoomRun | undefined, number: number, frame: Frame | undefined, ticksPerMessage: number): void {
     if (frame) this.unsent.push(frame);
     const moreToCome = frame !== undefined && latest?.run.outcome === 'running';
-    if (latest && this.unsent.length >= (moreToCome ? TICKS_PER_MESSAGE : 1)) this.sendFrames(latest);
+    if (latest && this.unsent.length >= (moreToCome ? ticksPerMessage : 1)) this.sendFrames(latest);
     this.spectatorsWait--;
     for (const client of this.connections.values()) if (client.snapshotIn) client.snapshotIn--;
     if (this.unsent.length === 0) this.sendSnapshots(latest, number);

@@ -1,6 +1,7 @@
 import { isFourshipError, ticksIn, type Frame, type Input, type SentCommand } from '@fourship/core/sim';
 import type { RoomWatch } from '@fourship/kit/server';
 import type { ClientMessage } from '../../protocol/client-messages.ts';
+import { TICKS_PER_MESSAGE } from '../../protocol/limits.ts';
 import type { Interruption, Lobby } from '../../protocol/lobby.ts';
 import type { Party } from '../../protocol/party.ts';
 import { Refused } from '../../protocol/refusals.ts';
@@ -126,7 +127,7 @@ export class Room {
   }
 
   /** One sixtieth of a second. It waits for nobody; with nobody connected at all, it does nothing. */
-  tick(): Frame | undefined {
+  tick(ticksPerMessage: number = TICKS_PER_MESSAGE): Frame | undefined {
     if (!this.attendance.occupied || this.behind) return undefined;
     this.attendance.expireSeats(this.underWay);
     let frame: Frame | undefined;
@@ -137,7 +138,7 @@ export class Room {
     } catch (error) {
       this.interrupt('fault', error);
     }
-    this.relay.tick(this.latest, this.runs, frame);
+    this.relay.tick(this.latest, this.runs, frame, ticksPerMessage);
     return frame;
   }
 

@@ -1,5 +1,5 @@
 import { FourshipError, ticksIn, type Input, type SentCommand } from '@fourship/core/sim';
-import type { Inputs } from '../../protocol/client-messages.ts';
+import { commandsIn, type Inputs } from '../../protocol/client-messages.ts';
 import type { Dismissal } from '../../protocol/refusals.ts';
 import { encodeRoomMessage, type RoomMessage } from '../../protocol/room-messages.ts';
 import { InputQueue } from './input-queue.ts';
@@ -72,7 +72,7 @@ export class SeatConnection {
   accept({ sync, manned, frames }: Inputs): void {
     if (!this.following || sync !== this.sync) return;
     const { pilots } = this.seat;
-    const commands = frames.flatMap((frame) => frame.commands);
+    const commands = commandsIn(frames);
     const isMember = (index: number | undefined): boolean => pilots.some((_, member) => member === index);
     if (frames.some(({ inputs }) => inputs.length > pilots.length) || !commands.every(({ pilot }) => isMember(pilot))) {
       throw new FourshipError("A client spoke for a pilot who is not in its seat's party.");

@@ -75,6 +75,24 @@ export function testRoomStore(connect: () => Promise<Database>) {
     expect([...states, lease.good]).toEqual([false, true, false, true, false, false]);
   });
 
+  test('a room keeps only the snapshot that it names, whatever a former owner writes', async () => {
+    const { store, claim, pass } = await open();
+    const naming = (id: string) => record(1, { snapshot: { id, bytes: Buffer.from(id) } });
+    const kept = async () =>
+      Promise.all(['a', 'b', 'c'].map(async (id) => String((await store.readSnapshot('CDF347', id)) ?? '')));
+    const stale = (await store.write((await store.write(claim, naming('a')))!, naming('a')))!;
+    await pass(3);
+    const taken = (await store.write((await store.takeOver(stale, 'second'))!, naming('b')))!;
+    expect(await kept()).toEqual(['', 'b', '']);
+    expect(await store.write(stale, naming('c'))).toBeUndefined();
+    expect((await kept())[1]).toBe('b');
+    const last = (await store.write(taken, naming('a')))!;
+    expect(await kept()).toEqual(['a', '', '']);
+    await store.remove(last.code);
+    await store.removeExpired();
+    expect(await kept()).toEqual(['', '', '']);
+  });
+
   test('an empty room waits ten minutes, whoever knocks, and then expires and frees its code', async () => {
     const { store, claim, pass } = await open();
     await pass(540);

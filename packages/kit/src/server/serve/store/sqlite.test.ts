@@ -48,6 +48,19 @@ test("a write waits for another program's lock, while the server answers and rea
   expect(await query('select content from blobs')).toEqual([{ content: Buffer.alloc(3) }]);
 });
 
+test('a server whose store takes no write is alive but not ready, until it does again', async () => {
+  const { request, query } = await serveBlobs();
+  await query('pragma query_only = 1');
+  const answer = await request('/readyz');
+  expect([answer.status, (await answer.json()).reasons, (await request('/healthz')).status]).toEqual([
+    503,
+    ['store'],
+    200,
+  ]);
+  await query('pragma query_only = 0');
+  await vi.waitUntil(async () => (await request('/readyz')).ok, 60_000);
+});
+
 test('a lock that is kept is named, and later writes are committed', async () => {
   const { put, query, other, seenByOther } = await serveBlobs();
   other.exec('begin immediate');

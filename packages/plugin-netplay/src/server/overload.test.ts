@@ -1,0 +1,52 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ask, enter, until } from '../testing/clients.fixture.ts';
+import { serveRooms } from '../testing/serve.fixture.ts';
+import { TAG } from '../testing/tag.fixture.ts';
+import { slownessOf } from '../view/room-news.ts';
+
+test('a process with no time for a new room says that it is full, but lets back those who hold seats', async () => {
+  vi.stubEnv('FOURSHIP_ROOMS_CPU_PERCENT', '4');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { url, metrics, request } = await serveRooms();
+  const ada = await enter(url);
+  ada.close();
+  await until(async () => (await metrics()).includes('fourship_rooms 0'));
+  await Promise.all([enter(url), enter(url)]);
+  await expect(enter(url)).rejects.toThrow('The server has no space for another room.');
+  expect((await enter(url, ada.connection.grant)).seat).toBe(ada.seat);
+  expect((await request('/readyz')).status).toBe(200);
+});
+
+test('an overloaded process tells the heavy room alone, opens no other, and is not ready', async () => {
+  // Each tick of a run takes 50 ms of this clock, which is three times what there is.
+  let spent = 0;
+  const dear = { id: 'dear', phase: 'settle', run: () => void (spent += 50) } as const;
+  const sim = [{ ...TAG, systems: [...TAG.systems!, dear] }];
+  const clocks = { now: () => performance.now() + spent, cpu: () => spent };
+  const { url, metrics, request } = await serveRooms({ sim, clocks });
+  const [heavy, light] = [await enter(url, {}, [TAG]), await enter(url, {}, [TAG])];
+  heavy.start();
+  await vi.waitFor(async () => {
+    expect([slownessOf(heavy.lobby), slownessOf(light.lobby)]).toEqual([
+      expect.stringContaining('overloaded'),
+      undefined,
+    ]);
+    expect(heavy.mirror!.speed).toBeLessThan(1);
+    expect(await (await request('/readyz')).json()).toMatchObject({ status: 503, reasons: ['overloaded'] });
+    expect(await metrics()).toMatch(/^fourship_room_ticks_dropped_total [1-9]/m);
+    await expect(enter(url, {}, [TAG])).rejects.toMatchObject({ reason: 'server-full' });
+  }, 60_000);
+});
+
+test('a process is not ready while it is drained, or while its rooms cannot be saved', async () => {
+  const { url, request, signed, query } = await serveRooms();
+  const reasons = async () => (await (await request('/readyz')).json()).reasons;
+  const ada = await enter(url);
+  expect(await (await signed('/api/drain/process', { method: 'PUT' })).json()).toEqual({ draining: true, rooms: 1 });
+  expect([await reasons(), (await ask(url)).reason]).toEqual([['draining'], 'draining']);
+  await signed('/api/drain/process', { method: 'DELETE' });
+  expect(await reasons()).toBeUndefined();
+  await query("create trigger broken before update on netplay_rooms begin select raise(abort, 'no'); end");
+  await ask(url, ada.code);
+  expect(await reasons()).toEqual(['store']);
+});
