@@ -21,7 +21,7 @@ try {
   for (const { name, dist } of builds) {
     const server = await startServer({ dist });
     try {
-      for (const milestone of ['title', 'flight'] as const) {
+      for (const milestone of ['title', 'menus', 'flight'] as const) {
         const openings: Opening[] = [];
         while (openings.length < flags.runs) openings.push(await openCold(browser, server.url, milestone));
         const all = openings.sort((a, b) => a.seconds - b.seconds).map(({ seconds }) => seconds);

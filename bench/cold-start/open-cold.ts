@@ -46,6 +46,11 @@ function countWaves(files: readonly Fetched[]): number {
 /** A time counts only if the game then answers a player. */
 const PROOFS: Record<keyof Milestones, (page: Page) => Promise<unknown>> = {
   async title(page) {
+    await page.keyboard.press('Enter');
+    await page.waitForFunction(() => 'fourship' in window, undefined, { polling: 250, timeout: PATIENCE_MS });
+    await waitForState(page, ({ screen, tick }) => screen === 'play' || tick > 0, PATIENCE_MS);
+  },
+  async menus(page) {
     await page.getByRole('button', { name: 'Settings', exact: true }).dispatchEvent('click');
     await waitForState(page, ({ screen }) => screen === 'settings', PATIENCE_MS);
   },
@@ -67,7 +72,7 @@ export async function openCold(browser: Browser, url: string, milestone: keyof M
     await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
     await page.goto(`${url}/?debug${milestone === 'flight' ? '&mode=mission&seed=1' : ''}`, { waitUntil: 'commit' });
-    const options = { polling: 250, timeout: PATIENCE_MS };
+    const options = { polling: 100, timeout: PATIENCE_MS };
     const reached = await page.waitForFunction((name) => window.milestones[name], milestone, options);
     const milliseconds = Number(await reached.jsonValue());
     await PROOFS[milestone](page);

@@ -2,6 +2,8 @@
 export interface Milestones {
   /** The title has been painted, and the page is free to take a press. */
   title?: number;
+  /** The same for the game's own menus, which answer a press on a title that came ahead of them. */
+  menus?: number;
   /** A run has ticked, and its ship is in the canvas's pixels. */
   flight?: number;
 }
@@ -17,11 +19,15 @@ export function watchPage(): void {
   const milestones: Milestones = (window.milestones = {});
   const request = requestAnimationFrame.bind(window);
 
-  new MutationObserver((_changes, observer) => {
-    if (!document.querySelector('.screen[data-screen=title][data-ready] button')) return;
-    observer.disconnect();
-    request(() => setTimeout(() => (milestones.title = performance.now())));
-  }).observe(document, { subtree: true, childList: true, attributes: true });
+  function notePaint(name: keyof Milestones, selector: string): void {
+    new MutationObserver((_changes, observer) => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      request(() => setTimeout(() => (milestones[name] = performance.now())));
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  }
+  notePaint('title', '.screen[data-screen=title] button');
+  notePaint('menus', '.screen[data-ready] button');
 
   // The camera starts on the ship. Reading pixels waits for every shader and draw call.
   window.requestAnimationFrame = (callback) =>

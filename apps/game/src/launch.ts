@@ -2,9 +2,11 @@ import type { Host } from '@fourship/core/sim';
 import { launchers, shell, startupTasks, type Launcher } from '@fourship/core/view';
 import { describeError, refusal } from '@fourship/kit/sim';
 import { pilotChoices } from '@fourship/kit/view';
+import { endEarlyTitle } from './early-title/early-title.ts';
 import { pluginFaults } from './loop/plugin-faults.ts';
 import { gameSession } from './loop/session.ts';
 import { runLauncher } from './run-launcher.ts';
+import { pressPlay } from './screens/press-play.ts';
 import { gameShell } from './shell/game-shell.ts';
 import { gameStage } from './stage/create-stage.ts';
 
@@ -40,7 +42,10 @@ export async function launch(host: Host, query: URLSearchParams): Promise<void> 
 
   async function open(launcher: Launcher | undefined): Promise<void> {
     if (launcher) await runLauncher(host, launcher, query);
-    if (!host.get(shell).driver) host.get(gameShell).showTitle();
+    const pressedPlay = endEarlyTitle();
+    if (host.get(shell).driver) return;
+    host.get(gameShell).showTitle();
+    if (pressedPlay) await pressPlay(host);
   }
 
   const launcher = chooseLauncher(host, query);

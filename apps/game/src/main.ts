@@ -1,4 +1,5 @@
-// First, so that the network is not idle while the rest of this download is run.
+import './early-title/show.ts';
+// Before the rest, so that the network is not idle while this download is run.
 import './stage/fetch-renderer.ts';
 import languages from 'virtual:fourship-languages';
 import manifest from 'virtual:fourship/manifest';

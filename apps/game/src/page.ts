@@ -1,5 +1,6 @@
 import { BRAND } from '@fourship/core/sim';
 import { t } from '@fourship/kit/sim';
+import { append } from './append.ts';
 
 /** The game's parts of the page, from back to front. */
 export interface Page {
@@ -10,17 +11,6 @@ export interface Page {
   readonly hud: HTMLElement;
   readonly screens: HTMLElement;
   readonly notices: HTMLElement;
-}
-
-/** Makes an element of this class at the end of `parent`. */
-export function append<Tag extends keyof HTMLElementTagNameMap>(
-  parent: Element,
-  tag: Tag,
-  className: string,
-): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  element.className = className;
-  return parent.appendChild(element);
 }
 
 /** Fills the document's body with the game. */

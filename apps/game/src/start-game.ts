@@ -1,5 +1,6 @@
 import { t } from '@fourship/kit/sim';
 import { composeGame, type GameOptions } from './compose-game.ts';
+import { endEarlyTitle } from './early-title/early-title.ts';
 import { startLanguage } from './language/start-language.ts';
 import { launch } from './launch.ts';
 import { explain } from './loop/plugin-faults.ts';
@@ -17,6 +18,7 @@ export async function startGame(options: GameOptions): Promise<void> {
     const language = await startLanguage(options.languages);
     await launch(await composeGame(options, page, query, language), query);
   } catch (error) {
+    endEarlyTitle();
     showFailure(page, explain(t('Something went wrong. Reload the page, or try another browser.'), error));
   }
 }

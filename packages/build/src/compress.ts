@@ -3,12 +3,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip, type BrotliOptions } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
-import { SECOND_DOWNLOAD } from './first-downloads.ts';
+import { isAwaited } from './first-downloads.ts';
 
 /** Level 10 saves a twelfth and takes twenty times as long as 6, so it is kept for what every new player waits for. */
 function brotliFor(file: Rolldown.OutputAsset | Rolldown.OutputChunk): BrotliOptions {
-  const isAwaited = file.type === 'chunk' && (file.isEntry || file.name === SECOND_DOWNLOAD);
-  return { params: { [constants.BROTLI_PARAM_QUALITY]: isAwaited ? 10 : 6 } };
+  return { params: { [constants.BROTLI_PARAM_QUALITY]: isAwaited(file) ? 10 : 6 } };
 }
 
 /** Writes `.br` and `.gz` beside each asset that is worth it, for the server to send as they are. */

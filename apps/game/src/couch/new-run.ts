@@ -4,7 +4,7 @@ import {
   createSetup,
   originOf,
   tunableSource,
-  keysOf,
+  keysFor,
   usableValues,
   type Host,
   type Run,
@@ -20,6 +20,6 @@ export function randomSeed(): number {
 export function newRun({ get }: Pick<Host, 'get'>, request: Omit<SetupRequest, 'tunables'>): Run {
   const { sim } = get(build);
   const live = get(tunableSource).current();
-  const tunables = usableValues(keysOf(sim), live.values);
+  const tunables = usableValues(keysFor(sim, live.values), live.values);
   return createRun(sim, createSetup(sim, { ...request, tunables, origin: originOf(live) }));
 }

@@ -2,7 +2,7 @@ import type { Host } from '@fourship/core/sim';
 import { computed, effect, onChange, t } from '@fourship/kit/sim';
 import { addFloatingStick, type ButtonAction, type InputHub } from '@fourship/kit/view';
 import { gameSession } from '../loop/session.ts';
-import { append } from '../page.ts';
+import { append } from '../append.ts';
 import { gameShell } from '../shell/game-shell.ts';
 import { screenStack } from '../shell/screen-stack.ts';
 import { gameControls } from './create-controls.ts';

@@ -1,6 +1,6 @@
 import { defineService, type Service } from '@fourship/core/sim';
 import type { HudRegion, HudRegions } from '@fourship/kit/view';
-import { append } from '../page.ts';
+import { append } from '../append.ts';
 
 /** The regions, as the app's layers hold them. */
 export interface GameRegions extends HudRegions {

@@ -1,6 +1,6 @@
 import type { Host, Run, ScheduledSystem } from '@fourship/core/sim';
 import { figures, formatNumber, shownIn, t } from '@fourship/kit/sim';
-import { append } from '../page.ts';
+import { append } from '../append.ts';
 import { gameSettings } from '../settings/store.ts';
 import { screenStack } from '../shell/screen-stack.ts';
 import { gameStage } from '../stage/create-stage.ts';

@@ -9,6 +9,7 @@ import {
   type Service,
 } from '@fourship/core/sim';
 import { worldLayers, type Moment } from '@fourship/core/view';
+import { signal, type ReadonlySignal } from '@fourship/kit/sim';
 import { backdropShift } from '@fourship/kit/view';
 import type { GameStage } from '../stage/create-stage.ts';
 import { createFraming } from './framing.ts';
@@ -17,6 +18,8 @@ import { pluginFaults } from './plugin-faults.ts';
 
 /** Everything that shows or sounds a run: the camera, the world layers and the HUD. */
 export interface Picture {
+  /** Whether the scene has loaded. */
+  readonly staged: ReadonlySignal<boolean>;
   /** Whether all that the run needs has loaded. */
   readonly ready: boolean;
   /** Starts afresh on the driver's run as it now stands: after a new run, a seek or a resync. */
@@ -68,9 +71,9 @@ export function createPicture(host: Host, stage: PictureStage, hud: readonly Lay
   const faults = host.get(pluginFaults);
   const layers = createLayers([...worldSources(host, host.owned(worldLayers)), ...hud], faults, stage.ready);
   const framing = createFraming(host, faults);
-  const isReady = (): boolean => staged && layers.ready && framing.ready;
-  let staged = false;
-  void stage.ready.then(() => (staged = true));
+  const staged = signal(false);
+  void stage.ready.then(() => (staged.value = true));
+  const isReady = (): boolean => staged.value && layers.ready && framing.ready;
   let moment: OpenMoment | undefined;
   let cut = false;
   let painted = false;
@@ -96,6 +99,7 @@ export function createPicture(host: Host, stage: PictureStage, hud: readonly Lay
   }
 
   return {
+    staged,
     get ready() {
       return isReady();
     },

@@ -5,6 +5,7 @@ import { confirm, createLeaving, questionForRun } from '@fourship/kit/view';
 import { createBackdrop } from '../couch/backdrop.ts';
 import { gameControls, OWN_SLOTS } from '../input/create-controls.ts';
 import { gameCrew } from '../input/crew.ts';
+import { gamePicture } from '../loop/picture.ts';
 import { pluginFaults } from '../loop/plugin-faults.ts';
 import { gameSession } from '../loop/session.ts';
 import { gameAudio } from '../platform/audio.ts';
@@ -19,6 +20,7 @@ export function createShell(host: Host): GameShell {
   const { get } = host;
   const [stack, session, controls, notices] = [get(screenStack), get(gameSession), get(gameControls), get(gameNotices)];
   const faults = get(pluginFaults);
+  const { staged } = get(gamePicture);
   let closeResults: (() => void) | undefined;
   let covered = false;
 
@@ -32,6 +34,19 @@ export function createShell(host: Host): GameShell {
       return undefined;
     }
   }
+
+  function showBackdrop(): void {
+    // The title is a menu, so a backdrop that can pause is a still picture.
+    session.replace(backdrop(), {
+      observed: false,
+      backdrop: true,
+      get pausable() {
+        return get(preferences).reducedMotion;
+      },
+    });
+  }
+
+  const isTitleOpen = (): boolean => stack.open.some(({ screen }) => screen.id === titleScreen.id);
 
   const shell: GameShell = {
     ...createLeaving(
@@ -58,16 +73,10 @@ export function createShell(host: Host): GameShell {
       if (await shell.mayLeave()) shell.quit();
     },
     showTitle() {
-      if (stack.open.some(({ screen }) => screen.id === titleScreen.id)) return;
+      if (isTitleOpen()) return;
       stack.push(titleScreen, undefined, { atBottom: true, noHints: true, onBack: () => undefined });
-      // The title is a menu, so a backdrop that can pause is a still picture.
-      session.replace(backdrop(), {
-        observed: false,
-        backdrop: true,
-        get pausable() {
-          return get(preferences).reducedMotion;
-        },
-      });
+      // Making a run takes time that a title with no scene behind it can do without.
+      if (staged.value) showBackdrop();
     },
     pause(slot) {
       const resultsAreDue = session.run?.outcome !== 'running' && session.options?.again !== undefined;
@@ -84,6 +93,9 @@ export function createShell(host: Host): GameShell {
     download,
   };
 
+  onChange(staged, () => {
+    if (isTitleOpen() && !session.run) showBackdrop();
+  });
   session.ended.on((run) => {
     const again = session.options?.again;
     if (!again) return;

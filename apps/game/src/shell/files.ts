@@ -2,7 +2,7 @@ import type { Host } from '@fourship/core/sim';
 import { fileOpeners } from '@fourship/core/view';
 import { formatList, refusal, t } from '@fourship/kit/sim';
 import { pluginFaults } from '../loop/plugin-faults.ts';
-import { append } from '../page.ts';
+import { append } from '../append.ts';
 
 const HEAD_BYTES = 4096;
 /** A download may start well after the click, and needs its address until then. */

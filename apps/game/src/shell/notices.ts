@@ -1,5 +1,5 @@
 import { defineService, type Service } from '@fourship/core/sim';
-import { append } from '../page.ts';
+import { append } from '../append.ts';
 
 /** Short messages over the picture, always as text. */
 export interface Notices {

@@ -1,4 +1,4 @@
-import { build, keysOf, tunableSource, usableValues, type Host, type LiveValues } from '@fourship/core/sim';
+import { build, keysFor, tunableSource, usableValues, type Host, type LiveValues } from '@fourship/core/sim';
 import { computed, signal, untracked, type ReadonlySignal } from '../sim/observing.ts';
 
 const followed = new WeakMap<object, ReadonlySignal<LiveValues>>();
@@ -10,7 +10,7 @@ function follow({ get }: Pick<Host, 'get'>): ReadonlySignal<LiveValues> {
   return computed(() => {
     void changes.value;
     const live = source.current();
-    return { ...live, values: usableValues(keysOf(get(build).sim), live.values) };
+    return { ...live, values: usableValues(keysFor(get(build).sim, live.values), live.values) };
   });
 }
 

@@ -3,7 +3,7 @@ import {
   type ContentRow,
   type ContentTable,
   type TunableValues,
-  keysOf,
+  keysFor,
   tablesOf,
   usableValues,
   type SimPlugin,
@@ -21,7 +21,7 @@ export interface Catalogue {
 export function readCatalogue(sim: readonly SimPlugin[], values: TunableValues = {}): Catalogue {
   const content = tablesOf(
     sim.filter(({ id, ownScenariosOnly }) => !ownScenariosOnly && isSwitchedOn(values, 'plugin', id)),
-    usableValues(keysOf(sim), values),
+    usableValues(keysFor(sim, values), values),
   );
   const rowsOf = <Row extends ContentRow>(table: ContentTable<Row>): Row[] =>
     ((content.get(table.key) ?? []) as Row[]).filter(({ id }) => isSwitchedOn(values, table.key, id));

@@ -1,4 +1,4 @@
-import { build, findTunableProblems, keysOf, type Host, type Tunable } from '@fourship/core/sim';
+import { build, findTunableProblems, keysFor, type Host, type Tunable } from '@fourship/core/sim';
 import { serverAddress, storage } from '@fourship/core/view';
 import { defineDocument, msg, type Signal } from '@fourship/kit/sim';
 import { storedDocument } from '@fourship/kit/view';
@@ -38,7 +38,6 @@ export async function followServer(host: Host, followed: Followed): Promise<void
   const { url } = host.get(serverAddress);
   if (url === undefined) return;
   const { overrides } = followed;
-  const tunables = keysOf(host.get(build).sim);
   // It is only a copy of the server's, so players are not told when it cannot be read.
   const lastGood = storedDocument(host.get(storage), () => undefined, LAST_GOOD);
   await lastGood.refresh();
@@ -46,7 +45,7 @@ export async function followServer(host: Host, followed: Followed): Promise<void
   overrides.value = { revision, values };
 
   async function apply(answer: Showing): Promise<void> {
-    const published = keepingLastGood(tunables, answer, overrides.value);
+    const published = keepingLastGood(keysFor(host.get(build).sim, answer.values), answer, overrides.value);
     const next = { ...answer, ...published };
     if (JSON.stringify(next) === JSON.stringify(overrides.value)) return;
     if (next.running) followed.sideKey ??= await loadSideKey(host);

@@ -31,6 +31,14 @@ export function keysOf(plugins: readonly SimPlugin[]): readonly LiveKey[] {
   return keys;
 }
 
+/** Enough of a build's keys to judge these values by. Those of content take long to list, and most values name none. */
+export function keysFor(plugins: readonly SimPlugin[], values: Readonly<Record<string, unknown>>): readonly LiveKey[] {
+  const known = listed.get(plugins);
+  if (known) return known;
+  const tunables = tunablesOf(plugins);
+  return Object.keys(values).every((name) => tunables.some(({ key }) => key === name)) ? tunables : keysOf(plugins);
+}
+
 /** Each row once, with its host. A plugin that keeps to its own scenarios brings rows that only those have. */
 function everyRow(plugins: readonly SimPlugin[]): { host: Host; table: ContentTable; row: ContentRow }[] {
   const rows = [undefined, ...plugins.filter(({ ownScenariosOnly }) => ownScenariosOnly)].flatMap((owner) => {

@@ -10,16 +10,21 @@ const SIDE = ATLAS_COLUMNS * CELL_TEXELS;
 const ROW_BYTES = CELL_TEXELS * 4;
 const BILINEAR = 2;
 
-/** One texture that holds every sprite, so that a horde of any mix is one draw call. */
+/**
+ * One texture that holds every sprite, so that a horde of any mix is one draw call. Painting all its cells at once
+ * would hold up a run's first frame, so each is painted when it is first shown, and the others one to a frame.
+ */
 export class Atlas {
   readonly texture: RawTexture;
   private readonly texels = new Uint8Array(SIDE * SIDE * 4);
-  private readonly painted: Drawing[] = [];
+  private readonly held: Drawing[] = [];
   private readonly cells = new Map<Drawing, number>();
-  private stale = false;
+  /** Cells that the GPU lacks, each with its drawing until that has been painted. */
+  private readonly unsent = new Map<number, Drawing | undefined>();
+  private due = false;
 
   constructor(scene: Scene) {
-    this.texture = RawTexture.CreateRGBATexture(this.texels, SIDE, SIDE, scene, false, false, BILINEAR);
+    this.texture = RawTexture.CreateRGBATexture(null, SIDE, SIDE, scene, false, false, BILINEAR);
   }
 
   /** Hands the cells out again from the first. A drawing that gets its old cell back is not painted twice. */
@@ -34,23 +39,42 @@ export class Atlas {
     const cell = this.cells.size;
     if (cell === ATLAS_COLUMNS * ATLAS_COLUMNS) return 0;
     this.cells.set(drawing, cell);
-    if (this.painted[cell] !== drawing) this.paint(cell, drawing);
+    if (this.held[cell] !== drawing) this.unsent.set(cell, drawing);
+    this.held[cell] = drawing;
     return cell;
   }
 
-  /** Sends any newly painted cells to the GPU. */
-  upload(): void {
-    if (this.stale) this.texture.update(this.texels);
-    this.stale = false;
+  /** Whether any cell has yet to reach the GPU. */
+  get isBehind(): boolean {
+    return this.unsent.size > 0;
   }
 
-  private paint(cell: number, drawing: Drawing): void {
+  /** Makes sure that the next `upload` leaves this cell fit to be shown. */
+  need(cell: number): void {
+    if (!this.unsent.has(cell)) return;
+    this.paint(cell);
+    this.due = true;
+  }
+
+  /** Paints one more cell, and sends the texture to the GPU if a cell of it is needed or it is finished. */
+  upload(): void {
+    if (!this.isBehind) return;
+    const next = [...this.unsent].find(([, drawing]) => drawing);
+    if (next) this.paint(next[0]);
+    if (next && !this.due) return;
+    this.texture.update(this.texels);
+    this.due = false;
+    for (const [cell, drawing] of this.unsent) if (!drawing) this.unsent.delete(cell);
+  }
+
+  private paint(cell: number): void {
+    const drawing = this.unsent.get(cell);
+    if (!drawing) return;
     const field = distanceField(drawing);
     const corner = (Math.floor(cell / ATLAS_COLUMNS) * SIDE + (cell % ATLAS_COLUMNS)) * ROW_BYTES;
     for (let row = 0; row < CELL_TEXELS; row++) {
       this.texels.set(field.subarray(row * ROW_BYTES, (row + 1) * ROW_BYTES), corner + row * SIDE * 4);
     }
-    this.painted[cell] = drawing;
-    this.stale = true;
+    this.unsent.set(cell, undefined);
   }
 }

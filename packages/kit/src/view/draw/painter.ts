@@ -30,7 +30,7 @@ import { createLineMaterial, Lines } from './lines.ts';
 import type { PaintLayer } from './paint-layers.ts';
 import { createRingMaterial, Rings } from './rings.ts';
 import { createSolidMaterial, Solids } from './solids.ts';
-import { createSpriteMaterial, spriteOf, Sprites } from './sprites.ts';
+import { createSpriteMaterial, needCells, spriteOf, Sprites } from './sprites.ts';
 import { createStreakMaterial, Streaks } from './streaks.ts';
 import { Viewport } from './viewport.ts';
 
@@ -202,7 +202,10 @@ export class Painter {
   }
 
   private flush(): void {
-    this.atlas?.upload();
+    if (this.atlas?.isBehind) {
+      for (const batch of this.batches.values()) if (batch instanceof Sprites) needCells(batch, this.atlas);
+      this.atlas.upload();
+    }
     for (const part of this.parts) part.flush?.();
   }
 

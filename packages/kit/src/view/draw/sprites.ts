@@ -3,7 +3,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Colour } from '@fourship/core/view';
 import { MOTIONS, type Motion } from '../shapes/motions.ts';
 import { ATLAS_COLUMNS, type Atlas } from './atlas.ts';
-import { Batch, createMaterial, QUAD } from './batch.ts';
+import { Batch, createMaterial, INSTANCE_FLOATS, QUAD } from './batch.ts';
 import { CELL_REACH, FIELD_RANGE } from './distance-field.ts';
 import type { PaintLayer } from './paint-layers.ts';
 
@@ -66,6 +66,12 @@ export function createSpriteMaterial(scene: Scene, atlas: Atlas): ShaderMaterial
 /** The number that stands for a cell of the atlas with a motion. */
 export function spriteOf(cell: number, motion: Motion): number {
   return cell + MOTION_NAMES.indexOf(motion) * CELLS_PER_MOTION;
+}
+
+/** Tells an atlas which of its cells a batch is about to show. */
+export function needCells({ data, count }: Sprites, atlas: Atlas): void {
+  for (let instance = 0; instance < count; instance++)
+    atlas.need(data[instance * INSTANCE_FLOATS + 8] % CELLS_PER_MOTION);
 }
 
 /** Glowing, faceted drawings from the atlas. */
