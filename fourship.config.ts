@@ -21,12 +21,13 @@ export default {
     '@fourship/plugin-objectives',
     '@fourship/plugin-pings',
     '@fourship/plugin-heat',
+    '@fourship/plugin-boards',
     '@fourship/plugin-access',
   ],
   // Chosen with `--preset NAME`. Each keeps `only` some plugins, or goes `without` some, by id.
   presets: {
     full: {},
-    couch: { without: ['netplay', 'phone-pads', 'liveops'] },
+    couch: { without: ['netplay', 'phone-pads', 'liveops', 'boards'] },
     minimal: { only: ['survival'] },
   },
 };

@@ -1,5 +1,8 @@
 import { defineService, type Frame, type Run, type RunWatch, type Service, type Setup } from '@fourship/core/sim';
 
+/** What a replay's name ends in. Files are recognised by their content, whatever they are called. */
+export const REPLAY_EXTENSION = '.fsreplay';
+
 /** A replay being flown again, and compared with what was recorded. */
 export interface Playback {
   readonly run: Run;
@@ -18,7 +21,8 @@ export interface OpenedReplay {
   /** It starts from a snapshot, or skips to one. */
   readonly hasSnapshot: boolean;
   readonly ticks: number;
-  play(): Playback;
+  /** Flies its frames from its own setup, or from one that should give the same run. */
+  play(setup?: Setup): Playback;
 }
 
 /** Reads and writes replays with this build's plugins. Both take as long as the run is large. */

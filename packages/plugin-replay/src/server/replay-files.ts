@@ -16,7 +16,7 @@ export function createReplayFiles(plugins: readonly SimPlugin[]): ReplayFiles {
         cutShort,
         hasSnapshot: snapshot !== undefined || start.tick > 0 || gaps.size > 0,
         ticks: end.tick - start.tick,
-        play: () => createVerifier(plugins, replay),
+        play: (from = setup) => createVerifier(plugins, { ...replay, setup: from }),
       };
     },
     record: (run, write) => createRecorder(run, write),

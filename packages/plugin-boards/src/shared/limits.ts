@@ -1,0 +1,19 @@
+import { ticksIn } from '@fourship/core/sim';
+
+/** The largest replay that can be entered. Fifteen minutes of four pilots take at most 1 MB. */
+export const MAX_FILE_BYTES: number = 3 * 1024 * 1024;
+
+/** The longest run, in minutes on the game's clock. */
+export const MAX_MINUTES = 30;
+
+/** The most frames in a run, with those for which a level-up held it. */
+export const MAX_TICKS: number = ticksIn(2 * 3600);
+
+/** The longest name, in UTF-16 units. */
+export const MAX_NAME_LENGTH = 24;
+
+/** The most rows in one answer. */
+export const MAX_PAGE_ROWS = 100;
+
+/** How long after it closes a board still takes entries, since a run may have been finished offline. */
+export const LATE_MS: number = 48 * 3_600_000;

@@ -1,0 +1,36 @@
+import { defineDocument, msg, type DocumentType } from '@fourship/kit/sim';
+import * as z from 'zod/mini';
+import { MAX_FILE_BYTES } from '../shared/limits.ts';
+
+/** A run that its player has chosen to enter, and that has no verdict yet. */
+export interface Unsent {
+  readonly board: string;
+  readonly name: string;
+  /** Only to show while it waits. It is never sent. */
+  readonly score: number;
+  /** Its replay, or the id under which a room's server keeps it. */
+  readonly run: Uint8Array | string;
+}
+
+/** One entry in the outbox. */
+export const unsentDocument: DocumentType<Unsent> = defineDocument({
+  kind: msg('an entry'),
+  maxBytes: MAX_FILE_BYTES,
+  versions: [
+    {
+      schema: z.object({
+        board: z.string(),
+        name: z.string(),
+        score: z.number(),
+        run: z.union([z.string(), z.custom<Uint8Array>((value) => value instanceof Uint8Array)]),
+      }),
+    },
+  ],
+});
+
+/** The name that was last used on a board. */
+export const nameDocument: DocumentType<{ name: string }> = defineDocument({
+  kind: msg('a name'),
+  maxBytes: 1024,
+  versions: [{ schema: z.object({ name: z.string() }) }],
+});

@@ -1,0 +1,8 @@
+/** Each entry that waits to be sent has a key of its own, so that two tabs lose nothing. */
+export const OUTBOX_PREFIX = 'boards/outbox/';
+
+/** The latest setup of each current board, for flying it offline. */
+export const SETUP_PREFIX = 'boards/setups/';
+
+/** The name that was last used. */
+export const NAME_KEY = 'boards/name';
