@@ -27,6 +27,7 @@ const TRACES: Record<string, { code: string[]; menu?: string; route?: string }> 
   pings: { code: ['pings.wheels'] },
   objectives: { code: ['objectives.quest'] },
   debrief: { code: ['debrief.course'] },
+  boards: { code: ['boards/outbox/', 'workerpool'], menu: 'Boards' },
   heat: { code: ['heat.levels'] },
   access: { code: ['access.state'] },
 };
@@ -34,7 +35,7 @@ const OPTIONAL = Object.keys(TRACES);
 /** A build takes a while, so content goes in two, chosen to part the plugins that meet. */
 const CONTENT = [
   ['sectors', 'relics', 'heat', 'career', 'phone-pads', 'access'],
-  ['arsenal', 'links', 'pings', 'objectives', 'debrief', 'share'],
+  ['arsenal', 'links', 'pings', 'objectives', 'debrief', 'share', 'boards'],
 ];
 const signed = { headers: { authorization: `Bearer ${TOKEN}` } };
 

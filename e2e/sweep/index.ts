@@ -1,4 +1,5 @@
 import type { Tour } from './tour.ts';
+import { boards } from './tours/boards.ts';
 import { career } from './tours/career.ts';
 import { couch, hangar } from './tours/couch.ts';
 import { hotseat } from './tours/hotseat.ts';
@@ -10,4 +11,4 @@ import { shell } from './tours/shell.ts';
 import { survival } from './tours/survival.ts';
 
 /** A new screen joins the sweep by being named in one of these. */
-export const TOURS: Tour[] = [shell, couch, hangar, career, survival, replays, share, online, phones, hotseat];
+export const TOURS: Tour[] = [shell, couch, hangar, career, survival, replays, boards, share, online, phones, hotseat];

@@ -1,7 +1,8 @@
-import { createRun } from '@fourship/core/sim';
+import { createRun, createSetup } from '@fourship/core/sim';
+import { outfitters } from '@fourship/core/view';
 import { expect, it } from 'vitest';
 import { A } from '../input/couch.fixture.ts';
-import { createTestGame, toy } from '../loop/game.fixture.ts';
+import { createTestGame, speed, toy } from '../loop/game.fixture.ts';
 
 type Game = Awaited<ReturnType<typeof createTestGame>>;
 
@@ -78,4 +79,21 @@ it('plays again without a choice that has been switched off meanwhile, and says 
   publish({ 'Switch.mode.race': 0 });
   session.options!.again!();
   expect([run().setup.options, notices]).toEqual([{ laps: 3 }, ['Black ice is switched off for now. Track: Tarmac.']]);
+});
+
+it('flies a pinned setup with no loadout, publish or joiner, even after a reload', async () => {
+  const outfitter = { id: 'shop', provides: [outfitters.fill(() => ({ hull: 'bought' }))] };
+  const setup = createSetup([toy], { seed: 5, scenario: 'drift', data: { pinned: {} }, tunables: { 'Toy.SPEED': 2 } });
+  const [before, after] = [await createTestGame([outfitter]), await createTestGame([outfitter])];
+  before.gather(1);
+  before.couch.start({ scenario: 'drift', setup });
+  expect(before.run().setup).toEqual({ ...setup, crew: [{ slot: 0, bot: false }] });
+  save(before)(after);
+  after.plug(0).press(A);
+  for (const game of [before, after]) {
+    game.publish({ 'Toy.SPEED': 3 });
+    game.plug(1).press(A);
+    await game.frames(2);
+    expect([game.run().tuned(speed), game.run().pilots.present.length]).toEqual([2, 1]);
+  }
 });

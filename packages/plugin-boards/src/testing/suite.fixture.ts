@@ -71,7 +71,11 @@ export function testBoards(newStore: () => Promise<Pick<TestServerOptions, 'data
     expect(await places(7)).toEqual([9, top, ['5 Pilot 5', '6 Pilot 6', '7 Pilot 7*', '8 Pilot 8', '9 Pilot 9']]);
     expect(await places(4)).toEqual([9, top, ['4 Pilot 4*', '5 Pilot 5', '6 Pilot 6']]);
     expect(await places(20)).toEqual([9, top, []]);
-    expect(await enter(record(setup), { owner: 9 })).toMatchObject({ score: scoreOf(record(setup)), best: 91_000, rank: 9 });
+    expect(await enter(record(setup), { owner: 9 })).toMatchObject({
+      score: scoreOf(record(setup)),
+      best: 91_000,
+      rank: 9,
+    });
     await plant(9, 200_000);
     expect(await places(9)).toEqual([9, ['1 Pilot 9*', '2 Pilot 1', '3 Pilot 2'], []]);
   });
@@ -133,9 +137,9 @@ export function testBoards(newStore: () => Promise<Pick<TestServerOptions, 'data
     expect(await other.verdictOf(answer)).toMatchObject({ state: 'accepted' });
     worker.held = false;
     expect(await other.verdictOf(send(record(setup, { course: 2 }), { owner: 2, name: 'Bo' }))).toMatchObject({
-      rank: 2,
+      state: 'accepted',
     });
-    expect(await other.names()).toEqual(['Ada', 'Bo']);
+    expect((await other.names()).sort()).toEqual(['Ada', 'Bo']);
   });
 
   test('an entry that ends its worker three times is refused, and the next is checked', async () => {

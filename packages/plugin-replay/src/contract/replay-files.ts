@@ -1,8 +1,5 @@
 import { defineService, type Frame, type Run, type RunWatch, type Service, type Setup } from '@fourship/core/sim';
 
-/** What a replay's name ends in. Files are recognised by their content, whatever they are called. */
-export const REPLAY_EXTENSION = '.fsreplay';
-
 /** A replay being flown again, and compared with what was recorded. */
 export interface Playback {
   readonly run: Run;
@@ -27,6 +24,8 @@ export interface OpenedReplay {
 
 /** Reads and writes replays with this build's plugins. Both take as long as the run is large. */
 export interface ReplayFiles {
+  /** What a replay's name ends in, with its dot. */
+  readonly extension: string;
   /** Throws one sentence that names `what`, if it is no replay or is damaged. */
   open(file: Uint8Array, what: string): OpenedReplay;
   /** Records a run from where it stands. `write` is given the file piece by piece. */

@@ -1,5 +1,6 @@
 import type { SimPlugin } from '@fourship/core/sim';
 import type { ReplayFiles } from '../contract/index.ts';
+import { EXTENSION } from '../sim/format/signature.ts';
 import { readReplay } from '../sim/read-replay.ts';
 import { createRecorder } from '../sim/recorder.ts';
 import { createVerifier } from '../sim/verifier.ts';
@@ -7,6 +8,7 @@ import { createVerifier } from '../sim/verifier.ts';
 /** The reader, the verifier and the recorder, for other plugins. */
 export function createReplayFiles(plugins: readonly SimPlugin[]): ReplayFiles {
   return {
+    extension: EXTENSION,
     open(file, what) {
       const replay = readReplay(plugins, file, what);
       const { setup, form, cutShort, snapshot, gaps, start, end } = replay;

@@ -62,8 +62,10 @@ function buildsOf(run: Run): ShipBuild[] {
   const gearOf = ({ row, level }: { row: { name: string }; level?: number }): Gear => ({ name: row.name, level });
   return run.pilots.present.map(({ slot }) => {
     const { hull, level, weapons, passives, perks } = run.get(field).readout(slot);
+    // An evolution has only the one level.
+    const armed = weapons.map(({ row, level, maxLevel }) => (maxLevel > 1 ? { row, level } : { row }));
     const others = [...passives, ...perks.map(({ row }) => ({ row }))];
-    return { slot, hull: hull.name, level, weapons: weapons.map(gearOf), others: others.map(gearOf) };
+    return { slot, hull: hull.name, level, weapons: armed.map(gearOf), others: others.map(gearOf) };
   });
 }
 

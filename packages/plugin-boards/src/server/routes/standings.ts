@@ -3,7 +3,6 @@ import type { Host } from '@fourship/core/sim';
 import { ownerOf } from '@fourship/kit/server';
 import { limitRequests } from '@fourship/kit/server/http';
 import { downloadName, OWNER_HEADER } from '@fourship/kit/sim';
-import { REPLAY_EXTENSION } from '@fourship/plugin-replay/contract';
 import type { Express, RequestHandler } from 'express';
 import type { Page } from '../../shared/answers.ts';
 import { boardDocument } from '../../shared/documents.ts';
@@ -11,6 +10,7 @@ import { MAX_PAGE_ROWS } from '../../shared/limits.ts';
 import { refused } from '../../shared/reasons.ts';
 import type { CurrentBoards } from '../current-boards.ts';
 import { readName } from '../names.ts';
+import { loadReplayFiles } from '../replay-files.ts';
 import type { Stores } from '../store/index.ts';
 import { findRow, readReplay, removeRow, renameRow } from '../store/rows.ts';
 import { readOwnRows, readPage } from '../store/standings.ts';
@@ -53,7 +53,8 @@ export function addStandingRoutes(host: Host, app: Express, stores: Stores, curr
   app.get('/api/board-rows/:row/replay', async (request, response) => {
     const id = partOf(request, 'row');
     const file = await readReplay(store.db, id);
-    response.attachment(downloadName(`board-${id}${REPLAY_EXTENSION}`)).end(file);
+    const { extension } = await loadReplayFiles(host);
+    response.attachment(downloadName(`board-${id}${extension}`)).end(file);
   });
   app.post('/api/board-rows/:row/rename', async (request, response) => {
     const owner = ownerOf(request);

@@ -1,4 +1,5 @@
-export { REPLAY_EXTENSION as EXTENSION } from '../../contract/replay-files.ts';
+/** What a replay's name ends in. Files are recognised by their content, whatever they are called. */
+export const EXTENSION = '.fsreplay';
 
 /** A high byte, "FSR" and both kinds of line ending, so that a transfer as text is noticed at once. */
 export const SIGNATURE: readonly number[] = [0x89, 0x46, 0x53, 0x52, 0x0d, 0x0a, 0x1a, 0x0a];

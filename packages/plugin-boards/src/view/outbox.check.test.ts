@@ -1,0 +1,74 @@
+import { createRun } from '@fourship/core/sim';
+import { couch, menuEntries } from '@fourship/core/view';
+import { startTestGame, type TestGameOptions } from '@fourship/kit/testing';
+import { runNotes } from '@fourship/kit/view';
+import { dailySetup } from '@fourship/plugin-hangar/contract';
+import replay from '@fourship/plugin-replay/view';
+import { afterEach, expect, test, vi } from 'vitest';
+import { record, serveBoards, sim, until } from '../testing/boards.fixture.ts';
+import { enterRun, whyNotEnter } from './enter-run.ts';
+import boards from './index.ts';
+import { outboxOf } from './outbox.ts';
+
+afterEach(() => void (vi.unstubAllGlobals(), vi.unstubAllEnvs()));
+
+async function openTab(options: TestGameOptions) {
+  const window = new EventTarget();
+  vi.stubGlobal('document', new EventTarget());
+  vi.stubGlobal('window', window);
+  vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
+  const game = await startTestGame({ sim, view: [boards, replay], ...options });
+  async function flyDaily() {
+    game.host.get(couch).start({ scenario: 'mission', setup: await game.host.get(dailySetup)() });
+    const { run } = game.shell.driver!;
+    while (run.outcome === 'running') game.shell.advance(1);
+    return run;
+  }
+  const mayEnter = () => game.host.all(menuEntries).find(({ testId }) => testId === 'enter-board')!.when!(game.host);
+  return { ...game, window, flyDaily, mayEnter, outbox: outboxOf(game.host) };
+}
+
+test('only the daily board’s own run at full speed is offered, and nothing is sent unasked', async () => {
+  const server = await serveBoards();
+  const { host, flyDaily, mayEnter, outbox } = await openTab({ server: `${server.url}/` });
+  const run = await flyDaily();
+  expect([mayEnter(), whyNotEnter(host, run), (await outbox.list()).size, await server.names()]).toEqual([
+    true,
+    undefined,
+    0,
+    [],
+  ]);
+  host.get(runNotes).restore(run, { 'game.slowed': { slowed: true } });
+  expect(whyNotEnter(host, run)).toContain('slower game speed');
+
+  host.get(couch).takeOver(createRun(sim, run.setup));
+  expect(mayEnter()).toBe(false);
+  const alone = await openTab({});
+  await alone.flyDaily();
+  expect([alone.mayEnter(), alone.shell.notices]).toEqual([false, []]);
+});
+
+test("an entry waits out a lost link, a stranger's page and a full queue, and goes when the link is back", async () => {
+  vi.stubEnv('FOURSHIP_BOARDS_QUEUE', '1');
+  const server = await serveBoards();
+  const { host, shell, window, flyDaily, outbox } = await openTab({ server: `${server.url}/` });
+  const key = await enterRun(host, await flyDaily(), 'Bo');
+  server.worker.held = true;
+  const ahead = await server.send(record(await server.setupOf()));
+  const real = fetch;
+  const causes = [];
+  for (const link of [() => Promise.reject(new TypeError()), async () => new Response('<h1>Sign in</h1>'), real]) {
+    vi.stubGlobal('fetch', link);
+    await outbox.send();
+    causes.push(outbox.deliveries.value.get(key));
+  }
+  expect(causes).toMatchObject(
+    ['unreachable', 'foreign-answer', 'queue-full'].map((code) => ({ state: 'postponed', error: { code } })),
+  );
+
+  server.worker.held = false;
+  await server.verdictOf(ahead);
+  window.dispatchEvent(new Event('online'));
+  await until(() => shell.notices.some((notice) => notice.startsWith('Your run is on the board')));
+  expect([(await server.names()).sort(), (await outbox.list()).size]).toEqual([['Ada', 'Bo'], 0]);
+});
