@@ -3,17 +3,14 @@ import type { Host } from '@fourship/core/sim';
 import { limitUpgrades, takeUpgrades } from '@fourship/kit/server';
 import { onChange } from '@fourship/kit/sim';
 import type { Server } from 'node:http';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Gauge } from 'prom-client';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { BEAT_MS, PUSH_PATH } from '../shared/push.ts';
+import { mapInTurns } from './in-turns.ts';
 import { live, started } from './live.ts';
 
 /** A page that is refused asks every second instead, which costs far more, so these are generous. */
 const MAX_PAGES = { perAddress: 1000, perProcess: 15_000 } as const;
-
-/** Rooms share the event loop, so it is given back after writing for this long. */
-const TURN_MS = 2;
 
 /** Answers to pings would otherwise pile up for a client that never reads. */
 const MAX_PONG_BYTES = 4096;
@@ -41,14 +38,6 @@ export default function pushToPages(host: Host, server: Server): Promise<Stop> {
     if (page.bufferedAmount === 0) page.send(BEAT, AS_TEXT, () => update(page));
   }
 
-  async function forEachPage(act: (page: WebSocket) => void): Promise<void> {
-    let turnEnds = 0;
-    for (const page of pages.keys()) {
-      if (performance.now() > turnEnds) turnEnds = await nextTurn().then(() => performance.now() + TURN_MS);
-      act(page);
-    }
-  }
-
   async function welcome(page: WebSocket): Promise<void> {
     page.on('error', () => page.terminate()).on('message', () => page.terminate());
     page.on('ping', () => void (page.bufferedAmount > current.length + MAX_PONG_BYTES && page.terminate()));
@@ -68,9 +57,9 @@ export default function pushToPages(host: Host, server: Server): Promise<Stop> {
   const stopTaking = takeUpgrades(server, `/${PUSH_PATH}`, accept);
   const stopFollowing = onChange(host.get(live), () => {
     current = encode();
-    void forEachPage(update);
+    void mapInTurns(pages.keys(), update);
   });
-  const beats = setInterval(() => void forEachPage(beat), BEAT_MS);
+  const beats = setInterval(() => void mapInTurns(pages.keys(), beat), BEAT_MS);
   new Gauge({
     name: 'fourship_tunables_listeners',
     help: 'Open pages that this process pushes the live tunables to.',

@@ -1,8 +1,8 @@
 import { allowAnyOrigin } from '@fourship/core/server';
 import { build, keysOf, usableValues, type Host, type Tunable, type TunableValues } from '@fourship/core/sim';
 import type { ErrorRequestHandler, Express } from 'express';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isSplit, valuesFor, type RunningOverlay, type Showing } from '../../shared/overlays.ts';
+import { mapInTurns } from '../in-turns.ts';
 import type { RevisionStore } from '../store/revisions.ts';
 import { listsTag, tagOfText } from './tags.ts';
 
@@ -29,7 +29,7 @@ export function addOfrepRoutes(host: Host, app: Express, revisions: RevisionStor
 
   /** By the sides, of which the overlays' limits allow 32 mixes. */
   const evaluations = new WeakMap<Showing, Map<string, Evaluation>>();
-  const answers = new WeakMap<Evaluation, BulkAnswer>();
+  const answers = new WeakMap<Evaluation, Promise<BulkAnswer>>();
 
   async function evaluateFor(body: unknown): Promise<Evaluation> {
     const showing = await revisions.showing();
@@ -42,19 +42,18 @@ export function addOfrepRoutes(host: Host, app: Express, revisions: RevisionStor
     return evaluation;
   }
 
-  function answerWith(evaluation: Evaluation): BulkAnswer {
+  async function answerWith(evaluation: Evaluation): Promise<BulkAnswer> {
     const { revision } = evaluation;
-    const flags = tunables.map((tunable) => `{${describeFlag(tunable, evaluation)}}`).join(',');
+    const flags = (await mapInTurns(tunables, (tunable) => `{${describeFlag(tunable, evaluation)}}`)).join(',');
     // Of the answer itself, which also changes with the context, the clock and a release's defaults.
     return { tag: tagOfText(revision, flags), text: `{"flags":[${flags}],"metadata":{"revision":${revision}}}` };
   }
 
   app.post(FLAGS, async (request, response) => {
     const evaluation = await evaluateFor(request.body);
-    // Checking the values and listing them each take a while, the first time.
-    if (!answers.has(evaluation)) await nextTurn();
-    const answer = answers.get(evaluation) ?? answerWith(evaluation);
-    answers.set(evaluation, answer);
+    const answering = answers.get(evaluation) ?? answerWith(evaluation);
+    answers.set(evaluation, answering);
+    const answer = await answering;
     response.set('ETag', answer.tag);
     if (listsTag(request.get('If-None-Match'), answer.tag)) return void response.status(304).end();
     response.type('json').send(answer.text);

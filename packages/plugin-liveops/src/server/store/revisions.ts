@@ -10,7 +10,7 @@ import { inPages, type Page } from './pages.ts';
 /** However many ask for the latest revision, the store is asked no more often than this. */
 const READ_GAP_MS = 10;
 /** A revision may hold thousands of values. */
-const ROWS_A_TURN = 4;
+const ROWS_A_TURN = 2;
 
 /** What a new revision changes. Whatever is left out stays as it is in the one before. */
 export interface Publish extends Partial<Omit<Published, 'revision'>> {
