@@ -12,6 +12,7 @@ const SILENT_MS = 3 * ANNOUNCE_MS;
 const OPEN_TIMEOUT_MS = 2000;
 
 const ANNOUNCEMENTS = 'netplay:spare';
+const WRITE_TEST = 'netplay:rooms-placed';
 const channelOf = (id: string): string => `netplay:open:${id}`;
 
 /** Another process that would take a room. */
@@ -85,6 +86,8 @@ export class Peers {
   private async answer(opening: Opening): Promise<Answer> {
     try {
       if (!this.local.accepting) throw new Refused('server-full');
+      // A Redis that refuses writes still carries this request, but could not list the room for its sockets to find.
+      if (!(await this.presence.incr(WRITE_TEST))) throw new Refused('busy');
       return await this.local.open(opening);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
