@@ -94,7 +94,8 @@ export function commandConfig({ project, manifest, branding, out }: Target): Inl
       emptyOutDir: false,
       target: 'node20',
       rolldownOptions: {
-        output: { entryFileNames: 'cli.js', chunkFileNames: `${COMMAND_CHUNKS}/[name]-[hash].js` },
+        // V8 compiles a `const` into a hot loop, and reads a `var` again each time round.
+        output: { entryFileNames: 'cli.js', chunkFileNames: `${COMMAND_CHUNKS}/[name]-[hash].js`, topLevelVar: false },
         // EJS looks for CommonJS before it uses it.
         onLog: (level, log, report) =>
           log.code === 'COMMONJS_VARIABLE_IN_ESM' && log.id?.includes('/ejs/') ? undefined : report(level, log),

@@ -10,7 +10,9 @@ export function headingOf(x: number, y: number): number {
   const down = Math.abs(y);
   const ratio = Math.min(across, down) / Math.max(across, down, 1);
   const eighth = (ratio * (32 + 11.1 * (1 - ratio)) + 0.5) | 0;
-  const quarter = down > across ? 64 - eighth : eighth;
-  const half = x < 0 ? 128 - quarter : quarter;
-  return (y < 0 ? 256 - half : half) & 255;
+  // Each mirrors the last where a sign bit is set, with no branch to go wrong across a horde.
+  const steep = (across - down) >> 31;
+  const quarter = (eighth ^ steep) - steep + (64 & steep);
+  const half = (quarter ^ (x >> 31)) - (x >> 31) + (128 & (x >> 31));
+  return ((half ^ (y >> 31)) - (y >> 31)) & 255;
 }

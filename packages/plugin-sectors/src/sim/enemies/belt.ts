@@ -8,7 +8,7 @@ const GRIT = { hopTicks: ticks(22), restTicks: ticks(30), hop: times(1.9), rest:
 
 const grit: EnemyBehaviour = defineBehaviour('grit', GRIT, ({ hopTicks, restTicks, hop, rest }) => ({
   steer(_field, actor) {
-    const hopping = (actor.timer + (actor.id & 0xffff) * 7) % (hopTicks + restTicks) < hopTicks ? 1 : 0;
+    const hopping = +((actor.timer + (actor.id & 0xffff) * 7) % (hopTicks + restTicks) < hopTicks);
     // Choosing between the two paces would allocate a number for each enemy.
     pace(actor, rest + (hop - rest) * hopping);
   },

@@ -23,7 +23,7 @@ const rivet: EnemyBehaviour = defineBehaviour('rivet', { strideTicks: ticks(56) 
     // It gives each axis its share of a stride, so the steps add up to the way that it wants.
     const part = ((actor.timer + (actor.id & 0xffff) * 11) % strideTicks) / strideTicks;
     // Sums stand in for branches, which across a horde would go wrong half of the time.
-    const level = Number(part * (Math.abs(toX) + Math.abs(toY)) < Math.abs(toX));
+    const level = +(part * (Math.abs(toX) + Math.abs(toY)) < Math.abs(toX));
     actor.moveX = (level * toX) / (Math.abs(toX) + 1e-6);
     actor.moveY = ((1 - level) * toY) / (Math.abs(toY) + 1e-6);
   },

@@ -21,9 +21,11 @@ export class Targets {
     for (let at = 0; at < this.count; at++) {
       const dx = this.x[at] - x;
       const dy = this.y[at] - y;
-      if (dx * dx + dy * dy >= least) continue;
-      least = dx * dx + dy * dy;
-      nearest = at;
+      // All ones where this one is nearer. A branch would go wrong half of the time across a horde.
+      const gain = (Math.imul(dx, dx) + Math.imul(dy, dy) - least) | 0;
+      const nearer = gain >> 31;
+      least = (least + (gain & nearer)) | 0;
+      nearest += (at - nearest) & nearer;
     }
     return nearest;
   }

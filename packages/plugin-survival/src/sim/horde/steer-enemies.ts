@@ -1,20 +1,17 @@
-import { DT, isLive, MAX_PILOTS } from '@fourship/core/sim';
-import { Spot } from '@fourship/kit/sim';
+import { DT } from '@fourship/core/sim';
 import { FROZEN_ABOVE, Mode, type Actor } from '../../contract/index.ts';
 import { headingOf } from '../headings.ts';
 import { PilotTuning } from '../pilots/tuning.ts';
 import { keepEnemyClear } from '../solids.ts';
 import { pressureOf } from '../waves/pressure.ts';
 import type { World } from '../world.ts';
+import { courses, findCourses, followDecoys, listTargets } from './find-courses.ts';
 import { ROWS_PER_CALL } from './grid.ts';
 import { EnemyTuning } from './tuning.ts';
 
-/** The distance of a pilot whom a solid hides: beyond any attack's range, so that every kind comes round first. */
-const OUT_OF_SIGHT = 100_000;
-
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-/** Scratch, filled before each use: the enemy whose turn it is, and the live pilots' positions. */
+/** Scratch, filled before each use: the enemy whose turn it is. */
 const actor: Writable<Actor> = {
   row: 0,
   id: 0,
@@ -32,21 +29,9 @@ const actor: Writable<Actor> = {
   heading: 0,
   keepsHeading: false,
 };
-const detour = new Spot();
-const targets = new Float64Array(MAX_PILOTS * 2);
 
-/** Scratch: what is the same for the whole horde this tick. `length` is of `targets`, and `lure` is squared. */
-const shared = { length: 0, pace: 0, chilledPace: 0, lure: 0, right: 0, bottom: 0, turn: 0 };
-
-function listTargets({ context }: World): number {
-  let length = 0;
-  for (const pilot of context.pilots.present) {
-    if (!isLive(pilot)) continue;
-    targets[length++] = pilot.x;
-    targets[length++] = pilot.y;
-  }
-  return length;
-}
+/** Scratch: what is the same for the whole horde this tick. `reach` is a decoy's, squared. */
+const shared = { hunts: false, pace: 0, chilledPace: 0, reach: 0, right: 0, bottom: 0, turn: 0 };
 
 function phaseOf({ bosses }: World, id: number): number {
   for (let boss = 0; boss < bosses.count; boss++) if (bosses.id[boss] === id) return bosses.phase[boss];
@@ -81,13 +66,13 @@ function act(world: World, row: number): void {
 
 /** This loop is much of a large horde's tick, so it is written flat. */
 function steer(world: World, from: number, to: number): void {
-  const { enemies, decoys, ways } = world;
-  const { open } = world.arena;
-  const clearsEach = !open && !world.arena.keepRowsClear;
+  const { enemies, decoys, arena } = world;
+  const clearsEach = !arena.open && !arena.keepRowsClear;
   const { x, y, hp, kind, heading, flash, markLeft, chill } = enemies;
   const { speeds, isBoss, enemyBehaviours } = world.catalogue;
-  const { length, pace, chilledPace, lure, right, bottom, turn } = shared;
-  for (let row = from; row < to; row++) {
+  const { hunts, pace, chilledPace, right, bottom, turn } = shared;
+  const { fromX, fromY, toX, toY, distance } = courses;
+  for (let row = from, at = 0; row < to; row++, at++) {
     if (flash[row] > 0) flash[row]--;
     if (markLeft[row] > 0) markLeft[row]--;
     const cold = chill[row];
@@ -95,39 +80,18 @@ function steer(world: World, from: number, to: number): void {
     const type = kind[row];
     let atX = x[row];
     let atY = y[row];
-    if (length > 0 && cold <= FROZEN_ABOVE && hp[row] > 0) {
-      let moveX = targets[0] - atX;
-      let moveY = targets[1] - atY;
-      let least = moveX * moveX + moveY * moveY;
-      for (let at = 2; at < length; at += 2) {
-        const dx = targets[at] - atX;
-        const dy = targets[at + 1] - atY;
-        if (dx * dx + dy * dy >= least) continue;
-        least = dx * dx + dy * dy;
-        moveX = dx;
-        moveY = dy;
-      }
-      let hidden = !open && ways.detour(atX | 0, atY | 0, detour);
-      for (let decoy = 0, reach = isBoss[type] ? 0 : lure; decoy < decoys.count; decoy++) {
-        const dx = decoys.x[decoy] - atX;
-        const dy = decoys.y[decoy] - atY;
-        if (dx * dx + dy * dy >= reach) continue;
-        least = reach = dx * dx + dy * dy;
-        hidden = false;
-        moveX = dx;
-        moveY = dy;
-      }
-      // Choosing between the constant itself and a root would allocate a number for each enemy.
-      const distance = Math.sqrt(hidden ? OUT_OF_SIGHT * OUT_OF_SIGHT : least);
-      const inverse = 1 / Math.max(distance, 1);
-      moveX = hidden ? detour.x : moveX * inverse;
-      moveY = hidden ? detour.y : moveY * inverse;
+    if (hunts && cold <= FROZEN_ABOVE && hp[row] > 0) {
+      // An earlier enemy's behaviour may have moved this one.
+      if (atX !== fromX[at] || atY !== fromY[at]) findCourses(world, row, row + 1, at);
+      if (decoys.count > 0 && !isBoss[type]) followDecoys(world, at, shared);
+      let moveX = toX[at];
+      let moveY = toY[at];
       // A quarter of the horde turns to face its way on each tick.
       let turns = (row & 3) === turn;
       if (enemyBehaviours[type].steer !== undefined) {
         actor.toX = actor.moveX = moveX;
         actor.toY = actor.moveY = moveY;
-        actor.distance = distance;
+        actor.distance = distance[at];
         act(world, row);
         moveX = actor.moveX;
         moveY = actor.moveY;
@@ -151,14 +115,17 @@ function steer(world: World, from: number, to: number): void {
 export function steerEnemies(world: World): void {
   const { tuned, rules } = world;
   const { count } = world.enemies;
-  shared.length = listTargets(world);
-  if (!world.arena.open) world.ways.leadTo(world.context.pilots.live());
+  shared.hunts = listTargets(world);
   shared.pace = pressureOf(world).speed * DT;
   shared.chilledPace = shared.pace * tuned(EnemyTuning.chilledSpeed);
-  shared.lure = tuned(PilotTuning.decoyReach) * tuned(PilotTuning.decoyReach);
+  shared.reach = tuned(PilotTuning.decoyReach) * tuned(PilotTuning.decoyReach);
   shared.right = rules.width / 2;
   shared.bottom = rules.height / 2;
   shared.turn = world.context.time & 3;
-  for (let from = 0; from < count; from += ROWS_PER_CALL) steer(world, from, Math.min(count, from + ROWS_PER_CALL));
+  for (let from = 0; from < count; from += ROWS_PER_CALL) {
+    const to = Math.min(count, from + ROWS_PER_CALL);
+    findCourses(world, from, to, 0);
+    steer(world, from, to);
+  }
   world.arena.keepRowsClear?.(count, world.enemies.x, world.enemies.y, world.wholeRadiusOf);
 }
