@@ -32,6 +32,8 @@ export function createHost(plugins: readonly PluginEntry[], own: readonly Contri
   // A tick asks for services and slots, and Inversify's own `isBound` allocates.
   const serviceKeys = new Set<string>();
   const slotKeys = new Set([...ofKind('slot'), ...ofKind('edit')].map(({ value }) => value.key));
+  // Every system of every tick asks for a service, so Inversify is asked only the first time.
+  const made = new Map<string, unknown>();
   const making: string[] = [];
 
   /** Services fetch each other as they are made, so Inversify would meet a cycle only as a stack overflow. */
@@ -52,12 +54,19 @@ export function createHost(plugins: readonly PluginEntry[], own: readonly Contri
     const binding = serviceKeys.has(key) ? services.rebind(key) : services.bind(key);
     binding.toResolvedValue(() => traced(key, () => create(host)));
     serviceKeys.add(key);
+    made.delete(key);
+  }
+
+  function resolve<T>({ key, fallback }: Service<T>): T {
+    if (!serviceKeys.has(key)) return fallback ?? unprovided(key);
+    const value = services.get<T>(key);
+    made.set(key, value);
+    return value;
   }
 
   const itemsOf = <T>({ key }: Slot<T>): Items<T> => (slotKeys.has(key) ? slots.get(key) : NO_ITEMS);
   const host: ComposedHost = {
-    get: <T>({ key, fallback }: Service<T>): T =>
-      serviceKeys.has(key) ? services.get(key) : fallBack(key, fallback),
+    get: <T>({ key, fallback }: Service<T>): T => (serviceKeys.has(key) ? services.get(key) : fallBack(key, fallback)),
     all: (slot) => itemsOf(slot).values,
     owned: (slot) => itemsOf(slot).owned,
     rebind: ({ key }, value) => bind(key, () => value),
