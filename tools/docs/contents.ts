@@ -10,8 +10,16 @@ export const DOCS: string = join(ROOT, 'docs');
 export const CONTENTS: string = join(DOCS, 'README.md');
 
 /** Every page that the contents list. */
-export function listedPages(): string[] {
+function listedPages(): string[] {
   return [...new Set(linksIn(CONTENTS).map(({ file }) => file))].filter((file) => file.endsWith('.md'));
+}
+
+const isGuide = (file: string): boolean => basename(file) === 'README.md';
+
+/** A guide stands in the menu for its whole folder, such as "Players". */
+function nameOf(file: string, text: string): string {
+  const name = isGuide(file) ? basename(dirname(file)) : (/^# (.*)/.exec(text)?.[1] ?? basename(file));
+  return name.replace(/^./, (first) => first.toUpperCase()).replaceAll('`', '');
 }
 
 /** Adds the manual to the reference. A folder's guide heads that folder's pages in the menu. */
@@ -21,10 +29,10 @@ export function addManual(converter: Converter, project: ProjectReflection): voi
     const [text, path] = [readFileSync(file, 'utf8'), normalizePath(file)];
     const { content } = converter.parseRawComment(new MinimalSourceFile(text, path), project.files);
     const parent = guides.get(dirname(file)) ?? project;
-    const page = new DocumentReflection(/^# (.*)/.exec(text)?.[1].replaceAll('`', '') ?? file, parent, content, {});
+    const page = new DocumentReflection(nameOf(file, text), parent, content, {});
     page.relevanceBoost = 4;
     parent.addChild(page);
     project.registerReflection(page, undefined, path);
-    if (basename(file) === 'README.md') guides.set(dirname(file), page);
+    if (isGuide(file)) guides.set(dirname(file), page);
   }
 }

@@ -65,7 +65,7 @@ export function columnsPage({ sim }: Game, program: ts.Program): Page {
     });
   return {
     path: 'developers/columns.md',
-    title: 'The tables’ columns',
+    title: 'Columns of the tables',
     blocks: [
       '## Content tables',
       'A plugin adds a row with `fill` and changes one with `patch`. A column that ends in `?` may be left out. `npx fourship content list TABLE` prints the bounds of each number.',
