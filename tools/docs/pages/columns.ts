@@ -5,7 +5,7 @@ import { code, table, type Page } from '../markdown.ts';
 
 const literalOf = (checker: ts.TypeChecker, node: ts.Node): string | undefined => {
   const type = checker.getTypeAtLocation(node);
-  return type.isLiteral() ? String(type.value as string | number) : undefined;
+  return type.isLiteral() ? (type.isStringLiteral() ? type.value : checker.typeToString(type)) : undefined;
 };
 
 /** A column's type, as its declaration spells it. */

@@ -1,5 +1,5 @@
 import { clockTime, ticksIn } from '@fourship/core/sim';
-import type { EnemyRow, Handicap, NamedRow, WaveRow } from '@fourship/plugin-survival/contract';
+import type { Handicap } from '@fourship/plugin-survival/contract';
 import type { Game } from '../game.ts';
 import { code, table, type Page } from '../markdown.ts';
 
@@ -12,13 +12,11 @@ const describeHandicap = (handicap: Handicap = {}): string =>
     .join(', ');
 
 export function enemiesPage({ rowsOf }: Game): Page {
-  const missionWaves = rowsOf<WaveRow>('survival.waves').filter(
-    ({ schedules }) => schedules?.includes('mission') ?? true,
-  );
+  const missionWaves = rowsOf('survival.waves').filter(({ schedules }) => schedules?.includes('mission') ?? true);
 
   function enemyTable(sector: string): string {
     const waves = missionWaves.filter((wave) => (wave.sector ?? OPEN) === sector);
-    const arrivals = rowsOf<EnemyRow>('survival.enemies')
+    const arrivals = rowsOf('survival.enemies')
       .map((enemy) => ({
         enemy,
         from: Math.min(...waves.filter((wave) => wave.enemy === enemy.id).map(({ from }) => from)),
@@ -41,7 +39,7 @@ export function enemiesPage({ rowsOf }: Game): Page {
     title: 'Sectors, enemies and heat',
     blocks: [
       "What a mission brings in each sector, in order. Bosses are in bold. Health is an enemy's base, before the clock, the crew and the difficulty raise it. [The rules](rules.md#sectors) describe the ground.",
-      ...rowsOf<NamedRow>('sectors.sectors').flatMap(({ id, name, description }) => [
+      ...rowsOf('sectors.sectors').flatMap(({ id, name, description }) => [
         `## ${name}`,
         `${description} In a link, it is ${code(`sector=${id}`)}.`,
         ...(id === OPEN ? [] : [`![A fight in this sector](../images/sector-${id}.jpg)`]),
@@ -51,7 +49,7 @@ export function enemiesPage({ rowsOf }: Game): Page {
       'Each level adds its rule to all those above it in this table.',
       table(
         ['Heat', 'Rule', 'Does', 'By'],
-        rowsOf<NamedRow & { handicap?: Handicap }>('heat.levels').map(({ name, description, handicap }, at) => [
+        rowsOf('heat.levels').map(({ name, description, handicap }, at) => [
           at + 1,
           name,
           description,

@@ -1,10 +1,6 @@
-import type { GoalRow } from '@fourship/plugin-career/contract';
 import {
   describeStat,
-  type HullRow,
   type NamedRow,
-  type PassiveRow,
-  type PerkRow,
   type PilotStat,
   type PilotStats,
   type ReactionRow,
@@ -29,11 +25,11 @@ function describeReaction({ damage, radius, freeze, push = 0 }: ReactionRow): st
 }
 
 export function gearPage({ rowsOf }: Game): Page {
-  const weapons = rowsOf<WeaponRow>('survival.weapons');
-  const passives = rowsOf<PassiveRow>('survival.passives');
+  const weapons = rowsOf('survival.weapons');
+  const passives = rowsOf('survival.passives');
 
   function sourceOf(kind: string, { id, price }: NamedRow & { price?: number }): string {
-    const goals = rowsOf<GoalRow>('career.goals').filter(({ unlocks }) => unlocks?.includes(`${kind}:${id}`));
+    const goals = rowsOf('career.goals').filter(({ unlocks }) => unlocks?.includes(`${kind}:${id}`));
     if (goals.length > 0) return `Goal: ${goals.map(({ name }) => name).join(', or ')}`;
     return price ? `${price} credits` : 'Free';
   }
@@ -52,10 +48,10 @@ export function gearPage({ rowsOf }: Game): Page {
         .map((row) => [row.name, row.element, row.description, describeEvolution(row), sourceOf(kind, row)]),
     );
 
-  const perkTable = (kind: string, key: string): string =>
+  const perkTable = (kind: string, key: 'relics.relics' | 'links.links'): string =>
     table(
       ['Name', 'Rarity', 'Does', 'How to get it'],
-      rowsOf<PerkRow>(key).map((row) => [
+      rowsOf(key).map((row) => [
         row.name,
         row.rarity ?? 'common',
         row.stats ? `${row.description} (${describeStats(row.stats)})` : row.description,
@@ -71,7 +67,7 @@ export function gearPage({ rowsOf }: Game): Page {
       '## Hulls',
       table(
         ['Name', 'Does', 'Stats', 'How to get it'],
-        rowsOf<HullRow>('survival.hulls').map((row) => [
+        rowsOf('survival.hulls').map((row) => [
           row.name,
           row.description,
           describeStats(row.stats),
@@ -90,11 +86,7 @@ export function gearPage({ rowsOf }: Game): Page {
       '## Reactions',
       table(
         ['Name', 'Elements', 'At level 1'],
-        rowsOf<ReactionRow>('survival.reactions').map((row) => [
-          row.name,
-          row.elements.join(' and '),
-          describeReaction(row),
-        ]),
+        rowsOf('survival.reactions').map((row) => [row.name, row.elements.join(' and '), describeReaction(row)]),
       ),
       '## Relics',
       perkTable('relic', 'relics.relics'),

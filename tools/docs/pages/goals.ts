@@ -1,25 +1,24 @@
 import { t } from '@fourship/kit/sim';
 import type { GoalRow } from '@fourship/plugin-career/contract';
-import type { NamedRow } from '@fourship/plugin-survival/contract';
 import type { Game } from '../game.ts';
 import { sections, table, type Page } from '../markdown.ts';
 
 /** Where each kind of thing that a goal unlocks has its name. */
-const TABLES: Readonly<Record<string, string>> = {
+const TABLES = {
   hull: 'survival.hulls',
   gun: 'survival.weapons',
   relic: 'relics.relics',
   link: 'links.links',
   sector: 'sectors.sectors',
   paint: 'career.paints',
-};
+} as const;
 
 export function goalsPage({ rowsOf }: Game): Page {
-  const goals = rowsOf<GoalRow>('career.goals');
+  const goals = rowsOf('career.goals');
 
   function describeUnlock(unlock: string): string {
-    const [kind, id] = unlock.split(':');
-    return `${rowsOf<NamedRow>(TABLES[kind]).find((row) => row.id === id)?.name ?? id} (${kind})`;
+    const [kind, id] = unlock.split(':') as [keyof typeof TABLES, string];
+    return `${rowsOf(TABLES[kind]).find((row) => row.id === id)?.name ?? id} (${kind})`;
   }
 
   const cells = ({ name, description, target, unlocks = [], credits }: GoalRow): string[] => [

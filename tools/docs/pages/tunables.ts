@@ -32,7 +32,7 @@ export function tunablesPage({ sim, rowsOf }: Game): Page {
       `These are [content keys](live-values.md#content-keys), so they apply from the next run. Each is ${code('survival.mechanics.ROW.params.NAME')}.`,
       table(
         ['Row', 'Defaults'],
-        rowsOf<MechanicRow>('survival.mechanics').map((row) => [code(row.id), describeParams(row)]),
+        rowsOf('survival.mechanics').map((row) => [code(row.id), describeParams(row)]),
       ),
     ],
   };

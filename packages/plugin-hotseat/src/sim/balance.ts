@@ -39,6 +39,7 @@ const PARAMS = {
 /** The numbers of a match that are not tunables. */
 export type Balance = ParamsOf<typeof PARAMS>;
 
+/** The one row, `match`, whose params shape patrols, guards, wrecks and the opening. */
 interface BalanceRow {
   readonly id: 'match';
   readonly params?: Params;

@@ -17,6 +17,7 @@ interface Odds {
   readonly weight: number;
 }
 
+/** An enemy of the rounds that it names, counted from 1. A round that no row names follows the mission's waves. */
 interface PatrolRow extends Odds {
   readonly id: string;
   readonly rounds: readonly number[];
