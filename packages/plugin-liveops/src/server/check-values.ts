@@ -1,4 +1,4 @@
-import { findValueProblemsInSteps, type LiveKey, type TunableProblem } from '@fourship/core/sim';
+import { findValueProblemsInSteps, type LiveKey, type TunableProblem, type TunableValues } from '@fourship/core/sim';
 import { withSuggestion } from '../shared/keys.ts';
 import { inTurns, mapInTurns } from './in-turns.ts';
 
@@ -8,6 +8,13 @@ export function checkInTurns(
   values: Readonly<Record<string, unknown>>,
 ): Promise<TunableProblem[]> {
   return inTurns(findValueProblemsInSteps(keys, values));
+}
+
+/** `usableValues`, in the same way. */
+export async function usableInTurns(keys: readonly LiveKey[], values: TunableValues): Promise<TunableValues> {
+  const bad = new Set((await checkInTurns(keys, values)).map(({ key }) => key));
+  if (bad.size === 0) return values;
+  return usableInTurns(keys, Object.fromEntries(Object.entries(values).filter(([key]) => !bad.has(key))));
 }
 
 /** The same problems, the first few with the key that may have been meant. */

@@ -33,6 +33,7 @@ export default function migrations(dialect: Database['dialect']): Record<string,
           .addColumn('opened_at', 'double precision', (column) => column.notNull())
           .execute();
         await schema.createIndex('share_links_by_owner').on('share_links').column('owner').execute();
+        await schema.createIndex('share_links_by_age').on('share_links').column('made_at').execute();
         await schema.createIndex('share_links_by_visit').on('share_links').columns(['opened_at', 'bytes']).execute();
         await schema
           .createTable('share_files')

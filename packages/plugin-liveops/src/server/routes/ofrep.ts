@@ -1,7 +1,8 @@
 import { allowAnyOrigin } from '@fourship/core/server';
-import { build, keysOf, usableValues, type Host, type Tunable, type TunableValues } from '@fourship/core/sim';
+import { build, keysOf, type Host, type Tunable, type TunableValues } from '@fourship/core/sim';
 import type { ErrorRequestHandler, Express } from 'express';
 import { isSplit, valuesFor, type RunningOverlay, type Showing } from '../../shared/overlays.ts';
+import { usableInTurns } from '../check-values.ts';
 import { mapInTurns } from '../in-turns.ts';
 import type { RevisionStore } from '../store/revisions.ts';
 import { listsTag, tagOfText } from './tags.ts';
@@ -28,16 +29,18 @@ export function addOfrepRoutes(host: Host, app: Express, revisions: RevisionStor
   app.use(FLAGS, host.get(allowAnyOrigin));
 
   /** By the sides, of which the overlays' limits allow 32 mixes. */
-  const evaluations = new WeakMap<Showing, Map<string, Evaluation>>();
+  const evaluations = new WeakMap<Showing, Map<string, Promise<Evaluation>>>();
   const answers = new WeakMap<Evaluation, Promise<BulkAnswer>>();
 
   async function evaluateFor(body: unknown): Promise<Evaluation> {
     const showing = await revisions.showing();
     const { revision, values, sides = {} } = valuesFor(showing, targetingKeyIn(body));
-    const known = evaluations.get(showing) ?? new Map<string, Evaluation>();
+    const known = evaluations.get(showing) ?? new Map<string, Promise<Evaluation>>();
     const mix = Object.values(sides).join();
     const running = showing.running ?? [];
-    const evaluation = known.get(mix) ?? { revision, values: usableValues(tunables, values), running, sides };
+    const evaluation =
+      known.get(mix) ??
+      usableInTurns(tunables, values).then((usable) => ({ revision, values: usable, running, sides }));
     evaluations.set(showing, known.set(mix, evaluation));
     return evaluation;
   }
