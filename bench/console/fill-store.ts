@@ -1,9 +1,11 @@
 import { createRandom, type Random } from '@fourship/core/sim';
 import Libsql from 'libsql';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ERROR_LIMITS } from '../../packages/plugin-liveops/src/shared/error-report.ts';
 import { RETENTION, type RunReport } from '../../packages/plugin-liveops/src/shared/run-report.ts';
 import { DAY_MS, VISIT_DAYS } from '../../packages/plugin-liveops/src/shared/visit.ts';
+import { ROOT } from '../../tools/paths.ts';
 
 /** Some years of publishing. */
 export const REVISIONS = 2000;
@@ -12,6 +14,7 @@ export const REVISIONS = 2000;
 export const EXPERIMENT = { name: 'trial', values: { 'Cards.XP_GAIN': 2 }, share: 0.5, note: '' };
 
 const FIGURES = ['score', 'kills', 'level', 'damage', 'revives', 'gems'];
+const sample = (path: string): string => readFileSync(join(ROOT, 'packages', path), 'utf8');
 const daysAgo = (days: number): string => new Date(Date.now() - days * DAY_MS).toISOString();
 
 /** A four-pilot run with full builds: as large as the game's reports get. */
@@ -37,7 +40,7 @@ function reportOf(random: Random, revision: number): RunReport {
   };
 }
 
-/** Fills the tables that a stopped server's SQLite file has, each to its limit. */
+/** Fills the tables that a stopped server's SQLite file has: liveops' to their limits, and 20,000 board rows and links. */
 export function fillStore(data: string, values: Record<string, number>): void {
   const random = createRandom(1, 'reports');
   const file = new Libsql(join(data, 'fourship.sqlite'));
@@ -77,6 +80,17 @@ export function fillStore(data: string, values: Record<string, number>): void {
       day: daysAgo(Math.floor(index / 4)).slice(0, 10),
       cohort: ['new', 'day-1', 'day-7', 'other'][index % 4],
       players: 100,
+    }));
+    const facts = sample('plugin-boards/samples/flight-v1.json');
+    insert('boards_rows', RETENTION.runs, (index) => ({
+      ...{ id: `row-${index}`, board: 'sector-open', pilots: 1, hidden: 0, minus_score: -random.below(100_000) },
+      ...{ entered_at: daysAgo(index / 1000), owner: `owner-${index}`, name: 'Pilot', name_key: 'pilot' },
+      ...{ flight_mark: `${index}`, bytes: 1000, facts },
+    }));
+    const about = sample('plugin-share/samples/link-v1.json');
+    insert('share_links', RETENTION.runs, (index) => ({
+      ...{ id: `link-${index}`, owner: `owner-${index}`, digest: `${index}`, about, bytes: 16_384 },
+      ...{ made_at: Date.now() - (RETENTION.runs - index) * 1000, opened_at: Date.now() },
     }));
   }
   file.exec('commit');

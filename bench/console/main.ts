@@ -1,4 +1,4 @@
-// The longest that each console request stops rooms, with 20,000 run reports and every other table full, in the
+// The longest that each console request stops rooms, with 20,000 run reports and every other table filled, in the
 // release and today. After `npm run build`: npx tsx bench/console/main.ts [--today]
 //
 // `stopMs` is the longest gap in a timer of 1 ms in the server, over three rounds of which the first is cold.

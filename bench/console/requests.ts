@@ -29,6 +29,11 @@ const READS = [
   '/api/rooms',
   '/api/bars',
   '/api/drain',
+  '/api/links',
+  '/api/boards',
+  '/api/board-moderation',
+  '/api/board-moderation?board=sector-open&page=300',
+  '/api/board-moderation?name=Pilot',
 ];
 
 /** In an order in which each can succeed. `some` and `all` are values to publish: a few, and one for every key. */
@@ -53,6 +58,10 @@ export function consoleRequests(some: object, all: object): ConsoleRequest[] {
     { route: 'DELETE /api/operators/ada' },
     { route: 'POST /api/bars', body: { address: '192.0.2.1', minutes: 1 } },
     { route: 'DELETE /api/bars/192.0.2.1' },
+    { route: 'DELETE /api/links/link-1' },
+    { route: 'PUT /api/board-moderation/hidden-names?name=Pilot' },
+    { route: 'DELETE /api/board-moderation/hidden-names?name=Pilot' },
+    { route: 'PUT /api/board-moderation/barred-owners?owner=owner-1' },
     { route: 'PUT /api/drain' },
     { route: 'DELETE /api/drain' },
   ];

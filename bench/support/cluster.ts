@@ -16,6 +16,8 @@ export interface Cluster {
   readonly url: string;
   /** The latest process in each of the two places. */
   readonly servers: readonly TestServer[];
+  /** With those that have been replaced. */
+  readonly everyServer: readonly TestServer[];
   /** Starts a new process in the place of one that has stopped. */
   replace(place: number): Promise<void>;
   stopRedis(): Promise<void>;
@@ -61,6 +63,7 @@ function startNginx(folder: string, port: number, servers: readonly TestServer[]
 export async function startCluster(dist: string, env: NodeJS.ProcessEnv = {}): Promise<Cluster> {
   const folder = mkdtempSync(join(tmpdir(), 'fourship-cluster-'));
   const servers: TestServer[] = [];
+  const everyServer: TestServer[] = [];
   const running: Partial<Record<'postgres' | 'redis' | 'nginx', Stop>> = {};
 
   async function stop(): Promise<void> {
@@ -79,13 +82,15 @@ export async function startCluster(dist: string, env: NodeJS.ProcessEnv = {}): P
     await startRedis();
 
     const args = ['--database', postgres.url, '--redis', `redis://127.0.0.1:${redisPort}`, '--trust-proxy', '2'];
-    const replace = async (place: number): Promise<void> =>
-      void (servers[place] = await startServer({ dist, args, env, port: servers.at(place)?.port }));
+    const replace = async (place: number): Promise<void> => {
+      servers[place] = await startServer({ dist, args, env, port: servers.at(place)?.port });
+      everyServer.push(servers[place]);
+    };
     for (const place of [0, 1]) await replace(place);
     const port = await freePort();
     running.nginx = await startNginx(folder, port, servers);
     const stopRedis = async (): Promise<void> => void (await running.redis?.());
-    return { url: `http://127.0.0.1:${port}`, servers, replace, startRedis, stopRedis, stop };
+    return { url: `http://127.0.0.1:${port}`, servers, everyServer, replace, startRedis, stopRedis, stop };
   } catch (error) {
     await stop();
     throw error;

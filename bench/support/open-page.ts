@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { Agent, get, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocket } from 'ws';
 import type { Showing } from '../../packages/plugin-liveops/src/shared/overlays.ts';
 import { PUSH_LINK, PUSH_PATH } from '../../packages/plugin-liveops/src/shared/push.ts';
+import { keepOpen, type KeptOpen } from './keep-open.ts';
 
 const POLL_MS = 800;
 
@@ -19,7 +19,7 @@ export interface OpenPage {
 export async function openPage(url: string, index: number, hear: (showing: Showing) => void): Promise<OpenPage> {
   const headers = { 'x-forwarded-for': `192.0.2.${Math.floor(index / 100)}` };
   const agent = new Agent({ keepAlive: true });
-  let socket: WebSocket | undefined;
+  let socket: KeptOpen | undefined;
   let isOpen = true;
   let tag = '';
 
@@ -38,24 +38,26 @@ export async function openPage(url: string, index: number, hear: (showing: Showi
     while (isOpen) await Promise.all([ask().catch(() => undefined), sleep(POLL_MS)]);
   }
 
-  function listen(): WebSocket {
-    socket = new WebSocket(`${url}/${PUSH_PATH}`, { headers });
-    return socket
-      .on('message', (data: Buffer) => void (data.length > 0 && hear(JSON.parse(data.toString()) as Showing)))
-      .on('error', () => undefined)
-      .on('close', () => setTimeout(() => void (isOpen && listen()), 2000 + Math.random() * 2000).unref());
+  function listen(): Promise<void> {
+    return new Promise((resolve) => {
+      const heard = (pushed: string): void => {
+        hear(JSON.parse(pushed) as Showing);
+        resolve();
+      };
+      socket = keepOpen(`${url}/${PUSH_PATH}`, { retryMs: 4000, headers, heard });
+    });
   }
 
   const isPushed = (await ask()).headers.link === PUSH_LINK;
   if (isPushed) {
     agent.destroy();
-    await once(listen(), 'message');
+    await listen();
   } else void poll();
   return {
     isPushed,
     close() {
       isOpen = false;
-      socket?.terminate();
+      socket?.close();
       agent.destroy();
     },
   };
