@@ -6,6 +6,7 @@ import { build, mergeConfig } from 'vite';
 import type { GameFigures } from '../../bench/horde/measure-game.ts';
 import type { Peer } from '../../bench/horde/measure-peer.ts';
 import { plotTickTimes } from '../../bench/horde/plot.ts';
+import { builtRelease } from '../../bench/support/release.ts';
 import { ROOT } from '../paths.ts';
 import { npm, output } from '../run-program.ts';
 import { project } from '../project.ts';
@@ -14,6 +15,7 @@ interface BenchFlags {
   readonly enemies?: readonly string[];
   readonly peers?: boolean;
   readonly sectors?: readonly string[];
+  readonly release?: boolean;
   readonly heap?: boolean;
   readonly plot?: string;
   readonly json?: boolean;
@@ -53,12 +55,23 @@ function compare(sector: string, open: Row, json?: boolean): string {
   return json ? JSON.stringify({ sector, ratio, ...row }) : `  ${sector}, ${ratio} times the open. ${describe(row)}`;
 }
 
+function compareWithRelease(today: Row, json?: boolean): string {
+  const { name, root } = builtRelease();
+  const flags = ['--json', '--enemies', `${today.enemies}`];
+  const row = JSON.parse(output([process.execPath, 'tools/bin/task.mjs', 'bench', ...flags], { cwd: root })) as Row;
+  const ratio = Number((row.msPerTick / today.msPerTick).toFixed(2));
+  return json
+    ? JSON.stringify({ release: name, ratio, ...row })
+    : `  ${name}, ${ratio} times today's. ${describe(row)}`;
+}
+
 /** `npm run bench`. docs/developers/performance.md has the method. */
 export default async function bench(args: string[]): Promise<void> {
   const flags = scriptFlags('bench', "Times the game's whole tick.")
     .option('--enemies <counts>', 'sizes of horde, separated by commas (200,2000,10000,20000)', commaList)
     .option('--peers', 'also time a bare horde on a baseline kernel, Phaser and Rapier, installing them if need be')
     .option('--sectors <ids>', 'also time these sectors, separated by commas, against open space', commaList)
+    .option('--release', 'also time the latest release, with its own copy of this benchmark')
     .option('--plot <file>', 'draw the times as an SVG file')
     .option('--heap', 'measure the heap over an hour of endless and 20 restarts instead')
     .option('--json', 'print a line of JSON for each size')
@@ -84,6 +97,7 @@ export default async function bench(args: string[]): Promise<void> {
     const row = measure('game', `${size}`) as Row;
     for (const peer of peers) row[`${peer}Ms`] = measure(peer, `${size}`) as number;
     console.log(flags.json ? JSON.stringify(row) : describe(row));
+    if (flags.release) console.log(compareWithRelease(row, flags.json));
     for (const sector of flags.sectors ?? []) console.log(compare(sector, row, flags.json));
     return row;
   });

@@ -58,7 +58,7 @@ export function createHost(plugins: readonly PluginEntry[], own: readonly Contri
   }
 
   function resolve<T>({ key, fallback }: Service<T>): T {
-    if (!serviceKeys.has(key)) return fallback ?? unprovided(key);
+    if (!serviceKeys.has(key)) return fallBack(key, fallback);
     const value = services.get<T>(key);
     made.set(key, value);
     return value;
@@ -66,7 +66,7 @@ export function createHost(plugins: readonly PluginEntry[], own: readonly Contri
 
   const itemsOf = <T>({ key }: Slot<T>): Items<T> => (slotKeys.has(key) ? slots.get(key) : NO_ITEMS);
   const host: ComposedHost = {
-    get: <T>({ key, fallback }: Service<T>): T => (serviceKeys.has(key) ? services.get(key) : fallBack(key, fallback)),
+    get: <T>(service: Service<T>): T => (made.get(service.key) as T | undefined) ?? resolve(service),
     all: (slot) => itemsOf(slot).values,
     owned: (slot) => itemsOf(slot).owned,
     rebind: ({ key }, value) => bind(key, () => value),

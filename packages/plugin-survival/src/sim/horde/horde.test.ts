@@ -1,6 +1,14 @@
-import { createRandom, summarise } from '@fourship/core/sim';
+import { createRandom, definePlugin, summarise } from '@fourship/core/sim';
 import { expect, test } from 'vitest';
-import { enemies, FROZEN_ABOVE, MAX_ENEMIES, reacted, reactions } from '../../contract/index.ts';
+import {
+  enemies,
+  enemyBehaviours,
+  enemyKinds,
+  FROZEN_ABOVE,
+  MAX_ENEMIES,
+  reacted,
+  reactions,
+} from '../../contract/index.ts';
 import { armed, distance, fly } from '../flight.fixture.ts';
 import { headingOf } from '../headings.ts';
 
@@ -33,6 +41,31 @@ test('enemies dropped on one spot spread out', () => {
   step(180);
   const gaps = pile.flatMap((one, at) => pile.slice(at + 1).map((other) => distance(one, other)));
   expect(Math.min(...gaps)).toBeGreaterThan(17);
+});
+
+test('an enemy makes for the nearest pilot from where it is, even if another has just moved it', () => {
+  const kind = { description: '', hp: 1e6, radius: 10, damage: 0, xp: 0 };
+  const throwers = definePlugin({
+    id: 'throwers',
+    revision: 1,
+    requires: ['survival'],
+    provides: [
+      enemyBehaviours.fill({ id: 'throw', steer: ({ enemies }, { row }) => void (enemies.x[row + 1] *= -1) }),
+      enemyKinds.fill(
+        { ...kind, id: 'thrower', name: 'Thrower', behaviour: 'throw', speed: 0 },
+        { ...kind, id: 'walker', name: 'Walker', behaviour: 'chase', speed: 60 },
+      ),
+    ],
+  });
+  const { spawn, step, pilots } = fly({ crew: [{}, {}, {}, {}], plugins: [throwers] });
+  [-600, -200, 200, 600].forEach((x, slot) => Object.assign(pilots[slot], { x, y: 0 }));
+  const places = [-650, -550, -250, -150, 150, 250, 550, 650];
+  const walkers = places.map((x) => spawn('walker', x, 0));
+  spawn('thrower', 0, 900);
+  const thrown = spawn('walker', 100, 0);
+  step();
+  expect(walkers.map(({ x }, at) => Math.sign(x - places[at]))).toEqual([1, -1, 1, -1, 1, -1, 1, -1]);
+  expect(thrown.x).toBeLessThan(-100);
 });
 
 test('a full field refuses more enemies, and goes on', () => {

@@ -7,14 +7,20 @@ function placeIn(rows: readonly number[], levels: readonly number[], row: number
   return rows.findIndex((held, place) => held === row && levels[place] > 0);
 }
 
+function levelIn(rows: readonly number[], levels: readonly number[], row: number): number {
+  const place = placeIn(rows, levels, row);
+  // An open offer asks every tick, and engines look up an index of −1 slowly, as a name.
+  return place < 0 ? 0 : levels[place];
+}
+
 /** The level at which a pilot has this weapon, or 0. */
 export function weaponLevel(build: Gear, weapon: number): number {
-  return build.weaponLevel[placeIn(build.weapon, build.weaponLevel, weapon)] ?? 0;
+  return levelIn(build.weapon, build.weaponLevel, weapon);
 }
 
 /** The level at which a pilot has this passive, or 0. */
 export function passiveLevel(build: Gear, passive: number): number {
-  return build.passiveLevel[placeIn(build.passive, build.passiveLevel, passive)] ?? 0;
+  return levelIn(build.passive, build.passiveLevel, passive);
 }
 
 /** The weapon that this one evolved from, or itself. */
@@ -27,7 +33,8 @@ export function placeFor(world: World, slot: number, weapon: number): number {
   const build = world.builds[slot];
   if (world.catalogue.weapons.rows[weapon].aimed) return 0;
   const taken = placesTaken(build.weaponLevel);
-  const kin = build.weapon.findIndex((held, place) => place < taken && rootOf(world, held) === rootOf(world, weapon));
+  const root = rootOf(world, weapon);
+  const kin = build.weapon.findIndex((held, place) => place < taken && rootOf(world, held) === root);
   return kin >= 0 ? kin : taken < BUILD_SLOTS ? taken : -1;
 }
 
