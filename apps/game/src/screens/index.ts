@@ -19,7 +19,7 @@ export const pauseScreen: Screen<{ readonly slot: number | undefined }> = {
 };
 
 /** How a run went, for every pilot. */
-export const resultsScreen: Screen<{ readonly run: Run; readonly again: () => void }> = {
+export const resultsScreen: Screen<{ readonly run: Run; readonly again: () => void; readonly againLabel?: string }> = {
   id: 'results',
   kind: 'menu',
   load: fromMenus('Results'),

@@ -26,7 +26,8 @@ function Heading({ host, run, wonLabel = msg('Victory') }: ResultsPanelProps & {
 }
 
 /** How the run went, from every plugin's panels. One press plays again, unless a plugin knows what comes next. */
-export function Results({ host, params: { run, again } }: ScreenProps<{ run: Run; again: () => void }>): VNode {
+export function Results({ host, params }: ScreenProps<{ run: Run; again: () => void; againLabel?: string }>): VNode {
+  const { run, again, againLabel = msg('Play again') } = params;
   const faults = host.get(pluginFaults);
   const scenarios = host.get(build).sim.flatMap((plugin) => plugin.scenarios ?? []);
   const { label, wonLabel } = scenarios.find(({ id }) => id === run.setup.scenario) ?? {};
@@ -55,7 +56,7 @@ export function Results({ host, params: { run, again } }: ScreenProps<{ run: Run
       <div class="row">
         <EntryButtons host={host} entries={next} />
         <button class={next.length > 0 ? undefined : 'primary'} onClick={playAgain}>
-          {t('Play again')}
+          {t(againLabel)}
         </button>
         <EntryButtons host={host} entries={entries.filter(({ primary }) => !primary)} />
         <button class="results-details" aria-pressed={details} data-repeatable onClick={() => setDetails(!details)}>

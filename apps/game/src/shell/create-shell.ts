@@ -100,7 +100,11 @@ export function createShell(host: Host): GameShell {
     const again = session.options?.again;
     if (!again) return;
     for (const { screen, close } of stack.open) if (screen.id === pauseScreen.id) close();
-    closeResults = stack.push(resultsScreen, { run, again }, { guarded: true, onBack: () => void shell.leave() });
+    closeResults = stack.push(
+      resultsScreen,
+      { run, again, againLabel: session.options?.againLabel },
+      { guarded: true, onBack: () => void shell.leave() },
+    );
   });
   session.jumped.on(() => {
     closeResults?.();

@@ -13,6 +13,8 @@ export interface Driver {
   readonly runId?: string;
   /** Whether its run may pay the people at this screen, once for each `runId`. Left out, only the couch's own runs do. */
   readonly earns?: boolean;
+  /** This screen's pilots came into a run that was under way, with no screen before it at which to choose their ships. */
+  readonly droppedIn?: boolean;
   /** The roster slots of the pilots whom this screen shows. */
   readonly localPilots: readonly number[];
   /** Steps none or many frames for `seconds` of real time. Returns the fraction of a tick to draw with. */

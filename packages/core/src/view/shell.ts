@@ -58,6 +58,8 @@ export interface PlayOptions {
   readonly pausable: boolean;
   /** Show the results when a run ends, and call this for "Play again". Without it the driver shows its own. */
   readonly again?: () => void;
+  /** What that button says instead, marked with `msg`. */
+  readonly againLabel?: string;
 }
 
 /** The game app's menus and frame loop. */

@@ -11,6 +11,8 @@ export interface Entered {
   readonly url: string;
   /** It asked only to watch. */
   readonly watch: boolean;
+  /** It is a seat that this tab already held. */
+  readonly returning: boolean;
   readonly client: RoomClient;
   readonly party: LocalParty;
 }
@@ -23,5 +25,5 @@ export async function enterRoom(host: Host, url: string, code: string | undefine
   const destination = { url, code, ...secrets, party: watch ? [] : party.describe() };
   const client = await RoomClient.join(host.get(build).sim, destination);
   await roomKey.keep(client.code);
-  return { url, watch, client, party };
+  return { url, watch, returning: client.connection.grant.token === secrets.token, client, party };
 }

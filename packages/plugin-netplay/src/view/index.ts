@@ -27,7 +27,9 @@ const plugin: ViewPlugin = defineViewPlugin({
         menu,
         label: msg('Room'),
         order: 10,
-        when: (host: Host) => roomOf(host) !== undefined,
+        // A spectator's results have this as their first button already.
+        when: (host: Host) =>
+          roomOf(host) !== undefined && !(menu === 'results' && roomOf(host)?.client.mirror?.slots.length === 0),
         activate: (host: Host) => roomOf(host)?.openLobby(),
       })),
     ),

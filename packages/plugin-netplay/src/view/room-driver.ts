@@ -8,6 +8,7 @@ export class RoomDriver implements Driver {
   mirror: Mirror;
   readonly dispose: () => void;
   readonly earns = true;
+  droppedIn = false;
   private readonly code: string;
   private readonly controls: Controls;
   /** By member of the party. After a reload, a second pilot has nobody until their device is back. */

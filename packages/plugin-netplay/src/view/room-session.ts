@@ -38,7 +38,7 @@ export class RoomSession implements RunRoom {
   private seen: { readonly lobby: Lobby; readonly seat: number; readonly watching: boolean };
 
   /** Nothing shows until `begin`. */
-  constructor(host: Host, { url, watch, client, party }: Entered, screens: SessionScreens) {
+  constructor(host: Host, { url, watch, returning, client, party }: Entered, screens: SessionScreens) {
     const { code, publicUrl } = client.connection.grant;
     this.client = client;
     this.party = party;
@@ -50,6 +50,7 @@ export class RoomSession implements RunRoom {
     this.screens = screens;
     this.onShow = new RunOnShow(host, {
       client,
+      joinedDuring: client.lobby.flying && !returning ? client.lobby.run : undefined,
       takeSeat: () => this.offers.takeSeat(),
       again: () => this.again(),
       putAway: () => this.finish(),

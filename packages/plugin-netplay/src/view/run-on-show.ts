@@ -1,5 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import { controls, shell, type Screen } from '@fourship/core/view';
+import { msg } from '@fourship/kit/sim';
 import type { Mirror } from '../client/mirror.ts';
 import { RoomDriver } from './room-driver.ts';
 import type { SpectatorBarParams } from './spectator-bar.tsx';
@@ -13,6 +14,8 @@ const spectatorBar: Screen<SpectatorBarParams> = {
 
 /** What a run on show asks of its room. */
 export interface ShowingRoom extends Omit<SpectatorBarParams, 'driver'> {
+  /** The number of the run that was under way when this screen was given a new seat, if one was. */
+  readonly joinedDuring?: number;
   /** The results' "Play again". */
   readonly again: () => void;
   /** The shell has put the run away for something else, such as the title. */
@@ -48,6 +51,10 @@ export class RunOnShow {
     if (!ended || driver) this.play(mirror);
   }
 
+  private wasWatching({ number }: Mirror): boolean {
+    return this.driver instanceof SpectatorDriver && this.driver.mirror.number === number;
+  }
+
   private play(mirror: Mirror): void {
     const { get } = this.host;
     const { client, takeSeat, again, putAway } = this.room;
@@ -56,9 +63,11 @@ export class RunOnShow {
     const driver = flies
       ? new RoomDriver(client.code, mirror, get(controls), dispose)
       : new SpectatorDriver(mirror, dispose);
+    if (driver instanceof RoomDriver)
+      driver.droppedIn = mirror.number === this.room.joinedDuring || this.wasWatching(mirror);
     this.driver = driver;
     // What is only watched is neither paid for, recorded nor reported.
-    get(shell).play(driver, { observed: flies, pausable: false, again });
+    get(shell).play(driver, { observed: flies, pausable: false, again, againLabel: flies ? undefined : msg('Room') });
     if (driver instanceof RoomDriver) driver.seatPlayers();
     else get(shell).open(spectatorBar, { client, takeSeat, driver });
   }

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { Button, summonCommand } from '../../contract/index.ts';
 import survival from '../../sim/index.ts';
 import { playerIn, type JoinersParams } from './choosers.ts';
+import followJoiners, { mayChoose } from './joiners.ts';
 
 /** P1 flies, and P2 has just joined with a button held. */
 async function afterJoining(device: DeviceKind = 'pad', held = 0) {
@@ -37,6 +38,17 @@ test('a joiner opens their choices once, and P1 and the clock go on', async () =
   press(Button.reload);
   expect([choosing(), driver.run.time]).toEqual([[], driver.run.tick]);
 });
+
+test.each([true, false])(
+  'a pilot who is in the run when it is first shown may choose if they dropped in: %s',
+  async (droppedIn) => {
+    const { host, shell } = await startTestGame({ sim: [survival] });
+    host.get(couch).start({ scenario: 'practice' });
+    const driver = Object.assign(shell.driver!, { droppedIn });
+    followJoiners(host)(driver.run)!.frame!({ inputs: [], commands: [] });
+    expect(mayChoose({ run: driver.run, driver }, 0)).toBe(droppedIn);
+  },
+);
 
 test('after twelve seconds the button only reloads, but choices that are open stay open', async () => {
   const [late, slow] = [await afterJoining(), await afterJoining()];

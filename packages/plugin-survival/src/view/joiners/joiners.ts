@@ -48,7 +48,8 @@ export default function followJoiners(host: Host): RunObserver {
     // Those who are here at the start have had their choice, even if they reclaim their ship only later.
     const isPerson = (slot: number): boolean =>
       run.pilots.slots[slot].present && (!run.pilots.slots[slot].bot || driver.isHuman(slot));
-    const founders = run.pilots.slots.map(({ slot }) => slot).filter(isPerson);
+    const hasChosen = (slot: number): boolean => isPerson(slot) && !(driver.droppedIn && driver.isHuman(slot));
+    const founders = run.pilots.slots.map(({ slot }) => slot).filter(hasChosen);
     const people =
       peopleByDriver.get(driver) ?? new Map(founders.map((slot) => [slot, { closesAt: 0, pressing: true }]));
     peopleByDriver.set(driver, people);
