@@ -34,7 +34,7 @@ program
     '--seconds <N>',
     'to time each for; a multiple of 10 holds whole snapshots',
     wholeNumber('The time', 1, 600),
-    20,
+    10,
   )
   .option('--today', 'leave the release out')
   .action(

@@ -13,7 +13,8 @@ export const MINUTES: readonly Minute[] = [
   { minute: 20, enemies: 2700, rooms: 12 },
 ];
 
-const WARM_TICKS = 360;
+/** Until then, much of a process's time goes on compiling its code. */
+const WARM_TICKS = 900;
 
 /** A load to measure. */
 export interface Minute {

@@ -33,7 +33,7 @@ export type RoomMessage =
   | Snapshot
   /** Sent in place of a snapshot when there is no run for this client to show. */
   | { readonly type: 'no-run' }
-  /** Sent once a second, so that a quiet lobby can be told from a dead link. */
+  /** Sent when nothing else has been for about a second, so that a quiet lobby can be told from a dead link. */
   | { readonly type: 'heartbeat' }
   /** The answer to a change of party that the room could not make. */
   | ({ readonly type: 'refusal' } & RefusalCode);

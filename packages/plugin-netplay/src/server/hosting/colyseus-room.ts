@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws';
 import type { SavingFault } from '../../protocol/lobby.ts';
 import { Refused, type RefusalCode } from '../../protocol/refusals.ts';
 import type { SeatRequest } from '../../protocol/seat-request.ts';
+import type { Chores } from '../load/chores.ts';
 import type { RoomLoad } from '../load/room-load.ts';
 import type { Scheduled, Scheduler } from '../load/scheduler.ts';
 import { seatApplicant, type Applicant } from '../room/admission.ts';
@@ -16,11 +17,8 @@ import { SocketLink } from './socket-link.ts';
 import type { StandingOrders } from './standing-orders.ts';
 import type { Telemetry } from './telemetry.ts';
 
-const CHECKPOINT_MS = 500;
-const HEARTBEAT_MS = 1000;
-
-/** How often the lobby is looked over for changes that no player made, and operators' orders are obeyed. */
-const LOBBY_MS = 500;
+/** Colyseus needs a timer of its own, or it starts a far quicker one. Turns and chores send the lobby's changes. */
+const COLYSEUS_TIMER_MS = 60_000;
 
 /** A client of the `ws` transport. */
 type SocketClient = Client & { readonly ref: WebSocket };
@@ -32,6 +30,7 @@ export interface HostedRoomParts {
   readonly game: RoomGame;
   readonly orders: StandingOrders;
   readonly scheduler: Scheduler;
+  readonly chores: Chores;
   readonly telemetry: Telemetry;
   /** The share of a core that it needed when it was last hosted. */
   readonly cost: number;
@@ -56,7 +55,7 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
   private readonly links = new Map<Client, { readonly link: SocketLink; connection?: SeatConnection }>();
   private load!: RoomLoad;
   private checkpointer!: Checkpointer;
-  private timers: NodeJS.Timeout[] = [];
+  private stopChores!: () => void;
   private lobbyChanged = false;
   private closed = false;
 
@@ -88,12 +87,15 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
     hosted.add(this);
     this.state = syncLobby(room.lobby());
     this.onBeforePatch();
-    this.patchRate = LOBBY_MS;
-    // Apart from its turns, so that a room that is slowed still keeps its lease and its links.
-    this.timers = [
-      setInterval(() => !lease.writing && void this.checkpoint(), CHECKPOINT_MS),
-      setInterval(() => this.links.forEach(({ link }) => link.beat()), HEARTBEAT_MS),
-    ];
+    this.patchRate = COLYSEUS_TIMER_MS;
+    this.stopChores = parts.chores.add(() => this.doChores());
+  }
+
+  /** Apart from its turns, so that a room that is slowed still keeps its lease and its links. */
+  private doChores(): void {
+    this.broadcastPatch();
+    for (const { link } of this.links.values()) link.beat();
+    if (!this.parts.lease.writing) void this.checkpoint();
   }
 
   takeTurn(ticks: number): void {
@@ -182,7 +184,7 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
     this.closed = true;
     this.parts.scheduler.remove(this);
     this.parts.hosted.delete(this);
-    for (const timer of this.timers) clearInterval(timer);
+    this.stopChores();
     return (await this.checkpointer.save(true)) === 'saved';
   }
 

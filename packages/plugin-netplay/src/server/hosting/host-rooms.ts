@@ -8,6 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { WebSocket } from 'ws';
+import { Chores } from '../load/chores.ts';
 import { meter } from '../load/meter.ts';
 import { Scheduler } from '../load/scheduler.ts';
 import { createRoomGame } from '../room/game.ts';
@@ -48,7 +49,15 @@ export default async function hostRooms(host: Host, server: Server): Promise<Sto
   await orders.refresh();
   if (orders.draining) log.warn("A drain is on, so no new room can be opened: end it in the console's Rooms tab.");
   const scheduler = new Scheduler(host.get(meter), telemetry.onTurn);
-  const parts = { store, game, orders, scheduler, telemetry, capacity: readCapacity(process.env) };
+  const parts = {
+    store,
+    game,
+    orders,
+    scheduler,
+    chores: new Chores(),
+    telemetry,
+    capacity: readCapacity(process.env),
+  };
   const local = new LocalRooms(parts);
   telemetry.watch(scheduler, local);
 

@@ -4,6 +4,7 @@ import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../protocol/code.ts';
 import { Refused } from '../../protocol/refusals.ts';
+import type { Chores } from '../load/chores.ts';
 import { NEW_ROOM } from '../load/growth.ts';
 import type { Scheduler } from '../load/scheduler.ts';
 import { decodeCheckpoint, decodeHead, type Checkpoint } from '../room/checkpoint.ts';
@@ -28,6 +29,7 @@ export interface HostingParts {
   readonly capacity: Capacity;
   readonly orders: StandingOrders;
   readonly scheduler: Scheduler;
+  readonly chores: Chores;
   readonly telemetry: Telemetry;
 }
 

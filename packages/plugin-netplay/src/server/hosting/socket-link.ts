@@ -13,7 +13,10 @@ import type { Link } from '../room/seat-connection.ts';
 const MAX_BUFFERED_BYTES = 1 << 20;
 
 /** A client has this many heartbeats to finish Colyseus's handshake. */
-const HANDSHAKE_BEATS = 10;
+const HANDSHAKE_BEATS = 15;
+
+/** The round trip is measured at one beat in this many. */
+const BEATS_PER_PING = 3;
 
 /** A ping is shown to the nearest of these, so that its wobble costs no traffic. */
 const PING_STEP_MS = 5;
@@ -43,6 +46,7 @@ export class SocketLink implements Link {
   private readonly spend = createAllowance(ALLOWANCE);
   private open = false;
   private beats = 0;
+  private quiet = true;
   private pingedAt: number | undefined;
 
   constructor(client: Pick<Client, 'sendBytes'>, socket: WebSocket, events: LinkEvents) {
@@ -57,6 +61,7 @@ export class SocketLink implements Link {
 
   send(bytes: Uint8Array): void {
     if (this.socket.readyState !== this.socket.OPEN) return;
+    this.quiet = false;
     if (this.socket.bufferedAmount <= MAX_BUFFERED_BYTES) return this.client.sendBytes(MESSAGE_TYPE, bytes);
     this.events.dropped('not-reading');
     this.socket.terminate();
@@ -66,11 +71,12 @@ export class SocketLink implements Link {
     this.events.kick(DISMISSALS[why].code);
   }
 
-  /** Call once a second. The browser itself answers a ping, so a busy or hidden page does not colour the figure. */
+  /** Call more than once a second. The browser itself answers a ping, so a busy or hidden page does not colour the figure. */
   beat(): void {
     if (!this.open) return ++this.beats > HANDSHAKE_BEATS ? this.socket.terminate() : undefined;
-    this.send(HEARTBEAT);
-    if (this.pingedAt !== undefined) return;
+    if (this.quiet) this.send(HEARTBEAT);
+    this.quiet = true;
+    if (this.beats++ % BEATS_PER_PING !== 0 || this.pingedAt !== undefined) return;
     this.pingedAt = performance.now();
     this.socket.ping('t');
   }
@@ -86,6 +92,7 @@ export class SocketLink implements Link {
   private hear(data: Buffer): void {
     if (!this.open && data.length === 1 && data[0] === Protocol.JOIN_ROOM) {
       this.open = true;
+      this.beats = 0;
       // Colyseus still hears this message, since it is already being emitted, and has no use for any other.
       this.socket.removeAllListeners('message').on('message', (next: Buffer) => this.hear(next));
       this.events.opened();

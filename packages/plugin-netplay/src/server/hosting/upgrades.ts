@@ -14,7 +14,7 @@ const SEAT_URL = new RegExp(`^/${SOCKET_PATH}/([\\w-]{9})/([\\w-]{9})\\?sessionI
 /** Marks an upgrade that one process has passed on, so that it is never passed on again. */
 const PASSED_ON = 'x-fourship-passed-on';
 
-/** Room sockets are never this quiet: there is a heartbeat each second. */
+/** Room sockets are never this quiet: a heartbeat fills each pause. */
 const TUNNEL_IDLE_MS = 15_000;
 
 /**

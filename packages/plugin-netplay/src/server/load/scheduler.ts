@@ -21,6 +21,9 @@ const PHASE_MS = TICK_MS / 2;
 
 const REVIEW_MS = 1000;
 
+/** Reading the processor's clock is dear, so only one slice in this many is timed by it. It is prime, to meet each phase. */
+const SLICES_PER_SAMPLE = 7;
+
 /** Lost turns are put down to load when rooms had this share of the time. Otherwise the machine only stalled. */
 const CROWDED_SHARE = 1 / 3;
 
@@ -56,8 +59,9 @@ export class Scheduler {
   private readonly onTurn: TurnListener;
   private entries: Entry[] = [];
   private added = 0;
+  private slices = 0;
   private running = false;
-  private period = { began: 0, cpuBefore: 0, wall: 0, cpu: 0 };
+  private period = { began: 0, cpuBefore: 0, wall: 0, sampledWall: 0, sampledCpu: 0 };
 
   constructor(meter: Meter, onTurn: TurnListener) {
     this.meter = meter;
@@ -101,11 +105,15 @@ export class Scheduler {
     if (!this.running) return;
     const { meter } = this;
     if (meter.now() - this.period.began >= REVIEW_MS) this.review();
-    const [began, cpuBefore] = [meter.now(), meter.cpu()];
+    const began = meter.now();
+    const cpuBefore = this.slices++ % SLICES_PER_SAMPLE === 0 ? meter.cpu() : undefined;
     this.giveTurns();
     const behind = this.entries.find(({ room }) => room.behind);
     if (behind) this.catchUp(behind.room);
-    this.period.cpu += meter.cpu() - cpuBefore;
+    if (cpuBefore !== undefined) {
+      this.period.sampledCpu += meter.cpu() - cpuBefore;
+      this.period.sampledWall += meter.now() - began;
+    }
     this.period.wall += meter.now() - began;
     const wait = this.entries.reduce((first, { due }) => Math.min(first, due), Infinity) - meter.now();
     if (behind || wait <= 0) setImmediate(this.loop);
@@ -146,12 +154,14 @@ export class Scheduler {
   }
 
   private review(): void {
-    const { began, cpuBefore, wall, cpu } = this.period;
+    const { began, cpuBefore, wall, sampledWall, sampledCpu } = this.period;
     const elapsed = this.meter.now() - began;
-    const outsideTurns = (this.meter.cpu() - cpuBefore - cpu) / elapsed;
+    const cpu = this.meter.cpu() - cpuBefore;
+    // Processor time also counts other threads, so it can be more than the clock's.
+    const inTurns = Math.min(cpu, sampledCpu < sampledWall ? (wall * sampledCpu) / sampledWall : wall);
+    const outsideTurns = (cpu - inTurns) / elapsed;
     const second = {
-      // Processor time also counts other threads, so it can be more than the clock's.
-      cpuShare: cpu < wall ? cpu / wall : 1,
+      cpuShare: wall > 0 ? inTurns / wall : 1,
       overhead: Math.min(MAX_OVERHEAD, outsideTurns / this.entries.length),
       crowded: wall / elapsed >= CROWDED_SHARE,
     };
@@ -160,6 +170,6 @@ export class Scheduler {
   }
 
   private beginPeriod(): void {
-    this.period = { began: this.meter.now(), cpuBefore: this.meter.cpu(), wall: 0, cpu: 0 };
+    this.period = { began: this.meter.now(), cpuBefore: this.meter.cpu(), wall: 0, sampledWall: 0, sampledCpu: 0 };
   }
 }

@@ -142,8 +142,12 @@ export class RoomStore {
     await all.where('revision', '<=', revision).where('id', '!=', kept).execute();
   }
 
-  private writeRow({ code, owner, revision }: Claim, record: RoomRecord, release: boolean): Promise<Claim | undefined> {
-    return this.db
+  private async writeRow(
+    { code, owner, revision }: Claim,
+    record: RoomRecord,
+    release: boolean,
+  ): Promise<Claim | undefined> {
+    const { numUpdatedRows } = await this.db
       .updateTable('netplay_rooms')
       .set({
         ...this.columnsOf(record, release ? 0 : LEASE_MS),
@@ -151,8 +155,8 @@ export class RoomStore {
         expires_at: record.visited ? this.after(EMPTY_ROOM_SECONDS * 1000) : undefined,
       })
       .where((row) => row.and({ code, owner, revision }))
-      .returning(['code', 'owner', 'revision'])
-      .executeTakeFirst();
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0 ? { code, owner, revision: revision + 1 } : undefined;
   }
 
   async countCreatedBy(creator: string): Promise<number> {

@@ -7,7 +7,7 @@ const KEPT_STATEMENTS = 200;
 const OUTSIDE_TRANSACTIONS = /^\s*(begin|commit|end|rollback|vacuum|attach|detach)\b/i;
 const TAKES_NO_LOCK = /^\s*(select|explain|pragma)\b/i;
 /** A pragma acts when it is prepared, and the columns behind a star can change. */
-const SINGLE_USE = /^\s*pragma\b|\*(?!\))/i;
+const SINGLE_USE = /^\s*pragma\b|(\b(select|distinct|all|returning)|[.,])\s*\*/i;
 
 /**
  * A libsql connection, as Kysely wants one. A prepared statement that meets a lock cannot be reset in libsql, and holds
