@@ -54,4 +54,5 @@ test('the console shows every tunable and plugin that the command lists', async 
   await expect(page.getByRole('listitem').filter({ hasText: 'constrain' })).toContainText('coop-tether.');
   await openTab(page, "What's new");
   await expect(page.getByText('Where:').first()).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Version [\d.]+, \d{4}-\d\d-\d\d$/ }).first()).toBeVisible();
 });

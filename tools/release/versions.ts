@@ -38,6 +38,11 @@ export function withCurrentNeeds(json: PackageJson, workspace: readonly PackageJ
   return { ...json, dependencies: raise(json.dependencies), peerDependencies: raise(json.peerDependencies) };
 }
 
+/** Changesets writes no date, and What's new shows one. */
+export function withDate(changelog: string, version: string, day: Date): string {
+  return changelog.replace(`\n## ${version}\n`, `\n## ${version} (${day.toISOString().slice(0, 10)})\n`);
+}
+
 /** Gives the chosen packages their new versions and changelogs, and returns the names of those that have one. */
 export function bumpVersions(isChosen: (name: string) => boolean): string[] {
   const before = new Map(workspacePackages().map(({ json }) => [json.name, json.version]));
@@ -45,7 +50,11 @@ export function bumpVersions(isChosen: (name: string) => boolean): string[] {
   const packages = workspacePackages();
   const workspace = packages.map(({ json }) => json);
   const bumped = packages.filter(({ json }) => json.version !== before.get(json.name));
-  for (const { folder, json } of bumped) writeJson(join(folder, 'package.json'), withCurrentNeeds(json, workspace));
+  for (const { folder, json } of bumped) {
+    writeJson(join(folder, 'package.json'), withCurrentNeeds(json, workspace));
+    const changelog = join(folder, 'CHANGELOG.md');
+    writeFileSync(changelog, withDate(readFileSync(changelog, 'utf8'), json.version, new Date()));
+  }
   updateLockfile();
   return bumped.map(({ json }) => json.name);
 }

@@ -54,3 +54,16 @@ test('changelogs follow by version, with each change once and no dependency bump
     packages: ['a', 'b'],
   });
 });
+
+test('dated releases come from the latest, and one version on two days is two releases', () => {
+  const releases = listReleases([], {
+    a: '## 0.3.0 (2026-02-01)\n\n- Third.\n\n## 0.2.0 (2026-01-01)\n\n- Second, due 2027-01-01.\n',
+    b: '## 0.2.0 (2026-03-01)\n\n- Late.\n\n## 0.1.0\n\n- Undated, from 2025-01-01.\n',
+  });
+  expect(releases.map(({ version, date }) => [version, date])).toEqual([
+    ['0.2.0', '2026-03-01'],
+    ['0.3.0', '2026-02-01'],
+    ['0.2.0', '2026-01-01'],
+    ['0.1.0', undefined],
+  ]);
+});

@@ -8,6 +8,11 @@ import { findPackage, packagesOf } from './choose-plugins.ts';
 
 const MODULE = 'virtual:fourship-releases';
 
+interface Heading {
+  readonly version: string;
+  readonly date?: string;
+}
+
 /** Gives the console's "What's new" the changesets and changelogs of the packages in a build. */
 export function whatsNew(root: string, manifest: readonly PluginInfo[]): Plugin {
   return {
@@ -28,28 +33,32 @@ function readIfThere(file: string): string {
   return existsSync(file) ? readTextFile(readFileSync(file), file) : '';
 }
 
-/** Unreleased changes, then each version from the highest. `changelogs` has a key for every package in the build. */
+/** Unreleased changes, then each release from the latest. `changelogs` has a key for every package in the build. */
 export function listReleases(changesets: readonly string[], changelogs: Readonly<Record<string, string>>): Release[] {
   const unreleased = changesets
     .map((text) => readChangeset(text, Object.keys(changelogs)))
     .filter(({ packages, paragraphs }) => packages.length > 0 && paragraphs.length > 0);
-  const byVersion = new Map<string, Map<string, string[]>>();
+  const byHeading = new Map<string, Heading & { packagesByText: Map<string, string[]> }>();
   for (const [name, changelog] of Object.entries(changelogs)) {
-    for (const { version, text } of readChangelog(changelog.replace(/\r\n?/g, '\n'))) {
+    for (const { text, ...heading } of readChangelog(changelog.replace(/\r\n?/g, '\n'))) {
+      const release = byHeading.get(sortable(heading)) ?? { ...heading, packagesByText: new Map<string, string[]>() };
+      byHeading.set(sortable(heading), release);
       // A changeset that names several packages is in each one's changelog, and is shown once.
-      const packagesByText = byVersion.get(version) ?? new Map<string, string[]>();
-      byVersion.set(version, packagesByText.set(text, [...(packagesByText.get(text) ?? []), name]));
+      release.packagesByText.set(text, [...(release.packagesByText.get(text) ?? []), name]);
     }
   }
-  const released = [...byVersion]
-    .sort(([a], [b]) => sortable(b).localeCompare(sortable(a), 'en', { numeric: true }))
-    .map(([version, entries]) => ({ version, news: [...entries].map(([text, packages]) => toNews(text, packages)) }));
+  const released = [...byHeading]
+    .sort(([a], [b]) => b.localeCompare(a, 'en', { numeric: true }))
+    .map(([, { packagesByText, ...heading }]) => ({
+      ...heading,
+      news: [...packagesByText].map(([text, packages]) => toNews(text, packages)),
+    }));
   return unreleased.length > 0 ? [{ news: unreleased }, ...released] : released;
 }
 
-/** Puts a release after its pre-releases. */
-function sortable(version: string): string {
-  return version.includes('-') ? version.replace('-', 'a') : `${version}z`;
+/** By date, with the undated first, and then by version, with a release after its pre-releases. */
+function sortable({ version, date = '0' }: Heading): string {
+  return `${date} ${version.includes('-') ? version.replace('-', 'a') : `${version}z`}`;
 }
 
 function readChangeset(text: string, inBuild: readonly string[]): News {
@@ -65,14 +74,15 @@ function readChangeset(text: string, inBuild: readonly string[]): News {
   }
 }
 
-function readChangelog(changelog: string): { version: string; text: string }[] {
+function readChangelog(changelog: string): (Heading & { text: string })[] {
   return changelog
     .split(/^## +/m)
     .slice(1)
     .flatMap((section) => {
       const [version] = section.split(/\s/, 1);
+      const date = /^.*(\d{4}-\d\d-\d\d)/.exec(section)?.[1];
       return [...section.matchAll(/^[-*] +(?:[0-9a-f]{7,40}: )?(.*(?:\n(?:[ \t].*|$))*)/gm)]
-        .map(([, text]) => ({ version, text: text.trim() }))
+        .map(([, text]) => ({ version, date, text: text.trim() }))
         .filter(({ text }) => !/^(Updated dependencies|\S+@\d\S*$)/m.test(text.split('\n')[0]));
     });
 }

@@ -9,5 +9,7 @@ export interface News {
 /** The changes under one version number. Those not yet released have none. */
 export interface Release {
   readonly version?: string;
+  /** As YYYY-MM-DD, if the changelog's heading has one. */
+  readonly date?: string;
   readonly news: readonly News[];
 }

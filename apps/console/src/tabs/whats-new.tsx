@@ -6,9 +6,16 @@ export default function WhatsNewTab(): VNode {
   if (releases.length === 0) return <p class="muted">This build has no changesets or changelogs.</p>;
   return (
     <div class="releases">
-      {releases.map(({ version, news }) => (
-        <section key={version}>
-          <h2>{version === undefined ? 'Not yet released' : `Version ${version}`}</h2>
+      {releases.map(({ version, date, news }) => (
+        <section key={[version, date].join()}>
+          <h2>
+            {version === undefined ? 'Not yet released' : `Version ${version}`}
+            {date && (
+              <>
+                , <time dateTime={date}>{date}</time>
+              </>
+            )}
+          </h2>
           <ul>
             {news.map(({ paragraphs, where, packages }, index) => (
               <li key={index}>
