@@ -11,7 +11,12 @@ import {
   star,
   turned,
   type Depiction,
+  type Drawing,
 } from '@fourship/kit/view/shapes';
+
+/** A shaft of crystal that grows from the middle, at a fraction of a full turn. */
+const crystal = (turns: number, length: number): Drawing =>
+  turned(turns, keel(`${length} 0, ${length - 3} 2.3, 3 1.5`));
 
 /** Things of ore and crystal, in cold colours against the warm stone. */
 export const BELT_ART: Readonly<Record<string, Depiction>> = {
@@ -54,7 +59,7 @@ export const BELT_ART: Readonly<Record<string, Depiction>> = {
     ),
   },
   crusher: modelled(
-    [0.26, 0.56, 0.16],
+    [0.42, 0.74, 0.18],
     [
       { stage: 2, drawing: pair(draw(plate('-9 6, -16 9.5, -11 3'), plate('-10 2, -17 2.4, -11 0.4'))) },
       { stage: 1, drawing: pair(draw(plate('-1 8, -3 14.5, -5 8'), plate('-5 7.6, -9.5 13, -8.5 6.5'))), sway: 0.05 },
@@ -71,19 +76,18 @@ export const BELT_ART: Readonly<Record<string, Depiction>> = {
     ],
   ),
   motherlode: modelled(
-    [0.08, 0.56, 0.62],
+    [0.12, 0.68, 0.74],
     [
-      { stage: 2, drawing: around(9, placed(1, 16, 0, plate('-1.6 0, 0 -1, 1.8 0, 0 1'))), spin: 0.8, hot: true },
-      { stage: 1, drawing: around(5, placed(1, 13.6, 0, polygon(5, 2))), spin: -0.5 },
-      { drawing: around(7, plate('4 -1.8, 10 -2.2, 13.4 0, 10 1.6, 4 1.8')), spin: 0.12 },
+      { stage: 2, drawing: around(9, placed(1, 18, 0, plate('-1.6 0, 0 -1, 1.8 0, 0 1'))), spin: 0.8, hot: true },
+      { stage: 1, drawing: around(5, placed(1, 14.6, 0, polygon(5, 2))), spin: -0.5 },
       {
-        drawing: plate('9 1, 6 7, -1 9, -7.6 5.6, -9 -2, -4 -8, 4.4 -8'),
+        drawing: plate('9 2, 6.6 8.6, -1 11, -8.6 8, -11.6 1, -9.6 -6.6, -2 -10.6, 6 -8'),
         spin: 0.12,
-        lift: 1,
-        shoulder: 3,
+        shoulder: 4,
         dark: true,
       },
-      { drawing: turned(0.07, around(5, plate('1 0, 4.6 -1.9, 8 0, 4.6 1.9'))), spin: 0.12, lift: 5 },
+      { drawing: draw(crystal(-0.09, 14), crystal(0.1, 15), crystal(0.56, 14.5)), spin: 0.12, lift: 5 },
+      { drawing: draw(crystal(0, 19), crystal(0.47, 11)), spin: 0.12, lift: 6 },
       { drawing: polygon(5, 2.4), spin: 0.12, lift: 7, hot: true },
     ],
   ),

@@ -49,7 +49,7 @@ export const DERELICT_ART: Readonly<Record<string, Depiction>> = {
     ),
   },
   overseer: modelled(
-    [0.58, 0.26, 0.8],
+    [0.7, 0.62, 0.98],
     [
       { stage: 2, drawing: around(8, plate('14 -1.6, 15.6 -1.6, 15.6 1.6, 14 1.6')), spin: 0.7 },
       { stage: 1, drawing: turned(1 / 8, around(4, plate('7 -0.9, 13.6 -1.6, 13.6 1.6, 7 0.9'))) },
@@ -64,7 +64,7 @@ export const DERELICT_ART: Readonly<Record<string, Depiction>> = {
     ],
   ),
   dreadnought: modelled(
-    [0.26, 0.38, 0.9],
+    [0.3, 0.5, 1],
     [
       { stage: 2, drawing: pair(plate('5 9.6, 15 10.6, 5 12.4, -9 12.4, -11 9.6')) },
       { stage: 1, drawing: pair(draw(plate('8 3, 17 3.6, 8 5'), plate('-10 4, -16 7.4, -12 2.6'))) },

@@ -60,7 +60,7 @@ export const NEBULA_ART: Readonly<Record<string, Depiction>> = {
     ),
   },
   leviathan: modelled(
-    [0.1, 0.6, 0.46],
+    [0.14, 0.8, 0.56],
     [
       joint(-25.5, 2, 0.2, 2),
       joint(-22, 2.4, 0.15, 1),
@@ -75,7 +75,7 @@ export const NEBULA_ART: Readonly<Record<string, Depiction>> = {
     ],
   ),
   typhoon: modelled(
-    [0.24, 0.46, 0.9],
+    [0.45, 0.8, 0.92],
     [
       { stage: 2, drawing: around(9, lines('13 0, 15 1.4, 15.6 -0.8, 18 0.6')), spin: 1.2, hot: true },
       { stage: 1, drawing: around(6, arc(14, 0, 0.1)), spin: -1.5 },

@@ -47,19 +47,18 @@ export const STAR_ART: Readonly<Record<string, Depiction>> = {
     drawing: draw(around(5, plate('6 -3, 10.4 -2, 11.6 3, 8.6 0.8, 6 2')), polygon(10, 7), lines('-4 0, 4 0')),
   },
   pulsar: modelled(
-    [0.24, 0.58, 0.95],
+    [0.3, 0.92, 0.55],
     [
-      { stage: 2, drawing: around(2, draw(arc(7.4, 0.55, 1.45, 9), plate('16 -1, 19.5 0, 16 1'))), spin: 1.1 },
-      { stage: 1, drawing: around(2, draw(arc(5.4, -0.2, 0.7, 0, 8.4))), spin: 1.1 },
-      { drawing: around(2, draw(arc(4, -0.16, 0.66, 0, 6.6), plate('3 -1.2, 14 -4, 12.4 0, 14 4, 3 1.2'))), spin: 1.1 },
-      { drawing: around(2, plate('5 -0.5, 15.6 0, 5 0.5')), spin: 1.1, lift: 2, hot: true },
-      { drawing: around(8, plate('7.6 -2, 11.4 -1.2, 12.6 0, 11.4 1.2, 7.6 2')), spin: -0.7, dark: true },
+      { stage: 2, drawing: around(2, draw(arc(10, -0.2, 0.7, 0, 11), plate('24 -1.4, 29 0, 24 1.4'))), spin: 1.1 },
+      { stage: 1, drawing: around(2, arc(7.6, -0.19, 0.69, 0, 9.4)), spin: 1.1 },
+      { drawing: around(2, draw(arc(5.4, -0.16, 0.66, 0, 7.6), keel('19 0, 22 7, 4 1.8'))), spin: 1.1 },
+      { drawing: around(2, keel('25 0, 17 1.3, 6 0')), spin: 1.1, lift: 4, hot: true },
       { drawing: polygon(10, 8), lift: 1, shoulder: 3, spin: -2 },
       { drawing: star(4, 5.4, 2), lift: 6, spin: -4, hot: true },
     ],
   ),
   phoenix: modelled(
-    [0.55, 0.3, 0.92],
+    [0.72, 0.4, 1],
     [
       { stage: 2, drawing: pair(plate('6 8, 11.6 13, 9 20, 8 13.4')), hot: true },
       { stage: 1, drawing: pair(plate('-6 1, -13 7, -19 6.4, -13 4.4')), sway: 0.07 },

@@ -28,7 +28,7 @@ export const BOSS_ART: Readonly<Record<string, Depiction>> = {
     ],
   ),
   widow: modelled(
-    [0.56, 0.36, 0.95],
+    [0.74, 0.72, 0.6],
     [
       { stage: 2, drawing: around(10, plate('13.4 -0.6, 15.6 0.8, 13.2 0.8')), spin: 0.6 },
       { drawing: pair(draw(plate('3 1.5, 5 6, 7.4 7.4, 6 4.4'), plate('6.6 6.6, 7.4 8, 12.6 6, 9 6.2'))), sway: 0.09 },

@@ -111,11 +111,11 @@ export const PROPS = {
   sight: lines('-5 -10, 6 0, -5 10'),
 };
 
-/** What an enemy wears while it carries an element, by the element's number: a flame, a flake, a bolt and a hole. */
+/** What an enemy wears while it carries an element, by the element's number: a flame, a flake, a bolt and a crescent. */
 export const ELEMENT_MARKS: readonly Drawing[] = [
   PROPS.richGem,
   upright(keel('12 0, -3 8, -8 7, -11 0')),
   around(3, lines('-12 0, 12 0')),
   plate('5 -12, -7 2, -1 2, -5 12, 7 -2, 1 -2'),
-  ring(9),
+  plate('7 -9, -1 -11, -9 -6, -11 0, -9 6, -1 11, 7 9, 0 6, -3 0, 0 -6'),
 ];

@@ -1,24 +1,25 @@
 import { lerp, TAU, type Run } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
-import { blankStance, easing, FlashGate, turnBetween, type Streaks } from '@fourship/kit/view/draw';
+import { blankStance, easing, FlashGate, turnBetween } from '@fourship/kit/view/draw';
 import { bosses, enemies, enemyKinds, Mode } from '../../contract/index.ts';
 import { hazeOf } from './haze.ts';
 import type { WorldPainter } from './world-painter.ts';
 import { ENEMY_SCALE } from './horde.ts';
 import { RowSolids } from './row-solids.ts';
 
-/** The bosses, as faceted models that unfold with each phase. Each rides over the horde and the fire, in a pool of dark. */
+/**
+ * The bosses, as faceted models that unfold with each phase. Each rides over the horde in a pool of dark, and under hostile
+ * shots. Draw them before the telegraphs, which that pool must not dim.
+ */
 export class Bosses {
   private readonly meshes: RowSolids;
-  private readonly shadows: Streaks;
   private readonly painter: WorldPainter;
   private readonly flashes = new FlashGate(64);
   private readonly places = Array.from({ length: 8 }, () => ({ id: -1, stance: blankStance() }));
 
   constructor(painter: WorldPainter) {
     this.painter = painter;
-    this.meshes = new RowSolids(painter, 'pickups', 0.36);
-    this.shadows = painter.streaks('pickups', 8);
+    this.meshes = new RowSolids(painter, 'effects', 0.36);
   }
 
   reset(run: Run): void {
@@ -28,7 +29,7 @@ export class Bosses {
   }
 
   draw({ run, fraction, seconds }: Moment): void {
-    const { view, looks, groundStreaks, time, preferences } = this.painter;
+    const { view, looks, groundStreaks, airStreaks, time, preferences } = this.painter;
     const table = run.state(bosses);
     const horde = run.state(enemies);
     for (let boss = 0; boss < table.count; boss++) {
@@ -56,7 +57,7 @@ export class Bosses {
       const windUp = horde.mode[row] === Mode.windingUp ? Math.min(0.35, horde.timer[row] / 120) : 0;
       stance.flash = Math.max(windUp, preferences.flashes ? this.flashes.level(id, time) * 0.22 : 0);
       groundStreaks.halo(stance.x, stance.y, radius * 3, colour, (0.3 + windUp) * stance.opacity);
-      this.shadows.shadow(stance.x, stance.y, radius * 2.8, 0.6 * stance.opacity);
+      airStreaks.shadow(stance.x, stance.y, radius * 2.8, 0.7 * stance.opacity);
       this.meshes.solidsOf(run.content(enemyKinds)[table.kind[boss]]).put(stance, time);
     }
   }
