@@ -70,6 +70,8 @@ export function siteConfig(
       reportCompressedSize: false,
       chunkSizeWarningLimit: 1500,
       rolldownOptions: {
+        // Compressing is slow on purpose.
+        checks: { bundlerTimings: false },
         // glTF Transform and Draco import Node's modules only for code that no page runs.
         onLog: (level, log, report) =>
           /externalized.*(@gltf-transform|draco3dgltf)/.test(log.message) ? undefined : report(level, log),

@@ -119,7 +119,8 @@ export async function createTestGame(view: ViewPlugin[] = [], { staged = Promise
     couch.provide(({ get }) => get(gameCouch)),
   ]);
   const session = host.get(gameSession);
-  await session.loadObservers();
+  void session.loadObservers();
+  await new Promise((resolve) => setImmediate(resolve));
 
   return {
     ...input,

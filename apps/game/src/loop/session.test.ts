@@ -1,5 +1,5 @@
 import { EMPTY_FRAME, type Driver, type Run, type Step } from '@fourship/core/sim';
-import { cameras, listen, observers, worldLayers, type CameraPose, type Layer } from '@fourship/core/view';
+import { cameras, launchers, listen, observers, worldLayers, type CameraPose, type Layer } from '@fourship/core/view';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { afterEach, describe, expect, it, vi } from 'vitest';
@@ -48,6 +48,28 @@ describe('layers', () => {
     expect(run().tick).toBe(0);
     await frames(1);
     expect(calls.slice(-3)).toEqual(['reset', 'hear', 'draw']);
+  });
+
+  it('makes none before there is a scene, and the title has no backdrop until then', async () => {
+    const { calls, plugin } = spy();
+    const drift = {
+      id: 'drift',
+      label: '',
+      description: '',
+      order: 0,
+      backdrop: 'drift',
+      load: lazily(() => undefined),
+    };
+    let stage = (): void => undefined;
+    const staged = new Promise<void>((resolve) => (stage = resolve));
+    const view = [plugin, { id: 'modes', provides: [launchers.fill(drift)] }];
+    const { shell, session, frames } = await createTestGame(view, { staged });
+    shell.showTitle();
+    await frames(2);
+    expect([calls, session.run]).toEqual([[], undefined]);
+    stage();
+    await frames(2);
+    expect([calls.at(-1), session.run?.tick]).toEqual(['draw', 2]);
   });
 
   it('hides one that the next run does not want', async () => {
@@ -276,4 +298,19 @@ describe('a late layer', () => {
     await game.frames(5);
     expect([load.mock.calls.length, game.notices]).toEqual([1, []]);
   });
+});
+
+it('a run that starts before its observers have loaded waits, so that they see it from its first tick', async () => {
+  const seen: number[] = [];
+  let arrive = (): void => undefined;
+  const arrived = new Promise<void>((resolve) => (arrive = resolve));
+  const observer = () => (run: Run) => ({ frame: () => void seen.push(run.tick) });
+  const view = [{ id: 'slow', provides: [observers.fill({ load: () => arrived.then(lazily(observer)) })] }];
+  const { couch, frames, run } = await createTestGame(view);
+  couch.start({ scenario: 'drift' });
+  await frames(3);
+  expect(run().tick).toBe(0);
+  arrive();
+  await frames(2);
+  expect(seen).toEqual([1, 2]);
 });

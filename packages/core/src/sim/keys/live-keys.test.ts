@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { createRun, createSetup, defineContent, definePlugin, retune, rowSchemas } from '../index.ts';
-import { findValueProblems, keysOf, usableValues } from './live-keys.ts';
+import { findValueProblems, keysFor, keysOf, usableValues } from './live-keys.ts';
 
 const between = (min: number, max: number) => z.number().check(z.gte(min), z.lte(max));
 const guns = defineContent(
@@ -83,4 +83,11 @@ test("a row's rule is checked on all of its values together", () => {
 test('live values that break a row are left out, and other rows keep theirs', () => {
   const live = { 'range.guns.pop.near': 80, 'range.guns.pop.far': 9000, 'range.guns.mk.2.far': 5, 'gone.row.x': 1 };
   expect(usableValues(keys, live)).toEqual({ 'range.guns.mk.2.far': 5 });
+});
+
+test('the keys of content are listed only for values that may name one', () => {
+  const fresh = [...build];
+  expect(keysFor(fresh, {})).toEqual([]);
+  const values = { 'range.guns.pop.near': 20, 'Gone.KEY': 1 };
+  expect(usableValues(keysFor(fresh, values), values)).toEqual({ 'range.guns.pop.near': 20 });
 });
