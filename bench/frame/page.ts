@@ -10,7 +10,6 @@ const WARM_UP_FRAMES = 300;
 
 let waiting: FrameRequestCallback[] = [];
 let stamp = 0;
-window.requestAnimationFrame = (callback) => waiting.push(callback);
 
 let host: Host;
 let run: Run;
@@ -43,6 +42,7 @@ async function playTicks(count: number): Promise<void> {
 /** Starts the benchmark's run, and plays it until its times have settled. */
 async function warmUp(enemies: number): Promise<void> {
   await ready;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
   run = startLateGame(enemies);
   const driver: Driver = {
     run,

@@ -65,6 +65,11 @@ export function bindFill(target: HTMLElement, steps: number): Binding<number> {
 
 /** Binds where an element is, to the nearest pixel. */
 export function bindPlace(target: HTMLElement): (x: number, y: number) => void {
-  const write = bind<string>((place) => (target.style.translate = place));
-  return (x, y) => write(`${Math.round(x)}px ${Math.round(y)}px`);
+  const last = { x: NaN, y: NaN };
+  return (x, y) => {
+    if (Math.round(x) === last.x && Math.round(y) === last.y) return;
+    last.x = Math.round(x);
+    last.y = Math.round(y);
+    target.style.translate = `${last.x}px ${last.y}px`;
+  };
 }

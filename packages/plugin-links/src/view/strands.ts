@@ -20,20 +20,23 @@ type Strand = (span: Span, colour: Colour, perk: Perk) => void;
 /** Strands stop short of the ships, which must stay the brightest things. */
 const CLEAR = 34;
 
-/** The point `along` units from the first end, and `aside` units to the side. */
-function at({ from, to, length }: Span, along: number, aside = 0): [number, number] {
-  const [wayX, wayY] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  return [from.x + wayX * along - wayY * aside, from.y + wayY * along + wayX * aside];
+/** A stroke between two points, each given in units along the span from its first end, and to the side of it. */
+function stroke({ lines, from, to, length }: Span, along: number, aside: number, along2: number, aside2: number): void {
+  const wayX = (to.x - from.x) / length;
+  const wayY = (to.y - from.y) / length;
+  lines.line(
+    from.x + wayX * along - wayY * aside,
+    from.y + wayY * along + wayX * aside,
+    from.x + wayX * along2 - wayY * aside2,
+    from.y + wayY * along2 + wayX * aside2,
+  );
 }
 
 /** Draws a shape, given as along and aside pairs, every `gap` units. It drifts at `speed` units a second. */
 function repeat(span: Span, gap: number, speed: number, shape: readonly number[]): void {
   for (let along = CLEAR + ((span.time * speed) % gap); along < span.length - CLEAR; along += gap) {
     for (let point = 2; point < shape.length; point += 2) {
-      span.lines.line(
-        ...at(span, along + shape[point - 2], shape[point - 1]),
-        ...at(span, along + shape[point], shape[point + 1]),
-      );
+      stroke(span, along + shape[point - 2], shape[point - 1], along + shape[point], shape[point + 1]);
     }
   }
 }
@@ -48,9 +51,12 @@ const pattern =
 const helix: Strand = (span, colour) => {
   const wave = (along: number): number => Math.sin((along / 64 - span.time * 1.5) * TAU) * 8;
   span.lines.pen(colour, 0.7, 4);
-  for (let along = CLEAR; along < span.length - CLEAR; along += 8)
-    for (const side of [-1, 1])
-      span.lines.line(...at(span, along, side * wave(along)), ...at(span, along + 8, side * wave(along + 8)));
+  for (let along = CLEAR; along < span.length - CLEAR; along += 8) {
+    const here = wave(along);
+    const next = wave(along + 8);
+    stroke(span, along, -here, along + 8, -next);
+    stroke(span, along, here, along + 8, next);
+  }
 };
 
 const crosses = pattern(70, 90, 0.9, [-6, 0, 6, 0], [0, -6, 0, 6]);

@@ -123,7 +123,8 @@ export class Batch {
 
   /** Adds an instance from up to twelve numbers. It allocates, so a batch of thousands writes to `data` instead. */
   push(...numbers: number[]): void {
-    this.data.set(numbers, this.add());
+    const at = this.add();
+    for (let index = 0; index < numbers.length; index++) this.data[at + index] = numbers[index];
   }
 
   /** Multiplies the alpha of `second`, which is brightness in the kit's batches, in each instance from `first` on. */

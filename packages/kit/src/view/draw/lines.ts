@@ -49,7 +49,7 @@ export class Lines extends Batch {
     data[at + 1] = y;
     data[at + 2] = x2;
     data[at + 3] = y2;
-    data.set(this.ink, at + 4);
+    for (let channel = 0; channel < 4; channel++) data[at + 4 + channel] = this.ink[channel];
     return this;
   }
 
@@ -58,7 +58,10 @@ export class Lines extends Batch {
     const [cos, sin] = [Math.cos(turn) * size, Math.sin(turn) * size];
     for (const points of loops) {
       for (let from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
-        const [ax, ay, bx, by] = [points[from], points[from + 1], points[to], points[to + 1]];
+        const ax = points[from];
+        const ay = points[from + 1];
+        const bx = points[to];
+        const by = points[to + 1];
         this.line(x + ax * cos - ay * sin, y + ax * sin + ay * cos, x + bx * cos - by * sin, y + bx * sin + by * cos);
       }
     }

@@ -35,7 +35,8 @@ export function synthesize(patch: Patch): Float32Array<ArrayBuffer> {
   const seconds = Math.max(...patch.map((tone) => (tone.delay ?? 0) + tone.seconds));
   const samples = new Float32Array(Math.ceil(seconds * SAMPLE_RATE) + 1);
   for (const tone of patch) addTone(samples, tone);
-  return samples.map(Math.tanh);
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.tanh(samples[index]);
+  return samples;
 }
 
 function addTone(samples: Float32Array, tone: Tone): void {
@@ -46,14 +47,17 @@ function addTone(samples: Float32Array, tone: Tone): void {
   const slideOf = ([from, to = from]: readonly [number, number?]): number => (to / from) ** (1 / length);
   const filter = tone.cutoff ?? [9000];
   const [pitchSlide, cutoffSlide] = [slideOf(tone.pitch), slideOf(filter)];
+  const shape = wave === 'noise' ? undefined : WAVES[wave];
   let [pitch, cutoff, phase, noise, low, lower] = [tone.pitch[0], filter[0], 0, 0, 0, 0];
   for (let index = 0; index < length; index++) {
     const time = index / SAMPLE_RATE;
     phase += (pitch / SAMPLE_RATE) * (wobble[1] ? 1 + wobble[1] * Math.sin(time * wobble[0] * TAU) : 1);
-    if (phase >= 1) noise = random.between(-1, 1);
-    phase %= 1;
+    if (phase >= 1) {
+      noise = random.between(-1, 1);
+      phase %= 1;
+    }
     const share = (cutoff * TAU) / (cutoff * TAU + SAMPLE_RATE);
-    low += ((wave === 'noise' ? noise : WAVES[wave](phase)) - low) * share;
+    low += ((shape ? shape(phase) : noise) - low) * share;
     lower += (low - lower) * share;
     const left = 1 - index / length;
     samples[offset + index] += lower * gain * Math.min(1, time / attack) * left * left;

@@ -17,11 +17,18 @@ interface Voice {
   readonly priority: number;
 }
 
+/** A sound's way to its bus. Nodes are slow to make, so one that has fallen silent is used again. */
+interface Channel {
+  readonly volume: GainNode;
+  readonly panner: StereoPannerNode;
+}
+
 /** Plays patches on one bus, never more than `limit` at once. It keeps time by what it is told, not by a clock. */
 export class Voices {
   private readonly buffers = new Map<Patch, AudioBuffer>();
   private readonly bus: 'effects' | 'music';
   private readonly limit: number;
+  private readonly silent: Channel[] = [];
   private playing: Voice[] = [];
 
   constructor(bus: 'effects' | 'music', limit: number) {
@@ -43,14 +50,13 @@ export class Voices {
     const buffer = this.bufferOf(context, patch);
     const rate = 2 ** (semitones / 12);
     const source = context.createBufferSource();
-    const volume = context.createGain();
-    const panner = context.createStereoPanner();
+    const channel = this.silent.pop() ?? this.openChannel(output);
     source.buffer = buffer;
     source.playbackRate.value = rate;
-    volume.gain.value = gain;
-    panner.pan.value = pan;
-    source.connect(volume).connect(panner).connect(output[this.bus]);
-    source.onended = () => panner.disconnect();
+    channel.volume.gain.value = gain;
+    channel.panner.pan.value = pan;
+    source.connect(channel.volume);
+    source.onended = () => this.silent.push(channel);
     source.start(at);
     this.playing.push({ source, priority, ends: now + buffer.duration / rate });
   }
@@ -59,6 +65,12 @@ export class Voices {
   silence(): void {
     for (const { source } of this.playing) source.stop();
     this.playing = [];
+  }
+
+  private openChannel(output: AudioOutput): Channel {
+    const [volume, panner] = [output.context.createGain(), output.context.createStereoPanner()];
+    volume.connect(panner).connect(output[this.bus]);
+    return { volume, panner };
   }
 
   private bufferOf(context: AudioContext, patch: Patch): AudioBuffer {
