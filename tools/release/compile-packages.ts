@@ -9,7 +9,7 @@ const EMIT = { noEmit: false, noCheck: true, declaration: true, sourceMap: true,
 function pointAtBuild(code: string): string {
   return code
     .replace(/(new URL\(['"]\.[^'"]*)\.ts(['"], import\.meta\.url)/g, '$1.js$2')
-    .replace(/(\bimport\(['"]\.[^'"]*)\.tsx?(['"]\))/g, '$1.js$2');
+    .replace(/(\bimport\((?:\/\*.*?\*\/ ?)?['"]\.[^'"]*)\.tsx?(['"]\))/g, '$1.js$2');
 }
 
 /** Compiles each folder's `src/` into its `dist/lib/`. One program for them all reads the libraries' types only once. */

@@ -1,6 +1,6 @@
 import { defineEvent, sight, type Contribution, type Host, type SimPlugin } from '@fourship/core/sim';
 import { couch, worldLayers } from '@fourship/core/view';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createListeningOutput, startStagedGame } from '../../testing/stage/index.ts';
 import { arpeggio, cue, Priority, Speaker, Voices } from './index.ts';
 
@@ -58,4 +58,16 @@ test('with every voice busy, only a sound that matters more is played', () => {
   expect(heard.map(({ stopped }) => stopped)).toEqual([false, true, false, false]);
   voices.play(output, CHIME.patch, 5, 0, {});
   expect(heard).toHaveLength(5);
+});
+
+test('a sound that has ended leaves its channel to the next, at that one’s own volume and side', () => {
+  const { output, heard } = createListeningOutput();
+  const [sources, channels] = [vi.spyOn(output.context, 'createBufferSource'), vi.spyOn(output.context, 'createGain')];
+  const voices = new Voices('effects', 4);
+  voices.play(output, CHIME.patch, 0, 0, { gain: 0.5, pan: -1 });
+  voices.play(output, CHIME.patch, 0, 0, { gain: 0.25 });
+  sources.mock.results[0].value.onended();
+  voices.play(output, CHIME.patch, 1, 0, {});
+  expect(heard.map(({ gain, pan }) => `${gain} at ${pan}`)).toEqual(['0.5 at -1', '0.25 at 0', '1 at 0']);
+  expect(channels).toHaveBeenCalledTimes(2);
 });
