@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -28,6 +28,11 @@ async function installAndPlay(page: Page, source: (folder: string) => string, ..
   const exited = once(server, 'exit');
   try {
     const links = JSON.parse(String(await Promise.race([once(server.stdout, 'data'), exited])));
+    // Only the server's worker opens a file, so this verdict shows that it starts from the package.
+    const entry = [command, 'boards', 'enter', 'daily', 'package.json', '--url', links.url, '--json'];
+    expect(JSON.parse(String(spawnSync(process.execPath, entry, options).stdout))).toMatchObject({
+      code: 'unreadable',
+    });
     await openGame(page, 'mode=mission&seed=1&effects=off', links.url);
     await expectToFly(page);
     await page.goto(links.console);

@@ -97,3 +97,17 @@ it('flies a pinned setup with no loadout, publish or joiner, even after a reload
     expect([game.run().tuned(speed), game.run().pilots.present.length]).toEqual([2, 1]);
   }
 });
+
+it('gives another pad the ship of one that has not come back to a pinned run, and adds no pilot', async () => {
+  const [before, after] = [await createTestGame(), await createTestGame()];
+  before.gather(2);
+  before.couch.start({
+    scenario: 'drift',
+    setup: createSetup([toy], { seed: 5, scenario: 'drift', data: { pinned: {} } }),
+  });
+  after.plug(0).press(A);
+  save(before)(after);
+  for (const pad of [2, 3]) after.plug(pad).press(A);
+  await after.frames(2);
+  expect([seatsOf(after), after.run().pilots.present.length]).toEqual([['0', '2', undefined, undefined], 2]);
+});

@@ -32,10 +32,12 @@ export function createHub({ get }: Host, plugin: string, notify: (message: strin
     }
     const [first] = crew.players;
     if (((wanted ?? first) === first || !controls.joinable) && crew.settle(pad)) return false;
-    if (controls.joinable) join(pad, wanted);
+    // A continued run may be closed, and still have a ship whose own pad has not come back.
+    const hasSeat = controls.joinable || crew.seats.some((seat) => seat?.awaits);
+    if (hasSeat) join(pad, controls.joinable ? wanted : undefined);
     // Where nobody can join, the player who picks up a pad wants to fly with it.
     else if (crew.seats[first]?.device?.kind !== 'pad') crew.move(first, pad);
-    return controls.joinable;
+    return hasSeat;
   }
 
   const hub: InputHub = {

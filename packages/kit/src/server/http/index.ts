@@ -26,7 +26,7 @@ export function limitRequests(host: Host, perMinute: number, things: string): Re
 
 /** Middleware that reads a body of `UPLOAD_TYPE` into a `Buffer`. It refuses any other type, and more than `maxBytes`. */
 export function readUpload(host: Host, maxBytes: number): RequestHandler {
-  const read = express.raw({ type: UPLOAD_TYPE, limit: maxBytes, inflate: false });
+  const read: RequestHandler = express.raw({ type: UPLOAD_TYPE, limit: maxBytes, inflate: false });
   const problem = host.get(sendProblem);
   return (request, response, next) => {
     read(request, response, (error?: unknown) => {

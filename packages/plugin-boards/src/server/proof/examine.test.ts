@@ -34,7 +34,13 @@ const sending = (command: SentCommand) => ({
 test('an honest run is scored by flying it, and comes with its build', async () => {
   const { score, pilots, facts } = await proofOf(honest);
   expect([score, score > 10_000, pilots]).toEqual([scoreOf(honest), true, 1]);
-  expect(facts).toMatchObject({ time: 240, won: true, bots: false, room: false, builds: [{ slot: 0, level: 1 }] });
+  expect(facts).toMatchObject({
+    time: files.open(honest, 'It').ticks,
+    won: true,
+    bots: false,
+    room: false,
+    builds: [{ slot: 0, level: 1 }],
+  });
   expect(facts.builds[0].weapons).toEqual([{ name: expect.any(String), level: 1 }]);
 });
 

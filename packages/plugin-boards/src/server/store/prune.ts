@@ -35,7 +35,7 @@ async function dropLast(db: Db, board: string): Promise<boolean> {
   const columns = ['id', 'board', 'bytes'] as const;
   const sizes = [];
   for (let pilots = 1; pilots <= MAX_PILOTS; pilots++) {
-    const all = db.selectFrom('boards_rows').where(({ and }) => and({ board, pilots }));
+    const all = db.selectFrom('boards_rows').where((where) => where.and({ board, pilots }));
     const hidden = await all.select(columns).where('hidden', '>', 0).limit(1).executeTakeFirst();
     if (hidden) return removeRow(db, hidden).then(() => true);
     const { rows } = await all.select(({ fn }) => fn.countAll().as('rows')).executeTakeFirstOrThrow();

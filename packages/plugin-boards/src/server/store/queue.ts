@@ -123,7 +123,7 @@ export class Queue {
     return this.store.exclusively(async (db) => {
       const taken = await db
         .deleteFrom('boards_queue')
-        .where(({ and }) => and({ ticket, claim }))
+        .where((where) => where.and({ ticket, claim }))
         .executeTakeFirst();
       if (taken.numDeletedRows === 0n) return;
       await db.deleteFrom('boards_uploads').where('ticket', '=', ticket).execute();
@@ -159,7 +159,7 @@ export class Queue {
     await this.store.db
       .updateTable('boards_queue')
       .set(values)
-      .where(({ and }) => and({ ticket, claim }))
+      .where((where) => where.and({ ticket, claim }))
       .execute();
   }
 }

@@ -24,7 +24,7 @@ async function countBytes(db: Db, board: string, bytes: number): Promise<void> {
 /** The row that has these values, hidden or not. */
 export function findRow(db: Db, values: Partial<StoredRow>): Promise<StoredRow | undefined> {
   const query = db.selectFrom('boards_rows').select(ROW_COLUMNS);
-  return query.where(({ and }) => and(values)).executeTakeFirst();
+  return query.where((where) => where.and(values)).executeTakeFirst();
 }
 
 /** Removes a row with its replay. Call it exclusively. */
@@ -72,7 +72,7 @@ export async function addRow(db: Db, { board, owner, name }: Entrant, proof: Pro
 /** Gives one of an owner's rows another name. */
 export async function renameRow(db: Db, id: string, owner: string, name: string): Promise<void> {
   const query = db.updateTable('boards_rows').set({ name, name_key: nameKey(name) });
-  const { numUpdatedRows } = await query.where(({ and }) => and({ id, owner })).executeTakeFirst();
+  const { numUpdatedRows } = await query.where((where) => where.and({ id, owner })).executeTakeFirst();
   if (numUpdatedRows === 0n) throw refused('no-row');
 }
 
