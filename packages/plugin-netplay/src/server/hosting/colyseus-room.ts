@@ -20,6 +20,9 @@ import type { Telemetry } from './telemetry.ts';
 /** Colyseus needs a timer of its own, or it starts a far quicker one. Turns and chores send the lobby's changes. */
 const COLYSEUS_TIMER_MS = 60_000;
 
+/** A run is dear to resume, so it stays open for this long for the first of its players, whose first try may fail. */
+const AWAIT_PLAYERS_MS = 30_000;
+
 /** A client of the `ws` transport. */
 type SocketClient = Client & { readonly ref: WebSocket };
 
@@ -58,6 +61,7 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
   private stopChores!: () => void;
   private lobbyChanged = false;
   private closed = false;
+  private readonly openedAt = performance.now();
 
   get code(): string {
     return this.parts.lease.code;
@@ -87,12 +91,14 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
     hosted.add(this);
     this.state = syncLobby(room.lobby());
     this.onBeforePatch();
+    this.autoDispose = !room.underWay;
     this.patchRate = COLYSEUS_TIMER_MS;
     this.stopChores = parts.chores.add(() => this.doChores());
   }
 
   /** Apart from its turns, so that a room that is slowed still keeps its lease and its links. */
   private doChores(): void {
+    this.autoDispose ||= performance.now() - this.openedAt > AWAIT_PLAYERS_MS;
     this.broadcastPatch();
     for (const { link } of this.links.values()) link.beat();
     if (!this.parts.lease.writing) void this.checkpoint();
@@ -140,6 +146,7 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
   override onJoin(client: SocketClient, { seat }: { seat: number }): void {
     const { room, telemetry } = this.parts;
     const socket = client.ref;
+    this.autoDispose = true;
     const entry: { readonly link: SocketLink; connection?: SeatConnection } = {
       link: new SocketLink(client, socket, {
         opened: () => {

@@ -58,7 +58,7 @@ export default async function hostRooms(host: Host, server: Server): Promise<Sto
     telemetry,
     capacity: readCapacity(process.env),
   };
-  const local = new LocalRooms(parts);
+  const local = new LocalRooms(parts, server);
   telemetry.watch(scheduler, local);
 
   const { redisUrl } = host.get(serveOptions);

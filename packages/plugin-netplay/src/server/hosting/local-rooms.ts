@@ -1,9 +1,10 @@
 import { generateId, matchMaker, type IRoomCache } from '@colyseus/core';
 import { isFourshipError } from '@fourship/core/sim';
 import { randomInt } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
+import type { Server } from 'node:net';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../protocol/code.ts';
 import { Refused } from '../../protocol/refusals.ts';
+import { acceptWaiting } from '../load/accept-waiting.ts';
 import type { Chores } from '../load/chores.ts';
 import { NEW_ROOM } from '../load/growth.ts';
 import type { Scheduler } from '../load/scheduler.ts';
@@ -48,9 +49,11 @@ export class LocalRooms {
   /** A process that is draining takes only rooms that have nowhere else to go, and one that is stopping takes none. */
   state: 'open' | 'draining' | 'stopping' = 'open';
   private readonly parts: HostingParts;
+  private readonly server: Server;
   private turn: Promise<unknown> = Promise.resolve();
 
-  constructor(parts: HostingParts) {
+  constructor(parts: HostingParts, server: Server) {
+    this.server = server;
     this.parts = parts;
   }
 
@@ -66,9 +69,9 @@ export class LocalRooms {
 
   /** Throws `Refused`. */
   open(opening: Opening): Promise<OpenRoom> {
-    // Making a run takes a while, and the rooms that are flying get their turns between one and the next.
     const opened = this.turn.then(() => ('code' in opening ? this.resume(opening.code) : this.create(opening.creator)));
-    this.turn = opened.catch(() => undefined).then(() => setImmediate());
+    // Making a run takes a while, so its players are let in before the next is made.
+    this.turn = opened.catch(() => undefined).then(() => acceptWaiting(this.server));
     return opened;
   }
 
@@ -93,7 +96,9 @@ export class LocalRooms {
     // Read again: a teammate's request may have resumed it while this one waited.
     const stored = await store.find(code);
     if (!stored) throw new Refused('no-such-room');
-    if (stored.leased) return { code, listing: await listingOf(stored) };
+    // A process that has stalled for longer than a lease must not take its own room from itself.
+    const isHere = [...this.hosted].some(({ roomId }) => roomId === stored.owner);
+    if (stored.leased || isHere) return { code, listing: await listingOf(stored) };
     this.checkSpace(stored.seats === 0);
     const room = await this.readRoom(stored);
     const claim = await this.saving(store.takeOver(stored, generateId()));
