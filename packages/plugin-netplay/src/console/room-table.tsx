@@ -2,7 +2,7 @@ import { build, clockTime, ticksIn, type Host } from '@fourship/core/sim';
 import { figuresOf, formatList, pilotName, shownIn } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { RoomListing } from '../protocol/lobby.ts';
+import { FULL_PACE, type RoomListing } from '../protocol/lobby.ts';
 import type { GiveOrder } from './use-rooms.ts';
 
 /** One screen in a room. `names` are those of every pilot at it. */
@@ -19,9 +19,9 @@ interface Orders {
   readonly onBar: (player: Player) => void;
 }
 
-function stateOf({ expiresInSeconds, flying, run, mode, locked, spectators }: RoomListing): string {
+function stateOf({ expiresInSeconds, flying, run, mode, locked, spectators, pace = FULL_PACE }: RoomListing): string {
   if (expiresInSeconds !== undefined) return `Empty: expires in ${clockTime(ticksIn(expiresInSeconds))}`;
-  const doing = flying ? `Flying run ${run}` : `In the lobby: ${mode}`;
+  const doing = flying ? `Flying run ${run}${pace < FULL_PACE ? `, slowed to ${pace}%` : ''}` : `In the lobby: ${mode}`;
   return [doing, locked && 'locked', spectators > 0 && `${spectators} watching`].filter(Boolean).join(', ');
 }
 

@@ -20,6 +20,8 @@ export class Placement {
   private readonly peers: Peers;
   private readonly telemetry: Telemetry;
   private readonly resuming = new Map<string, Promise<OpenRoom>>();
+  /** The share of a core for rooms that are queued to open here. */
+  private promised = 0;
   private handingOver: Promise<unknown> | undefined;
 
   constructor(local: LocalRooms, peers: Peers, telemetry: Telemetry) {
@@ -84,16 +86,21 @@ export class Placement {
     const { local, peers } = this;
     const ranked: (Peer | 'here')[] = peers.ranked;
     const better = ranked.filter(
-      (peer) => peer !== 'here' && (this.draining || peer.spare > local.spare + WORTH_MOVING),
+      (peer) => peer !== 'here' && (this.draining || peer.spare > local.spare - this.promised + WORTH_MOVING),
     );
     return this.tryEach(ranked.toSpliced(better.length, 0, 'here'), opening, share);
+  }
+
+  private openHere(opening: Opening, share: number): Promise<OpenRoom> {
+    this.promised += share;
+    return this.local.open(opening).finally(() => (this.promised -= share));
   }
 
   private async tryEach(places: readonly (Peer | 'here')[], opening: Opening, share: number): Promise<OpenRoom> {
     const refusals: Refused[] = [];
     for (const place of places) {
       try {
-        return await (place === 'here' ? this.local.open(opening) : this.peers.open(place, opening, share));
+        return await (place === 'here' ? this.openHere(opening, share) : this.peers.open(place, opening, share));
       } catch (error) {
         if (!(error instanceof Refused && OF_ONE_PROCESS.includes(error.reason))) throw error;
         refusals.push(error);
