@@ -8,7 +8,10 @@ import { fromTitle } from './support/menus.ts';
 import { DIST } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
-const BUDGET_KB = 600;
+/** Gzipped: what the early title, the menus and a first flight each wait for, counted from the start. */
+const BUDGETS_KB = { early: 15, menus: 280, flight: 600 };
+/** Each file that a page learns of late is another round trip. */
+const MOST_FILES = 20;
 /** Text that only the code of each feature that loads on first use has. */
 const LOADED_LATER = {
   online: 'colyseus',
@@ -18,6 +21,7 @@ const LOADED_LATER = {
   'the derelict': 'bulkheads',
   'the nebula': 'nebula-gas',
   'the star': 'star-well',
+  bloom: 'bloomMerge',
   glTF: 'inverseBindMatrices',
 };
 
@@ -28,7 +32,8 @@ test('the download before the first flight is within budget, and is served compr
   const responses = new Map<string, Record<string, string>>();
   page.on('response', (response) => responses.set(response.url(), response.headers()));
   await allowStepping(page);
-  await page.goto('/?debug');
+  // No frame waits for the glow, which is fetched after the first.
+  await page.goto('/?debug&effects=off');
   await screenReady(page);
   await fromTitle(page, 'Mission');
   // Frame by frame, since what a run can do without for its first seconds is fetched after those.
@@ -42,10 +47,19 @@ test('the download before the first flight is within budget, and is served compr
     .map(([url, headers]) => ({ path: new URL(url).pathname, headers }))
     .filter(({ path }) => path.startsWith('/assets/'));
   const files = ['index.html', ...assets.map(({ path }) => path)].map((path) => readFileSync(join(DIST, 'game', path)));
-  const kilobytes = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;
-  console.log(`Before the first flight: ${kilobytes.toFixed(0)} kB gzipped, in ${files.length} files.`);
-  expect(kilobytes).toBeGreaterThan(100);
-  expect(kilobytes).toBeLessThan(BUDGET_KB);
+  const weigh = (parts: Buffer[]) => parts.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;
+  const named = (pattern: RegExp) => files.filter((_, at) => at === 0 || pattern.test(assets[at - 1].path));
+  const kilobytes = {
+    early: weigh(named(/\/(early-title-|rolldown-runtime-|language-|index-.*css)/)),
+    menus: weigh(files.filter((_, at) => at === 0 || `${files[0]}`.includes(assets[at - 1].path))),
+    flight: weigh(files),
+  };
+  console.log(`Gzipped kB, in ${files.length} files:`, kilobytes);
+  for (const stage of ['early', 'menus', 'flight'] as const) {
+    expect(kilobytes[stage], stage).toBeGreaterThan(BUDGETS_KB[stage] / 2);
+    expect(kilobytes[stage], stage).toBeLessThan(BUDGETS_KB[stage]);
+  }
+  expect(files.length).toBeLessThanOrEqual(MOST_FILES);
 
   const code = files.join('\n');
   const everything = allCode(DIST);
