@@ -1,4 +1,4 @@
-// How soon a shared run shows its moment, and how a long seek treats the page. After a build: npx tsx bench/share.ts [MINUTES] [TRIES]
+// How soon a shared run shows its moment, and how a long seek treats the page. After a build: npx tsx bench/share.ts [TRIES] [FILE]
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,7 +7,9 @@ import { drop } from '../e2e/support/replays.ts';
 import { fourship, startServer } from '../e2e/support/server.ts';
 import { CHROMIUM_FLAGS, findChromium } from '../tools/find-chromium.ts';
 
-const [minutes = 15, tries = 5] = process.argv.slice(2).map(Number);
+const tries = Number(process.argv.at(2) ?? 5);
+const given = process.argv.at(3);
+const MINUTES = 15;
 /** The moment is this far before the end. */
 const LEAD_SECONDS = 30;
 const PATIENCE_MS = 170_000;
@@ -16,7 +18,7 @@ const PATIENCE_MS = 170_000;
 function recordRun(): Buffer {
   const folder = mkdtempSync(join(tmpdir(), 'fourship-share-'));
   const file = join(folder, 'run.fsreplay');
-  const flags = `--mode endless --pilots 4 --seed 1 --ticks ${minutes * 3600} --set Pilot.DAMAGE_TAKEN=0`.split(' ');
+  const flags = `--mode endless --pilots 4 --seed 1 --ticks ${MINUTES * 3600} --set Pilot.DAMAGE_TAKEN=0`.split(' ');
   const { status, stderr } = fourship(['sim', ...flags, '--record', file]);
   if (status !== 0) throw new Error(stderr);
   const bytes = readFileSync(file);
@@ -42,22 +44,19 @@ async function timeSeek(browser: Browser, server: string, file: Buffer): Promise
   await drop(page, 'run.fsreplay', file);
   await button(page, 'Pause');
   await page.waitForTimeout(1000);
-  const timed = await page.evaluate(
-    async (seconds) => {
-      const slider = document.querySelector<HTMLInputElement>('.replay-timeline input');
-      const started = performance.now();
-      let [last, longest] = [started, 0];
-      Object.assign(slider ?? {}, { valueAsNumber: seconds });
-      slider?.dispatchEvent(new Event('input'));
-      do {
-        await new Promise(requestAnimationFrame);
-        longest = Math.max(longest, performance.now() - last);
-        last = performance.now();
-      } while (document.querySelector('[data-testid=replay-hash]')?.textContent.includes('seeking'));
-      return { seekMs: Math.round(last - started), longestFrameMs: Math.round(longest) };
-    },
-    minutes * 60 - LEAD_SECONDS,
-  );
+  const timed = await page.evaluate(async (lead) => {
+    const slider = document.querySelector<HTMLInputElement>('.replay-timeline input');
+    const started = performance.now();
+    let [last, longest] = [started, 0];
+    Object.assign(slider ?? {}, { valueAsNumber: Number(slider?.max) - lead });
+    slider?.dispatchEvent(new Event('input'));
+    do {
+      await new Promise(requestAnimationFrame);
+      longest = Math.max(longest, performance.now() - last);
+      last = performance.now();
+    } while (document.querySelector('[data-testid=replay-hash]')?.textContent.includes('seeking'));
+    return { seekMs: Math.round(last - started), longestFrameMs: Math.round(longest) };
+  }, LEAD_SECONDS);
   await button(page, 'Share');
   await button(page, 'Make a link');
   const link = await page.getByTestId('share-link').getAttribute('data-url');
@@ -82,12 +81,12 @@ async function timeLink(browser: Browser, link: string, hash: string): Promise<o
   return timed;
 }
 
-const file = recordRun();
+const file = given === undefined ? recordRun() : readFileSync(given);
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS] });
 try {
   const { link, hash, ...seek } = await timeSeek(browser, server.url, file);
-  console.log(JSON.stringify({ minutes, kilobytes: Math.round(file.length / 1000), ...seek }));
+  console.log(JSON.stringify({ kilobytes: Math.round(file.length / 1000), ...seek }));
   for (let tried = 0; tried < tries; tried++) console.log(JSON.stringify(await timeLink(browser, link, hash)));
 } finally {
   await browser.close();

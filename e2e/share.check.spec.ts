@@ -3,7 +3,7 @@ import { expectAccessible, openGame, screenReady } from './support/game.ts';
 import { fromTitle } from './support/menus.ts';
 import { press } from './support/replays.ts';
 import { DIST } from './support/server.ts';
-import { flyToResults, momentOnShow, watchLostRun } from './support/share.ts';
+import { flyToResults, momentOnShow, watchShortRun } from './support/share.ts';
 import { hostStatically } from './support/static-site.ts';
 import { expect, test } from './support/test.ts';
 
@@ -15,7 +15,7 @@ test('a shared moment has a preview, opens for a friend to beat and share back, 
 }) => {
   await openGame(page);
   const indexing = page.waitForEvent('worker');
-  const hash = await watchLostRun(page);
+  const hash = await watchShortRun(page);
   expect((await indexing).url()).toContain('index-worker');
   await press(page, 'Share');
   await expectAccessible(page);
@@ -65,7 +65,7 @@ test('with no server, Share says what is missing and gives a challenge by seed',
   const site = await hostStatically(join(DIST, 'game'));
   try {
     await openGame(page, '', site.url);
-    await watchLostRun(page);
+    await watchShortRun(page);
     await press(page, 'Share');
     await expect(page.getByTestId('share-lacking')).toContainText('has no server');
     const link = (await page.getByTestId('seed-link').getAttribute('data-url'))!;

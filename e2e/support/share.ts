@@ -1,9 +1,8 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '../../tools/paths.ts';
-import { gameState, screenReady, stepUntil } from './game.ts';
-import { drop, press } from './replays.ts';
+import { gameState, screenReady, stepUntil, waitForState } from './game.ts';
+import { drop } from './replays.ts';
+import { fourship } from './server.ts';
 
 /** Waits until the viewer is paused on a moment, and returns its hash. */
 export async function momentOnShow(page: Page) {
@@ -11,14 +10,18 @@ export async function momentOnShow(page: Page) {
   return page.getByTestId('replay-hash').textContent();
 }
 
-/** From the title: opens a short run that is lost, and pauses a few seconds before its end. */
-export async function watchLostRun(page: Page) {
+/** From the title: opens eight seconds of a run whose ship is soon lost if left idle, and pauses at the sixth. */
+export async function watchShortRun(page: Page) {
+  const file = test.info().outputPath('short.fsreplay');
+  const flags = '--mode mission --seed 1 --ticks 480 --set Pilot.DAMAGE_TAKEN=4'.split(' ');
+  expect(fourship(['sim', ...flags, '--record', file]).stderr).toBe('');
   await screenReady(page, 'title');
-  await drop(page, 'lost.fsreplay', readFileSync(join(ROOT, 'packages/plugin-replay/samples/golden-lost.fsreplay')));
-  await press(page, 'Pause');
-  const timeline = page.getByRole('slider', { name: 'Timeline' });
-  const [end, step] = await Promise.all(['max', 'step'].map(async (name) => Number(await timeline.getAttribute(name))));
-  await timeline.fill(`${end - 4 * step}`);
+  await drop(page, 'short.fsreplay', readFileSync(file));
+  await screenReady(page, 'replay-viewer');
+  // A step pauses it, even if a slow machine has let it play to its end.
+  await page.keyboard.press('Period');
+  for (const second of ['0', '6']) await page.getByRole('slider', { name: 'Timeline' }).fill(second);
+  await waitForState(page, ({ tick }) => tick === 360);
   await expect(page.getByTestId('replay-verdict')).toHaveText('Verified');
   return momentOnShow(page);
 }

@@ -1,5 +1,5 @@
 import { openGame, screenReady } from '../../support/game.ts';
-import { flyToResults, watchLostRun } from '../../support/share.ts';
+import { flyToResults, watchShortRun } from '../../support/share.ts';
 import type { Tour } from '../tour.ts';
 
 export const share: Tour = {
@@ -9,7 +9,7 @@ export const share: Tour = {
     await openGame(page, 'run=2345');
     await look('link-opening');
     await press('Close');
-    await watchLostRun(page);
+    await watchShortRun(page);
     await press('Share');
     await look('share');
     await press('Make a link');

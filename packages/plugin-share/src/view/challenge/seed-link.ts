@@ -1,4 +1,4 @@
-import { MAX_PILOTS, type Host, type Setup } from '@fourship/core/sim';
+import { type Host, type Setup } from '@fourship/core/sim';
 import { launchers } from '@fourship/core/view';
 import { runOptions } from '@fourship/kit/view';
 import * as z from 'zod/mini';
@@ -31,7 +31,7 @@ export function writeSeedChallenge(host: Host, setup: Setup, { time, outcome, fi
     const value = setup.options[option.id] ?? option.initial ?? option.choices(host).at(0)?.value;
     if (typeof value === 'string' || typeof value === 'number') query.set(option.id, `${value}`);
   }
-  const bots = Math.min(setup.crew.filter(({ bot }) => bot).length, MAX_PILOTS - 1);
+  const bots = Math.min(setup.crew.filter(({ bot }) => bot).length, setup.crew.length - 1);
   if (bots > 0) query.set('bots', `${bots}`);
   if ('score' in figures) query.set('score', `${figures.score}`);
   query.set('ticks', `${time}`);
