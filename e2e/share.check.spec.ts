@@ -45,7 +45,7 @@ test('a shared moment has a preview, opens for a friend to beat and share back, 
   expect(friend.url()).not.toContain('run=');
   for (const name of ['Share', 'Make a link']) await press(friend, name);
   await expect(friend.getByTestId('share-link')).toBeVisible();
-  for (const name of ['Back', 'Try again']) await press(friend, name);
+  for (const name of ['Back', 'Retry challenge']) await press(friend, name);
   await screenReady(friend, 'get-ready');
   expect(await friend.evaluate(() => window.fourship.hash())).toBe(hash);
 

@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { gameState, screenReady, stepUntil, waitForState } from './game.ts';
-import { drop } from './replays.ts';
+import { gameState, screenReady, stepUntil } from './game.ts';
+import { drop, press } from './replays.ts';
 import { fourship } from './server.ts';
 
 /** Waits until the viewer is paused on a moment, and returns its hash. */
@@ -17,11 +17,10 @@ export async function watchShortRun(page: Page) {
   expect(fourship(['sim', ...flags, '--record', file]).stderr).toBe('');
   await screenReady(page, 'title');
   await drop(page, 'short.fsreplay', readFileSync(file));
-  await screenReady(page, 'replay-viewer');
   // A step pauses it, even if a slow machine has let it play to its end.
-  await page.keyboard.press('Period');
-  for (const second of ['0', '6']) await page.getByRole('slider', { name: 'Timeline' }).fill(second);
-  await waitForState(page, ({ tick }) => tick === 360);
+  await press(page, 'Step forward');
+  await page.getByRole('slider', { name: 'Timeline' }).fill('6');
+  await expect(page.locator('.replay-clock')).toContainText('0:06 /');
   await expect(page.getByTestId('replay-verdict')).toHaveText('Verified');
   return momentOnShow(page);
 }

@@ -44,7 +44,7 @@ const plugin: ViewPlugin = defineViewPlugin({
     menuEntries.fill(
       {
         menu: 'results',
-        label: msg('Try again'),
+        label: msg('Retry challenge'),
         order: 0,
         primary: true,
         testId: 'beat-again',

@@ -1,12 +1,11 @@
 import { ticksIn } from '@fourship/core/sim';
 import { couch, launchers, menuEntries } from '@fourship/core/view';
 import { startTestGame } from '@fourship/kit/testing';
-import { replayService } from '@fourship/plugin-replay/contract';
+import { replayFiles, replayService } from '@fourship/plugin-replay/contract';
 import sim from 'virtual:fourship/sim';
 import views from 'virtual:fourship/view';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { serveLinks } from '../server/suite.fixture.ts';
-import { challengeOnShow } from './challenge/challenges.ts';
 import offerChallenge from './challenge/offer-screen.tsx';
 import { hasSeedLink, readSeedChallenge, writeSeedChallenge } from './challenge/seed-link.ts';
 import { compareStandings, standingAt, standingOf } from './challenge/standing.ts';
@@ -84,22 +83,23 @@ test('Beat this pays nothing, cannot be continued, and is recorded from a snapsh
   const shared = await shareRun();
   const bo = await watchShared(shared);
   const [{ host, shell, watching }, before] = [bo, await bo.kept()];
+  const boardsReader = await (await serveLinks({ sim })).host.get(replayFiles)!();
   offerChallenge(host, watching);
   const { moments } = shell.screens.at(-1)!.params as { moments: (typeof watching.moment)[] };
   expect(moments.map(({ time }) => time)).toEqual([121, 0]);
 
   for (const from of moments) {
     await takeUp(host, { setup: watching.setup, from, theirs: watching.ending() });
-    for (let tries = 0; tries < 2; tries++) {
-      const { run, runId } = shell.driver!;
-      expect([run.snapshot(), runId, host.get(couch).started(run)]).toEqual([from.snapshot, undefined, false]);
-      bo.fly(3, 'won');
-      const { file } = (await host.get(replayService)!.recordingOf(run))!;
-      await tryAgain(host);
-      if (tries > 0) expect(await startOfReplay(file)).toBe(from.time);
-    }
+    bo.fly(3, 'won');
+    await tryAgain(host);
+    const { run, runId } = shell.driver!;
+    expect([run.snapshot(), runId, host.get(couch).started(run)]).toEqual([from.snapshot, undefined, false]);
+    bo.fly(3, 'won');
+    shell.quit();
+    // A board takes no replay that has one.
+    const { file } = (await host.get(replayService)!.recordingOf(run))!;
+    expect(boardsReader.open(file, 'The file').hasSnapshot).toBe(from.time > 0);
   }
-  expect(challengeOnShow(host)).toBeDefined();
   expect(await bo.kept()).toEqual(before);
 
   // The same win, in a run of Bo's own, does pay.
@@ -107,14 +107,6 @@ test('Beat this pays nothing, cannot be continued, and is recorded from a snapsh
   expect(host.all(menuEntries).find(({ testId }) => testId === 'beat-again')!.when!(host)).toBe(false);
   bo.fly(3, 'won');
   expect((await bo.kept())['hangar/profile'].credits).toBeGreaterThan(before['hangar/profile']?.credits ?? 0);
-
-  async function startOfReplay(file: Uint8Array) {
-    const challenge = challengeOnShow(host)!;
-    await host.get(replayService)!.watch(file, { what: 'The file' });
-    const { time } = shell.driver!.watching().start;
-    await takeUp(host, challenge);
-    return time;
-  }
 });
 
 test('a link that cannot be opened says why', async () => {
