@@ -1,6 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import { computed, effect, onChange, t } from '@fourship/kit/sim';
-import { addFloatingStick, type ButtonAction, type InputHub } from '@fourship/kit/view';
+import { addFloatingStick, labelButton, type ButtonAction, type InputHub } from '@fourship/kit/view';
 import { gameSession } from '../loop/session.ts';
 import { append } from '../append.ts';
 import { gameShell } from '../shell/game-shell.ts';
@@ -22,7 +22,7 @@ function addButton(
   button.classList.toggle('needs-crew', needsCrew === true);
   button.style.setProperty('--column', `${place % 2}`);
   button.style.setProperty('--row', `${Math.floor(place / 2)}`);
-  effect(() => void (button.textContent = t(label)));
+  effect(() => labelButton(button, t(label)));
   button.tabIndex = -1;
   const set = (down: boolean): void => {
     touch.setButton(bit, down);

@@ -13,6 +13,7 @@ export * from './hull-choices.ts';
 export * from './input-sources.ts';
 export * from './is-loopback.ts';
 export * from './keep-socket.ts';
+export * from './label-button.ts';
 export * from './live-rows.ts';
 export * from './live-values.ts';
 export * from './locks.ts';

@@ -1,4 +1,4 @@
-import { addFloatingStick, shapeStick, type InputSample } from '@fourship/kit/view';
+import { addFloatingStick, labelButton, shapeStick, type InputSample } from '@fourship/kit/view';
 import { add, onHold } from './dom.ts';
 import type { Part } from './part.ts';
 
@@ -37,7 +37,8 @@ export function addFlight(parent: HTMLElement, hold: (thumbs: InputSample) => vo
       root.classList.toggle('one-stick', !controls.aims);
       for (const button of shown) button.remove();
       shown = controls.actions.map(({ bit, label, thumb }) => {
-        const button = add(thumbs[thumb], 'button', 'action', label);
+        const button = add(thumbs[thumb], 'button', 'action');
+        labelButton(button, label);
         onHold(button, (down) => {
           buttons = down ? buttons | bit : buttons & ~bit;
           report();

@@ -1,6 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import { PILOT_COLOURS, type Layer, type Moment } from '@fourship/core/view';
-import { t } from '@fourship/kit/sim';
+import { effect, t } from '@fourship/kit/sim';
 import { hudRegions } from '@fourship/kit/view';
 import { ships } from '@fourship/plugin-survival/contract';
 import { briefing } from '../../sim/briefing.ts';
@@ -24,8 +24,8 @@ export default function createMinimap(host: Host, root: HTMLElement): Layer {
     height: PIXELS,
     className: 'hotseat-minimap',
     role: 'img',
-    ariaLabel: t('What you have explored'),
   });
+  effect(() => void (canvas.ariaLabel = t('What you have explored')));
   canvas.dataset.testid = 'minimap';
   host.get(hudRegions).place(root, 'right').append(canvas);
   const map = new MapCanvas(canvas);
