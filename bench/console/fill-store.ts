@@ -8,7 +8,7 @@ import { DAY_MS, VISIT_DAYS } from '../../packages/plugin-liveops/src/shared/vis
 import { ROOT } from '../../tools/paths.ts';
 
 /** Some years of publishing. */
-export const REVISIONS = 2000;
+const REVISIONS = 2000;
 
 /** An overlay for half of the players, which every revision has. */
 export const EXPERIMENT = { name: 'trial', values: { 'Cards.XP_GAIN': 2 }, share: 0.5, note: '' };

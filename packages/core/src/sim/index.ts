@@ -18,6 +18,7 @@ export { CORE_VERSION, resolvePlugins, type PluginEntry } from './host/plugins.t
 export * from './host/slots.ts';
 export * from './keys/live-keys.ts';
 export { playability } from './keys/playability.ts';
+export type { Steps } from './keys/steps.ts';
 export { isSwitchedOn, modesOn, switchesOff, switchKey } from './keys/switches.ts';
 export * from './maths.ts';
 export * from './plugin.ts';

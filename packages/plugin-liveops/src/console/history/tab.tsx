@@ -24,6 +24,7 @@ function History({ host, editor, live }: LiveProps): VNode {
   const { value: loaded, fault } = useLoaded(load, `${live.revision} ${wanted}`);
   const exporting = useMemo(createAction, []);
   const { rollingBack } = editor.actions;
+  const [lastAction, setLastAction] = useState(rollingBack);
   const top = useRef<HTMLDivElement>(null);
   if (!loaded) return fault ? <p role="alert">{fault}</p> : <p class="muted">Loading…</p>;
 
@@ -37,6 +38,7 @@ function History({ host, editor, live }: LiveProps): VNode {
   });
 
   async function rollBack(target: Revision): Promise<string> {
+    setLastAction(rollingBack);
     const note = `Roll back to revision ${target.revision}`;
     const published = await editor.publish(latest, restored(target).values, note, target.revision);
     top.current?.focus();
@@ -46,6 +48,7 @@ function History({ host, editor, live }: LiveProps): VNode {
   }
 
   async function exportCsv(): Promise<string> {
+    setLastAction(exporting);
     const whole = await editor.history();
     download(downloadName('history.csv'), 'text/csv', historyCsv(whole));
     return `Exported ${counted(whole.length, 'revision')}.`;
@@ -60,8 +63,7 @@ function History({ host, editor, live }: LiveProps): VNode {
         <button onClick={() => void exporting.start(exportCsv)}>Export CSV</button>
       </div>
       {fault && <p role="alert">{fault}</p>}
-      <Outcome of={exporting} />
-      <Outcome of={rollingBack} doing="Rolling back…" />
+      <Outcome of={lastAction} doing={lastAction === exporting ? 'Exporting…' : 'Rolling back…'} />
       <ol>
         {entries.slice(0, shown).map((entry, index) => (
           <li key={entry.revision} class="panel">
