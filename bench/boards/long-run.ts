@@ -1,8 +1,10 @@
 import { OWNER_HEADER, UPLOAD_TYPE } from '@fourship/kit/sim';
+import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fourship, TOKEN, type TestServer } from '../../e2e/support/server.ts';
+import { promisify } from 'node:util';
+import { DIST, TOKEN, type TestServer } from '../../e2e/support/server.ts';
 import { HARMLESS, publish, sendSigned } from '../../packages/plugin-netplay/src/testing/admin.fixture.ts';
 
 /** Pins an all-time board on which pilots take no harm, and has bots fly the whole of it. */
@@ -10,7 +12,18 @@ export async function flyLongRun({ url, data }: TestServer, pilots: number): Pro
   await publish(url, HARMLESS);
   await sendSigned(url, 'DELETE', '/api/board-moderation/boards/sector-open');
   const path = join(data, 'long.fsreplay');
-  const flown = fourship(['boards', 'fly', 'sector-open', path, '--pilots', `${pilots}`, '--url', url, '--json']);
+  const flown = await promisify(execFile)(process.execPath, [
+    join(DIST, 'cli.js'),
+    'boards',
+    'fly',
+    'sector-open',
+    path,
+    '--pilots',
+    `${pilots}`,
+    '--url',
+    url,
+    '--json',
+  ]);
   const { outcome, ticks } = JSON.parse(flown.stdout) as { outcome?: string; ticks: number };
   if (outcome !== 'won') throw new Error(`The bots did not win: ${flown.stdout}`);
   return { file: readFileSync(path), ticks };

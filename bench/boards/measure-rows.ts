@@ -9,7 +9,9 @@ import { openSqlite } from '../../packages/kit/src/server/serve/store/open-sqlit
 import { openStore, type Db } from '../../packages/plugin-boards/src/server/store/tables.ts';
 import type { Page } from '../../packages/plugin-boards/src/shared/answers.ts';
 import { flightDocument } from '../../packages/plugin-boards/src/shared/documents.ts';
+import { sumOfMetric } from '../support/metrics.ts';
 
+const CPU = 'process_cpu_seconds_total';
 const BOARD = 'sector-open';
 const ROWS_A_STATEMENT = 1000;
 const LOOKS = 100;
@@ -42,6 +44,7 @@ export async function measureRows(rows: number, database?: string): Promise<obje
   const store = database ? await openPostgres(database, pino(), 'bench') : openSqlite(server.data);
   async function time(path: string, ownerAt: (look: number) => number): Promise<object> {
     const times: number[] = [];
+    const cpuBefore = await sumOfMetric([server], CPU);
     for (let look = 0; look < LOOKS; look++) {
       const began = performance.now();
       const answer = await fetch(`${server.url}/api/${path}`, { headers: { [OWNER_HEADER]: secretOf(ownerAt(look)) } });
@@ -51,7 +54,8 @@ export async function measureRows(rows: number, database?: string): Promise<obje
     }
     times.sort((a, b) => a - b);
     const at = (share: number): number => Number(times[Math.ceil(share * LOOKS) - 1].toFixed(1));
-    return { medianMs: at(0.5), p95Ms: at(0.95), worstMs: at(1) };
+    const serverCpuMs = Number(((1000 * ((await sumOfMetric([server], CPU)) - cpuBefore)) / LOOKS).toFixed(1));
+    return { medianMs: at(0.5), p95Ms: at(0.95), worstMs: at(1), serverCpuMs };
   }
   try {
     const { db } = openStore(store);

@@ -54,12 +54,12 @@ export function RowSummary({ row, opened, about = [] }: RowSummaryProps): VNode 
       <span class="board-rank">{formatNumber(row.rank)}</span>
       <div>
         <p class="board-who">
+          <strong>{formatNumber(row.score)}</strong>
           <bdi class={row.name === null ? 'muted' : undefined}>{nameOf(row)}</bdi>
           {row.yours && <span class="chip">{t('You')}</span>}
           {row.bots && <span class="board-mark">{t('Bots')}</span>}
           {row.room && <span class="board-mark">{t('Timed in a room')}</span>}
           <span class="muted">{row.won ? t('Won at {time}', { time }) : t('Lost at {time}', { time })}</span>
-          <strong>{formatNumber(row.score)}</strong>
         </p>
         {about.length > 0 && (
           <p class="facts muted">
