@@ -72,7 +72,7 @@ export function scoreOf(file: Uint8Array) {
 }
 
 /** Calls one server as a browser would. */
-export function clientOf(url: string) {
+function clientOf(url: string) {
   const as = (owner: number) => ({ [OWNER_HEADER]: secretOf(owner) });
   const get = async (path: string, headers = {}) => (await fetch(`${url}/api/${path}`, { headers })).json();
   const post = (path: string, owner: number, body?: object) =>
