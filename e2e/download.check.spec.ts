@@ -50,7 +50,7 @@ test('the download before the first flight is within budget, and is served compr
   const weigh = (parts: Buffer[]) => parts.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;
   const named = (pattern: RegExp) => files.filter((_, at) => at === 0 || pattern.test(assets[at - 1].path));
   const kilobytes = {
-    early: weigh(named(/\/(early-title-|rolldown-runtime-|language-|index-.*css)/)),
+    early: weigh(named(/\/(early-title-|rolldown-runtime-|index-.*css)/)),
     menus: weigh(files.filter((_, at) => at === 0 || `${files[0]}`.includes(assets[at - 1].path))),
     flight: weigh(files),
   };

@@ -49,7 +49,7 @@ export function siteConfig(
     logLevel: 'warn',
     plugins: [
       fourshipModules(manifest),
-      app === 'game' && siteLanguages(project.root, foldersWithWords(manifest), { preload: true }),
+      app === 'game' && siteLanguages(project.root, foldersWithWords(manifest)),
       whatsNew(project.root, manifest),
       brandSite(branding.brand, branding[app]),
       compressAssets(),

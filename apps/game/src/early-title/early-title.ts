@@ -12,10 +12,10 @@ const early: { screen?: HTMLElement; pressed: boolean; over: boolean } = { press
 
 /** Shows the game's name and its Play button while the game itself is on its way. */
 export async function showEarlyTitle(languages: Languages): Promise<void> {
-  if (!leadsToTitle(location)) return;
   const { tag } = chooseLanguage(languages, askedLanguage());
+  // Wherever the address leads, so that the catalogue arrives beside the game and not after it.
   const messages = await fetchMessages(languages, tag).catch(() => undefined);
-  if (!messages || early.over) return;
+  if (!messages || early.over || !leadsToTitle(location)) return;
 
   wearBrand(document.documentElement);
   const screen = (early.screen = append(document.body, 'main', 'screen early-title'));

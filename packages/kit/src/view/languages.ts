@@ -1,3 +1,5 @@
+import type { Catalogue } from '../sim/messages.ts';
+
 /** Where each catalogue of a build is, by its language's tag. English needs none. */
 export type Languages = Readonly<Record<string, string>>;
 
@@ -72,10 +74,21 @@ export function chooseLanguage(languages: Languages, asked: string | undefined):
   return matchLanguage(languages, [asked, ...navigator.languages]) ?? ENGLISH;
 }
 
-/** A language's messages, by their English. It rejects if they cannot be fetched. */
-export async function fetchMessages(languages: Languages, tag: string): Promise<Readonly<Record<string, string>>> {
+/** Each catalogue that is here or on its way, by its address. */
+const fetched = new Map<string, Promise<Catalogue['messages']>>();
+
+async function download(address: string): Promise<Catalogue['messages']> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} was answered with ${response.status}.`);
+  return (await response.json()) as Catalogue['messages'];
+}
+
+/** A language's messages, fetched once however many ask. It rejects if that fails, and can then be asked again. */
+export async function fetchMessages(languages: Languages, tag: string): Promise<Catalogue['messages']> {
   if (!(tag in languages)) return {};
-  const response = await fetch(languages[tag]);
-  if (!response.ok) throw new Error(`${languages[tag]} was answered with ${response.status}.`);
-  return (await response.json()) as Record<string, string>;
+  const address = languages[tag];
+  const messages = fetched.get(address) ?? download(address);
+  fetched.set(address, messages);
+  messages.catch(() => fetched.delete(address));
+  return messages;
 }
