@@ -48,7 +48,7 @@ export class LinkStore {
   private readonly limits: LinkLimits;
 
   constructor({ kysely }: Database, limits: LinkLimits) {
-    this.db = kysely.withTables<LinkTables>() as unknown as Tables;
+    this.db = kysely.withTables<LinkTables>();
     this.limits = limits;
   }
 

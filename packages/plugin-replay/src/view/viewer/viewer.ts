@@ -16,6 +16,9 @@ const MAX_TICKS_PER_FRAME = 48;
 /** How much of each drawn frame a seek may take. */
 const SEEK_SLICE_MS = 12;
 
+/** A page that opens on a moment is still making its picture, and the indexer would take a core from that. */
+const HEAD_START_MS = 3000;
+
 /** The driver that shows a replay. Its methods only ask: the run moves in `advance`, where the shell expects it to. */
 export class Viewer implements Driver {
   readonly replay: Replay;
@@ -32,25 +35,22 @@ export class Viewer implements Driver {
   private readonly pacer = createPacer(MAX_TICKS_PER_FRAME);
   private stepsAsked = 0;
   private readonly file: Uint8Array;
-  private readonly ending: Promise<ReplayEnding>;
+  private readonly plugins: readonly SimPlugin[];
+  private readonly headStart: ReturnType<typeof setTimeout> | undefined;
+  private ending: Promise<ReplayEnding> | undefined;
   private stopIndexing: (() => void) | undefined;
   private endingIsAwaited = false;
 
   /** Throws one sentence that names `what` if the file cannot be played. `snapshot` is a moment to seek from. */
   constructor(plugins: readonly SimPlugin[], file: Uint8Array, what: string, snapshot?: Uint8Array) {
+    this.plugins = plugins;
     this.file = file;
     this.replay = readReplay(plugins, file, what);
     this.index = new ReplayIndex(this.replay);
     this.playhead = createPlayhead(plugins, this.replay, this.index, snapshot);
     this.run = this.playhead.run;
-    this.ending = new Promise((resolve) => {
-      this.stopIndexing = startIndexing(plugins, this.replay, { file, shortcut: this.playhead.shortcut }, (news) => {
-        this.index.hear(news);
-        if (!news.ending) return;
-        this.stopIndexing?.();
-        resolve(news.ending);
-      });
-    });
+    if (this.playhead.shortcut) this.headStart = setTimeout(() => void this.indexNow(), HEAD_START_MS);
+    else void this.indexNow();
   }
 
   get localPilots(): readonly number[] {
@@ -130,13 +130,27 @@ export class Viewer implements Driver {
       following: this.following,
       ending: () => {
         this.endingIsAwaited = true;
-        return this.ending;
+        return this.indexNow();
       },
     };
   }
 
   dispose(): void {
+    clearTimeout(this.headStart);
     if (!this.endingIsAwaited) this.stopIndexing?.();
+  }
+
+  private indexNow(): Promise<ReplayEnding> {
+    const job = { file: this.file, shortcut: this.playhead.shortcut };
+    this.ending ??= new Promise((resolve) => {
+      this.stopIndexing = startIndexing(this.plugins, this.replay, job, (news) => {
+        this.index.hear(news);
+        if (!news.ending) return;
+        this.stopIndexing?.();
+        resolve(news.ending);
+      });
+    });
+    return this.ending;
   }
 
   private move(seconds: number, step: Step): void {
@@ -144,6 +158,7 @@ export class Viewer implements Driver {
     const shouldYield = after(SEEK_SLICE_MS);
     if (this.seekingTo !== undefined) {
       if (playhead.seek(this.seekingTo, shouldYield)) this.seekingTo = undefined;
+      else void this.indexNow();
       return;
     }
     for (; this.stepsAsked > 0; this.stepsAsked--) playhead.advance(step);

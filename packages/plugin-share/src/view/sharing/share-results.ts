@@ -17,10 +17,10 @@ async function clipOf(host: Host, run: Run): Promise<Subject['clip']> {
 
 /** Shares the run whose results are on show. */
 export default async function shareResults(host: Host): Promise<void> {
-  const game = host.get(shell);
-  const run = game.driver?.run;
+  const run = host.get(shell).driver?.run;
   if (!run) return;
   const clip = await clipOf(host, run);
   // A room's host may have started the next run meanwhile.
-  if (game.driver?.run === run) openShare(host, { run, clip, ending: () => Promise.resolve(standingOf(run)) });
+  if (host.get(shell).driver?.run === run)
+    openShare(host, { run, clip, ending: () => Promise.resolve(standingOf(run)) });
 }
