@@ -1,5 +1,5 @@
 import type { Host } from '@fourship/core/sim';
-import { controls, cssColour, PILOT_COLOURS } from '@fourship/core/view';
+import { controls, cssColour } from '@fourship/core/view';
 import { settingValues } from '@fourship/kit/view';
 import { PALETTES } from './colours/palettes.ts';
 import { assisted, EVERYBODY, hand, palette } from './settings.ts';
@@ -9,10 +9,10 @@ const SIGNALS = ['good', 'warning', 'danger', 'hostile'] as const;
 
 /** Tells the stylesheets of the palette, the contrast and the hand. It reads signals, so run it in an `effect`. */
 export function dressPage({ get }: Pick<Host, 'get'>, { dataset, style }: HTMLElement): void {
-  const [values, { highContrast }] = [get(settingValues), get(accessState)];
+  const [values, { highContrast, pilotColours }] = [get(settingValues), get(accessState)];
   const vision = values.get(palette);
   const worn = vision === 'standard' ? undefined : PALETTES[vision];
-  PILOT_COLOURS.forEach((colour, slot) => style.setProperty(`--p${slot + 1}`, cssColour(worn?.pilots[slot] ?? colour)));
+  pilotColours.value.forEach((colour, slot) => style.setProperty(`--p${slot + 1}`, cssColour(colour)));
   for (const name of SIGNALS) style.setProperty(`--${name}`, worn ? cssColour(worn.roles[name]) : null);
   dataset.contrast = highContrast.value ? 'high' : 'standard';
 

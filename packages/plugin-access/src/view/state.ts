@@ -1,4 +1,5 @@
 import { defineService, type Host, type Service } from '@fourship/core/sim';
+import { PILOT_COLOURS, type Colour } from '@fourship/core/view';
 import { computed, createChannel, signal, type Channel, type ReadonlySignal, type Signal } from '@fourship/kit/sim';
 import { settingValues, type ColourFilter, type ControlAssist } from '@fourship/kit/view';
 import type { Warning } from '@fourship/kit/view/sound';
@@ -10,6 +11,8 @@ export interface AccessState {
   /** The system asks for more contrast. */
   readonly systemContrast: Signal<boolean>;
   readonly filter: Signal<ColourFilter>;
+  /** `PILOT_COLOURS`, given again whenever they have been repainted. */
+  readonly pilotColours: Signal<readonly Colour[]>;
   readonly assists: Signal<readonly ControlAssist[]>;
   /** By roster slot, the bits of the actions that have been toggled on. */
   readonly toggled: Map<number, number>;
@@ -28,6 +31,7 @@ export function createAccessState({ get }: Pick<Host, 'get'>): AccessState {
     ),
     systemContrast,
     filter: signal((colour) => colour),
+    pilotColours: signal(PILOT_COLOURS),
     assists: signal([]),
     toggled: new Map(),
     warnings: createChannel(),

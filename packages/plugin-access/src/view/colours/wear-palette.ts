@@ -8,7 +8,11 @@ import { brightened, PALETTES } from './palettes.ts';
 
 /** Keeps the pilots' colours, those that have a role and the filter for all others as the settings say. */
 export function wearPalette({ get, all }: Pick<Host, 'get' | 'all'>): void {
-  const [values, { filter, highContrast }, roles] = [get(settingValues), get(accessState), all(colourRoles)];
+  const [values, { filter, pilotColours, highContrast }, roles] = [
+    get(settingValues),
+    get(accessState),
+    all(colourRoles),
+  ];
   const stock = new Map<Colour, Colour>(
     [...PILOT_COLOURS, ...roles.map(({ colour }) => colour)].map((colour) => [colour, [...colour]]),
   );
@@ -18,6 +22,7 @@ export function wearPalette({ get, all }: Pick<Host, 'get' | 'all'>): void {
     const vision = values.get(palette);
     const worn = vision === 'standard' ? undefined : PALETTES[vision];
     PILOT_COLOURS.forEach((colour, slot) => paint(colour, worn?.pilots[slot]));
+    pilotColours.value = [...PILOT_COLOURS];
     for (const { id, colour } of roles) paint(colour, worn?.roles[id]);
     const steps = [...(worn ? [worn.filter] : []), ...(highContrast.value ? [brightened] : [])];
     // A row that is drawn in its element's colour keeps it.
