@@ -72,3 +72,29 @@ test("an entry waits out a lost link, a stranger's page and a full queue, and go
   await until(() => shell.notices.some((notice) => notice.startsWith('Your run is on the board')));
   expect([(await server.names()).sort(), (await outbox.list()).size]).toEqual([['Ada', 'Bo'], 0]);
 });
+
+test('a run that was saved, and continued after a reload, is entered whole', async () => {
+  const server = await serveBoards();
+  const press = ({ host }: Awaited<ReturnType<typeof openTab>>, label: string) =>
+    host
+      .all(menuEntries)
+      .find((entry) => entry.label === label)!
+      .activate(host, undefined);
+  const before = await openTab({ server: `${server.url}/` });
+  before.host.get(couch).start({ scenario: 'mission', setup: await before.host.get(dailySetup)() });
+  before.shell.advance(100);
+  press(before, 'Save and quit');
+  await until(() => !before.shell.driver);
+
+  const after = await openTab({ server: `${server.url}/`, sameBrowser: true });
+  await until(() => after.host.all(menuEntries).find(({ testId }) => testId === 'continue')!.when!(after.host));
+  press(after, 'Continue');
+  const { run } = await until(() => after.shell.driver);
+  expect(run.tick).toBe(100);
+  after.shell.screens.at(-1)?.close();
+  while (run.outcome === 'running') after.shell.advance(1);
+  expect(after.mayEnter()).toBe(true);
+  await enterRun(after.host, run, 'Cy');
+  await after.outbox.send();
+  expect(await server.names()).toEqual(['Cy']);
+});
