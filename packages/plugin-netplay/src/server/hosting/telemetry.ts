@@ -2,7 +2,6 @@ import { matchMaker } from '@colyseus/core';
 import type { Logger } from 'pino';
 import { Counter, Gauge, Histogram, type Registry } from 'prom-client';
 import type { Scheduler, TurnListener } from '../load/scheduler.ts';
-import type { LocalRooms } from './local-rooms.ts';
 
 /** What the rooms of this process report. No token, name or code ever goes to it. */
 export interface Telemetry {
@@ -15,7 +14,7 @@ export interface Telemetry {
   readonly checkpointFailures: Counter;
   readonly onTurn: TurnListener;
   /** Adds the figures that are read when they are asked for. */
-  watch(scheduler: Scheduler, local: LocalRooms): void;
+  watch(scheduler: Scheduler, local: { readonly spare: number }): void;
 }
 
 /** Adds the rooms' figures to `/metrics`. */

@@ -32,7 +32,7 @@ const sample = definePlugin({
   scenarios: [{ id: 'counting', label: 'Counting' }],
   systems: [{ id: 'count', phase: 'settle', run: ({ state }) => void state(count).ticks++ }],
 });
-const readSample = (version: number) =>
+const readSample = (version: number | string) =>
   readFileSync(new URL(`../../../samples/checkpoint-${version}.bin`, import.meta.url));
 
 test.each([
@@ -57,6 +57,12 @@ test.each([
   const { run, keys, names } = RoomRun.resume([sample], saved!);
   expect([run.setup.seed, run.tick, run.state(count).ticks]).toEqual([7, 90, 90]);
   expect({ keys, names }).toEqual({ keys: ['1/0', '', '', ''], names: ['Zoë', '', '', ''] });
+});
+
+test('a checkpoint of format 2 that names a snapshot opens with the frames since', () => {
+  const resumed = RoomRun.resume([sample], decodeCheckpoint(readSample('2-frames'), readSample('2-snapshot')).run!);
+  while (resumed.backlog.length > 0) resumed.catchUp();
+  expect([resumed.run.state(count).ticks, resumed.run.input(0).moveX, resumed.names[0]]).toEqual([120, 29, 'Zoë']);
 });
 
 test.each([1, 2])('a checkpoint of format %i that is cut short anywhere is refused with a sentence', (version) => {
