@@ -80,7 +80,9 @@ export function remappingOfKeys(side: Side, { keyboard, scheme }: Devices, setti
   const bindingsOf = (whose: Side): Bindings => applyRemaps(defaults[whose], settings.current[whose]);
   const othersKeys = (): string[] => flyingKeys(bindingsOf(OTHER_SIDE[side]));
   return {
-    title: side === 'keyboard' ? t('Remap keyboard') : t('Remap arrow keys'),
+    get title() {
+      return side === 'keyboard' ? t('Remap keyboard') : t('Remap arrow keys');
+    },
     kind: 'keys',
     commands: [...MOVE_COMMANDS, ...shown.actions.map(({ id }) => id)],
     labelOf: (command) => labelIn(scheme, command),
@@ -108,7 +110,9 @@ export function remappingOfPad(pad: Pad, { scheme }: Devices, settings: Settings
     void settings.change(({ pads }) => ({ pads: { ...pads, [pad.id]: edit(pads[pad.id] ?? {}) } }));
   const isButton = (command: Command): boolean => !isAmong([...MOVE_COMMANDS, ...AIM_COMMANDS], command);
   return {
-    title: t('Remap pad {number}', { number: pad.index + 1 }),
+    get title() {
+      return t('Remap pad {number}', { number: pad.index + 1 });
+    },
     kind: 'pad',
     commands: [...MOVE_COMMANDS, ...(aims ? AIM_COMMANDS : []), ...actions.map(({ id }) => id), ...MENU_COMMANDS],
     labelOf: (command) => labelIn(scheme, command),

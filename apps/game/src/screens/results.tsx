@@ -1,6 +1,6 @@
 import { build, type Run } from '@fourship/core/sim';
 import type { ScreenProps } from '@fourship/core/view';
-import { describeHeadline, headlineOf, msg, t } from '@fourship/kit/sim';
+import { currentLocale, describeHeadline, headlineOf, msg, t } from '@fourship/kit/sim';
 import type { ResultsPanelProps } from '@fourship/kit/view';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -21,7 +21,7 @@ function Heading({ host, run, wonLabel = msg('Victory') }: ResultsPanelProps & {
       host.get(pluginFaults).report(t('Part of the results could not be shown.'), error);
       return undefined;
     }
-  }, [run]);
+  }, [run, currentLocale()]);
   return <h1 class={said?.colour}>{said?.words ?? (run.outcome === 'won' ? t(wonLabel) : t('Run over'))}</h1>;
 }
 

@@ -1,5 +1,5 @@
 import type { Host } from '@fourship/core/sim';
-import { onChange } from '@fourship/kit/sim';
+import { onLanguageChange, onChange } from '@fourship/kit/sim';
 import { followSignals } from '@fourship/kit/view';
 import { render, type VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
@@ -67,4 +67,5 @@ export function showScreens(host: Host, page: Page): void {
   };
   // Not at once: a screen may open or close another while it is being drawn.
   onChange(stack.screens, () => queueMicrotask(draw));
+  onLanguageChange(() => queueMicrotask(draw));
 }

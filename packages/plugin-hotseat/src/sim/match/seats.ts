@@ -11,7 +11,8 @@ export interface Seat {
 /** The fewest seats in a match. */
 export const MIN_SEATS = 2;
 
-const CALLSIGNS = [
+/** What AI seats are called, in every language. */
+export const CALLSIGNS: readonly string[] = [
   'Magpie',
   'Cinder',
   'Quasar',

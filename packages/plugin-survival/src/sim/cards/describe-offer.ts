@@ -1,3 +1,4 @@
+import { currentLocale } from '@fourship/kit/sim';
 import type { Offer } from '../../contract/index.ts';
 import type { World } from '../world.ts';
 import { banishesLeft, rerollsLeft } from './card-commands.ts';
@@ -11,7 +12,7 @@ export function describeOffer(world: World, slot: number): Offer | undefined {
   const rerolls = rerollsLeft(world, hand);
   const banishes = banishesLeft(world, hand);
   const builds = world.builds.map(({ signature }) => signature);
-  const key = [serial, ranks, cards, deadline, rerolls, banishes, builds].join();
+  const key = [serial, ranks, cards, deadline, rerolls, banishes, builds, currentLocale()].join();
   if (world.offers[slot]?.key === key) return world.offers[slot].offer;
   const family = familyOf(world, cards[0]);
   const offer: Offer = {
