@@ -9,7 +9,7 @@ import { DIST } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
 /** Gzipped: what the early title, the menus and a first flight each wait for, counted from the start. */
-const BUDGETS_KB = { early: 15, menus: 280, flight: 600 };
+const BUDGETS_KB = { early: 15, menus: 280, flight: 590 };
 /** Each file that a page learns of late is another round trip. */
 const MOST_FILES = 20;
 /** Text that only the code of each feature that loads on first use has. */
