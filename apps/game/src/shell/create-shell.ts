@@ -97,12 +97,12 @@ export function createShell(host: Host): GameShell {
     if (isTitleOpen() && !session.run) showBackdrop();
   });
   session.ended.on((run) => {
-    const again = session.options?.again;
+    const { again, againLabel } = session.options ?? {};
     if (!again) return;
     for (const { screen, close } of stack.open) if (screen.id === pauseScreen.id) close();
     closeResults = stack.push(
       resultsScreen,
-      { run, again, againLabel: session.options?.againLabel },
+      { run, again, againLabel },
       { guarded: true, onBack: () => void shell.leave() },
     );
   });
