@@ -5,7 +5,7 @@ import { ROOT } from '../../tools/paths.ts';
 import { output } from '../../tools/run-program.ts';
 
 /** The latest release, which benchmarks run beside today's code. */
-export const RELEASE = '8117639';
+const RELEASE = '8117639';
 
 /** A built checkout. `startServer({ dist })` serves it. */
 export interface Build {

@@ -18,7 +18,7 @@ export interface Entry {
 }
 
 /** TypeDoc and TypeScript want forward slashes on every system. */
-export const asGlob = (path: string): string => path.replaceAll('\\', '/');
+const asGlob = (path: string): string => path.replaceAll('\\', '/');
 
 export function publicEntries(): Entry[] {
   return packagesWithApi().flatMap((item) =>

@@ -12,7 +12,7 @@ import { DAY_MS, LinkStore } from './link-store.ts';
 
 export const [ADA, BO] = ['a'.repeat(32), 'b'.repeat(32)];
 export const REPLAY = readFileSync(new URL('../../../plugin-replay/samples/golden-lost.fsreplay', import.meta.url));
-export const PICTURE = Buffer.of(0xff, 0xd8, 0xff, 0xe0, 1, 2, 3);
+const PICTURE = Buffer.of(0xff, 0xd8, 0xff, 0xe0, 1, 2, 3);
 const PLUGINS = [replayServer, shareServer];
 const KB = 1024;
 
