@@ -9,6 +9,8 @@ export interface RoomChoice {
   readonly description?: string;
   /** The keys of switches. It is not offered while any of them is off. */
   readonly switches?: readonly string[];
+  /** It settles every other option but those with these ids, so the lobby leaves them out. */
+  readonly settlesAllBut?: readonly string[];
 }
 
 /** Something that a room's host may choose before a run. It reaches the scenario as `options[id]`. */

@@ -24,6 +24,7 @@ export * from './place-of.ts';
 export * from './reporting.ts';
 export * from './results-panels.ts';
 export * from './row-slot.ts';
+export * from './room-key.ts';
 export * from './run-notes.ts';
 export * from './scenery.ts';
 export * from './screens/index.ts';

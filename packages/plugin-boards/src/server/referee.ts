@@ -10,7 +10,7 @@ import {
   type Run,
   type Setup,
 } from '@fourship/core/sim';
-import type { RoomReferee, RoomWatch } from '@fourship/kit/server';
+import type { RoomFacts, RoomReferee, RoomWatch } from '@fourship/kit/server';
 import { crewPinned, PINNED } from '@fourship/kit/sim';
 import { randomUUID } from 'node:crypto';
 import { ROOM_OPTION } from '../shared/kinds.ts';
@@ -46,19 +46,22 @@ export class Referee implements RoomReferee {
     return crewPinned({ ...pinned.setup, data }, own.crew);
   }
 
-  watch(run: Run): RoomWatch | undefined {
+  watch(run: Run, room: RoomFacts): RoomWatch | undefined {
     const id = pinOf(run.setup)?.roomRun;
     if (id === undefined) return undefined;
     const crew = { crew: run.setup.crew.map(({ name, ...member }) => member), data: run.setup.data };
     let frames: Frame[] = [];
     let fromTick = 0;
+    let lostTicks = 0;
     let written = Promise.resolve();
 
     const flush = (): void => {
       if (frames.length === 0) return;
-      const stretch = { fromTick, frames: encodeFrames(frames) };
-      const ending = run.outcome === 'running' ? undefined : { tick: run.tick, hash: run.hash() };
+      const stretch = { fromTick, lostTicks, frames: encodeFrames(frames) };
+      const ending =
+        run.outcome === 'running' ? undefined : { tick: run.tick, hash: run.hash(), crewKeys: room.crewKeys() };
       frames = [];
+      lostTicks = 0;
       written = this.track(written.then(() => addStretch(this.db, id, crew, stretch, ending)));
     };
     return {
@@ -66,6 +69,7 @@ export class Referee implements RoomReferee {
         // One frame past the limit is enough to refuse it by, and its ending says that it is over.
         if (run.time > ticksIn(MAX_MINUTES * 60) + 1 && run.outcome === 'running') return;
         if (frames.length === 0) fromTick = run.tick - 1;
+        lostTicks += 1 / room.speed() - 1;
         frames.push({ inputs: Array.from(inputs, (input) => copyInput(input, { ...NEUTRAL_INPUT })), commands });
         if (frames.length >= STRETCH_TICKS || run.outcome !== 'running') flush();
       },

@@ -9,8 +9,8 @@ export function withBoards(stock: RoomReferee, host: Host): RoomReferee {
   const boards = host.get(refereeing);
   return {
     setUp: (setup) => (boards.referee ? boards.referee.setUp(stock.setUp(setup)) : stock.setUp(setup)),
-    watch(run) {
-      const [theirs, ours] = [stock.watch(run), boards.referee?.watch(run)];
+    watch(run, room) {
+      const [theirs, ours] = [stock.watch(run, room), boards.referee?.watch(run, room)];
       if (!theirs || !ours) return theirs ?? ours;
       return {
         frame: (frame) => [theirs, ours].forEach((watch) => watch.frame(frame)),

@@ -1,6 +1,6 @@
 import { database } from '@fourship/core/server';
 import { createRun, createSetup, joinCommand, NEUTRAL_INPUT, type Run } from '@fourship/core/sim';
-import { roomReferee } from '@fourship/kit/server';
+import { hashRoomSecret, roomReferee } from '@fourship/kit/server';
 import { expect, test } from 'vitest';
 import netplay from '../../../plugin-netplay/src/server/index.ts';
 import { enter } from '../../../plugin-netplay/src/testing/clients.fixture.ts';
@@ -10,19 +10,28 @@ import { openStore } from './store/tables.ts';
 
 type Server = Awaited<ReturnType<typeof serveBoards>>;
 
+const keyOf = (owner: number) => `the-room-key-of-${owner}`;
+
 function enterFromRoom({ post, verdictOf }: Server, { setup }: Run, owner = 1, board = pinOf(setup)!.board) {
   return verdictOf(
     until(async () => {
-      const answer = await post(`boards/${board}/room-runs/${pinOf(setup)!.roomRun}?name=Crew`, owner);
+      const answer = await post(`boards/${board}/room-runs/${pinOf(setup)!.roomRun}?name=Crew`, owner, {
+        key: keyOf(owner),
+      });
       return answer.status !== 409 && answer;
     }),
   );
 }
 
-test("a room flies its board untouched by a publish, and the crew's run is entered once, and marked", async () => {
+test('a room flies its board untouched by a publish, and only the crew enter its run, once, and marked', async () => {
   const server = await serveBoards({ server: [netplay] });
-  const host = await enter(server.url, { party: [{ name: 'Ada', loadout: { firstWeapon: 'rail' } }] }, sim);
-  const guest = await enter(server.url, { code: host.code }, sim);
+  const host = await enter(
+    server.url,
+    { party: [{ name: 'Ada', loadout: { firstWeapon: 'rail' } }], browser: keyOf(1) },
+    sim,
+  );
+  const guest = await enter(server.url, { code: host.code, browser: keyOf(2) }, sim);
+  await enter(server.url, { code: host.code, browser: keyOf(3), party: [] }, sim);
   server.live.values = { 'Pilot.DAMAGE_TAKEN': 0.5 };
   server.live.revision++;
   host.send({
@@ -35,6 +44,7 @@ test("a room flies its board untouched by a publish, and the crew's run is enter
   expect(run.setup).toMatchObject({ ...(await server.setupOf('sector-belt')), data: {}, crew: [{}, {}] });
   expect((await server.page('pilots=2', 1, 'sector-belt')).total).toBe(0);
 
+  for (const outsider of [3, 4]) expect(await enterFromRoom(server, run, outsider)).toMatchObject({ code: 'not-crew' });
   expect(await enterFromRoom(server, run, 1, 'daily')).toMatchObject({ code: 'room-run-lost' });
   expect(await enterFromRoom(server, run)).toMatchObject({ state: 'accepted', rank: 1, pilots: 2 });
   expect(await enterFromRoom(server, run, 2)).toMatchObject({ code: 'duplicate' });
@@ -54,9 +64,9 @@ function flyInRoom(
   run: Run,
   to: number,
   moveX: number,
-  commands: ReturnType<typeof joinCommand.create>[] = [],
+  { commands = [] as ReturnType<typeof joinCommand.create>[], speed = 1 } = {},
 ) {
-  const watch = host.get(roomReferee).watch(run)!;
+  const watch = host.get(roomReferee).watch(run, { speed: () => speed, crewKeys: () => [hashRoomSecret(keyOf(1))] })!;
   while (run.tick < to && run.outcome === 'running') {
     const frame = { inputs: [{ ...NEUTRAL_INPUT, moveX }], commands: commands.splice(0) };
     run.step(frame);
@@ -95,12 +105,27 @@ test("a room's run with a bot or a late joiner is refused", async () => {
   const server = await serveBoards();
   const runs = [
     flyInRoom(server, startInRoom(server, [{ bot: false }, { bot: true }]), 999, 1),
-    flyInRoom(server, startInRoom(server), 999, 1, [joinCommand.create({})]),
+    flyInRoom(server, startInRoom(server), 999, 1, { commands: [joinCommand.create({})] }),
   ];
   const kept = openStore(server.host.get(database)).db.selectFrom('boards_room_runs').select('id');
   await until(async () => (await kept.execute()).length === 2);
   expect([await enterFromRoom(server, runs[0]), await enterFromRoom(server, runs[1])]).toMatchObject([
     { code: 'bots' },
     { code: 'crew-changed' },
+  ]);
+});
+
+test('a room that overload has cost over ten seconds stays off, across a restart too, and a moment’s delay does not', async () => {
+  const first = await serveBoards();
+  const slow = flyInRoom(first, startInRoom(first), 100, 50, { speed: 0.2 });
+  await first.stop();
+  const next = await serveBoards({ data: first.data });
+  flyInRoom(next, slow, 999, 50, { speed: 0.3 });
+  const delayed = flyInRoom(next, startInRoom(next), 999, 50, { speed: 0.3 });
+  const kept = openStore(next.host.get(database)).db.selectFrom('boards_room_runs').select('id');
+  await until(async () => (await kept.execute()).length === 2);
+  expect([await enterFromRoom(next, slow), await enterFromRoom(next, delayed)]).toMatchObject([
+    { code: 'room-slowed' },
+    { state: 'accepted' },
   ]);
 });

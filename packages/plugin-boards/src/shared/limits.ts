@@ -9,6 +9,9 @@ export const MAX_MINUTES = 30;
 /** The most frames in a run, with those for which a level-up held it. */
 export const MAX_TICKS: number = ticksIn(2 * 3600);
 
+/** How far an overloaded room may fall behind the clock, in all, and still count as timed. */
+export const MAX_LOST_TICKS: number = ticksIn(10);
+
 /** The longest name, in UTF-16 units. */
 export const MAX_NAME_LENGTH = 24;
 

@@ -21,7 +21,13 @@ const plugin: SimPlugin = definePlugin({
         label: msg('Board'),
         choices: [
           { value: 'none', label: msg('None') },
-          ...Object.entries(KIND_NAMES).map(([value, label]) => ({ value, label, description, switches })),
+          ...Object.entries(KIND_NAMES).map(([value, label]) => ({
+            value,
+            label,
+            description,
+            switches,
+            settlesAllBut: value === 'all-time' ? ['sector'] : [],
+          })),
         ],
       },
     ),

@@ -3,7 +3,7 @@ import { describeError, t, UPLOAD_TYPE } from '@fourship/kit/sim';
 import { progressSchema, ticketSchema, type Accepted } from '../shared/answers.ts';
 import { isReason, refused } from '../shared/reasons.ts';
 import type { Unsent } from './documents.ts';
-import { ask, boardPath, readAs, request } from './server.ts';
+import { ask, boardPath, jsonBody, readAs, request } from './server.ts';
 
 /** How far an entry has got. An `error` is worded when it is shown. */
 export type Delivery =
@@ -18,10 +18,10 @@ const LOOK_MS = [100, 2000] as const;
 /** When to try again, if the server does not say. */
 const RETRY_SECONDS = 30;
 
-function post(host: Host, { board, name, run }: Unsent): Promise<Response> {
+function post(host: Host, { board, name, run, roomKey }: Unsent): Promise<Response> {
   const [route, body] =
     typeof run === 'string'
-      ? [`room-runs/${encodeURIComponent(run)}`]
+      ? [`room-runs/${encodeURIComponent(run)}`, jsonBody({ key: roomKey })]
       : ['entries', new Blob([new Uint8Array(run)], { type: UPLOAD_TYPE })];
   const query = new URLSearchParams({ name }).toString();
   return request(host, `${boardPath(board)}/${route}?${query}`, { method: 'POST', body, owned: true });

@@ -10,6 +10,8 @@ export interface Unsent {
   readonly score: number;
   /** Its replay, or the id under which a room's server keeps it. */
   readonly run: Uint8Array | string;
+  /** For a room's run, what shows that this browser flew in it. */
+  readonly roomKey?: string;
 }
 
 /** One entry in the outbox. */
@@ -23,6 +25,7 @@ export const unsentDocument: DocumentType<Unsent> = defineDocument({
         name: z.string(),
         score: z.number(),
         run: z.union([z.string(), z.custom<Uint8Array>((value) => value instanceof Uint8Array)]),
+        roomKey: z.optional(z.string()),
       }),
     },
   ],

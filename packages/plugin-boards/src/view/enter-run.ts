@@ -1,7 +1,7 @@
 import type { Host, Run } from '@fourship/core/sim';
 import { shell, storage } from '@fourship/core/view';
 import { msg, readFigures, refusal, t } from '@fourship/kit/sim';
-import { pilotChoices, storedDocument, wasSlowed, type StoredDocument } from '@fourship/kit/view';
+import { pilotChoices, roomKey, storedDocument, wasSlowed, type StoredDocument } from '@fourship/kit/view';
 import { replayService } from '@fourship/plugin-replay/contract';
 import { pinOf } from '../shared/pin.ts';
 import { nameDocument } from './documents.ts';
@@ -39,7 +39,8 @@ export async function enterRun(host: Host, run: Run, name: string): Promise<stri
   const pin = pinOf(run.setup);
   const kept = pin?.roomRun ?? (await host.get(replayService)?.recordingOf(run))?.file;
   if (!pin || !kept) throw refusal('not-recorded', 'This run has no replay, so it cannot be proved.');
-  const key = await outboxOf(host).add({ board: pin.board, name, score: readFigures(run).score, run: kept });
+  const { score } = readFigures(run);
+  const key = await outboxOf(host).add({ board: pin.board, name, score, run: kept, roomKey: host.get(roomKey)(run) });
   enteredRuns.set(run, key);
   await rememberName(host, name);
   return key;

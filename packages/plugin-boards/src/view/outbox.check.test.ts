@@ -1,8 +1,9 @@
 import { createRun } from '@fourship/core/sim';
 import { couch, menuEntries } from '@fourship/core/view';
 import { startTestGame, type TestGameOptions } from '@fourship/kit/testing';
-import { runNotes } from '@fourship/kit/view';
+import { noteSlowed, runNotes } from '@fourship/kit/view';
 import { dailySetup } from '@fourship/plugin-hangar/contract';
+import { replayService } from '@fourship/plugin-replay/contract';
 import replay from '@fourship/plugin-replay/view';
 import { afterEach, expect, test, vi } from 'vitest';
 import { record, serveBoards, sim, until } from '../testing/boards.fixture.ts';
@@ -97,4 +98,25 @@ test('a run that was saved, and continued after a reload, is entered whole', asy
   await enterRun(after.host, run, 'Cy');
   await after.outbox.send();
   expect(await server.names()).toEqual(['Cy']);
+});
+
+test('the replay of a slowed run says so, and the server refuses it', async () => {
+  const server = await serveBoards();
+  const { host, shell } = await openTab({ server: `${server.url}/` });
+  host.get(couch).start({ scenario: 'mission', setup: await host.get(dailySetup)() });
+  const { run } = shell.driver!;
+  noteSlowed(host, run);
+  while (run.outcome === 'running') shell.advance(1);
+  const { file } = (await host.get(replayService)!.recordingOf(run))!;
+  expect(await server.enter(new Uint8Array(file))).toMatchObject({ state: 'refused', code: 'slowed' });
+});
+
+test('an entry is still sent after storage has failed once', async () => {
+  const server = await serveBoards();
+  const { host, flyDaily, outbox } = await openTab({ server: `${server.url}/` });
+  await enterRun(host, await flyDaily(), 'Di');
+  vi.spyOn(outbox, 'list').mockRejectedValueOnce(new Error('The disk is busy.'));
+  await expect(outbox.send()).rejects.toThrow('busy');
+  await outbox.send();
+  expect(await server.names()).toEqual(['Di']);
 });

@@ -57,7 +57,10 @@ export class Outbox {
 
   /** Sends all that waits, after whatever is under way. What cannot go now is tried again by itself. */
   send(): Promise<void> {
-    return (this.sending = this.sending.then(() => this.sendAll()));
+    const sent = this.sending.then(() => this.sendAll());
+    // A fault of storage must not stop every later try.
+    this.sending = sent.catch(() => undefined);
+    return sent;
   }
 
   private async sendAll(): Promise<void> {

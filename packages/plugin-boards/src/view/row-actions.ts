@@ -4,7 +4,7 @@ import { replayService } from '@fourship/plugin-replay/contract';
 import * as z from 'zod/mini';
 import type { Row } from '../shared/answers.ts';
 import { rememberName } from './enter-run.ts';
-import { ask, request } from './server.ts';
+import { ask, jsonBody, request } from './server.ts';
 
 const rowPath = ({ id }: Pick<Row, 'id'>): string => `board-rows/${encodeURIComponent(id)}`;
 
@@ -19,8 +19,7 @@ export async function watchRow(host: Host, row: Pick<Row, 'id'>, afterwards: () 
 
 /** Gives one of this browser's rows another name. */
 export async function renameRow(host: Host, row: Pick<Row, 'id'>, name: string): Promise<void> {
-  const body = new Blob([JSON.stringify({ name })], { type: 'application/json' });
-  await ask(host, `${rowPath(row)}/rename`, z.unknown(), { method: 'POST', body, owned: true });
+  await ask(host, `${rowPath(row)}/rename`, z.unknown(), { method: 'POST', body: jsonBody({ name }), owned: true });
   await rememberName(host, name);
 }
 

@@ -37,6 +37,11 @@ export async function ask<T>(host: Host, path: string, schema: Schema<T>, asking
   return readAs(schema, await request(host, path, asking));
 }
 
+/** A request's body. */
+export function jsonBody(value: object): Blob {
+  return new Blob([JSON.stringify(value)], { type: 'application/json' });
+}
+
 /** The route of a board. */
 export function boardPath(board: string): string {
   return `boards/${encodeURIComponent(board)}`;

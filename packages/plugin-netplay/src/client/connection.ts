@@ -58,7 +58,7 @@ export class Connection {
   obstacle: RefusalReason | undefined;
   /** Who a new seat would be for. */
   party: Party;
-  private readonly destination: Destination;
+  readonly destination: Destination;
   private readonly fingerprint: string;
   private readonly events: ConnectionEvents;
   private socket: Socket | undefined;

@@ -1,8 +1,10 @@
+import { roomReferee } from '@fourship/kit/server';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ask, enter, until } from '../testing/clients.fixture.ts';
 import { serveRooms } from '../testing/serve.fixture.ts';
 import { TAG } from '../testing/tag.fixture.ts';
 import { slownessOf } from '../view/room-news.ts';
+import netplay from './index.ts';
 
 test('a process with no time for a new room says that it is full, but lets back those who hold seats', async () => {
   vi.stubEnv('FOURSHIP_ROOMS_CPU_PERCENT', '4');
@@ -23,7 +25,16 @@ test('an overloaded process tells the heavy room alone, opens no other, and is n
   const dear = { id: 'dear', phase: 'settle', run: () => void (spent += 50) } as const;
   const sim = [{ ...TAG, systems: [...TAG.systems!, dear] }];
   const clocks = { now: () => performance.now() + spent, cpu: () => spent };
-  const { url, metrics, request } = await serveRooms({ sim, clocks });
+  let speed = 1;
+  const timing = roomReferee.wrap((stock) => ({
+    ...stock,
+    watch: (_run, room) => ({ frame: () => void (speed = room.speed()), saving: () => undefined }),
+  }));
+  const { url, metrics, request } = await serveRooms({
+    sim,
+    clocks,
+    server: [netplay, { id: 'timing', provides: [timing] }],
+  });
   const [heavy, light] = [await enter(url, {}, [TAG]), await enter(url, {}, [TAG])];
   heavy.start();
   await vi.waitFor(async () => {
@@ -31,7 +42,7 @@ test('an overloaded process tells the heavy room alone, opens no other, and is n
       expect.stringContaining('overloaded'),
       undefined,
     ]);
-    expect(heavy.mirror!.speed).toBeLessThan(1);
+    expect(Math.max(heavy.mirror!.speed, speed)).toBeLessThan(1);
     expect(await (await request('/readyz')).json()).toMatchObject({ status: 503, reasons: ['overloaded'] });
     expect(await metrics()).toMatch(/^fourship_room_ticks_dropped_total [1-9]/m);
     await expect(enter(url, {}, [TAG])).rejects.toMatchObject({ reason: 'server-full' });

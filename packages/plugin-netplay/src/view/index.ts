@@ -1,6 +1,7 @@
 import { build, type Host } from '@fourship/core/sim';
 import { defineViewPlugin, hudWidgets, launchers, menuEntries, shell, type ViewPlugin } from '@fourship/core/view';
 import { composeSlot, roomModes, msg } from '@fourship/kit/sim';
+import { roomKey } from '@fourship/kit/view';
 import { roomOfRun, type RunRoom } from './room-of-run.ts';
 
 /** Adds Online to the title screen. Nothing else of it, the Colyseus SDK least of all, loads until it is chosen. */
@@ -21,6 +22,7 @@ const plugin: ViewPlugin = defineViewPlugin({
           .map(({ scenario }) => scenario),
       load: () => import('./launch.ts'),
     }),
+    roomKey.provide(() => (run) => roomOfRun.get(run)?.client.connection.destination.browser),
     hudWidgets.fill({ id: 'link-status', when: (run) => roomOfRun.has(run), load: () => import('./link-status.ts') }),
     menuEntries.fill(
       ...(['pause', 'results'] as const).map((menu) => ({

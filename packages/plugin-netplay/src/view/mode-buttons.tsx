@@ -3,6 +3,7 @@ import { shell } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
 import { whyLocked } from '@fourship/kit/view';
 import type { JSX } from 'preact';
+import type { ModeChoice } from '../protocol/modes.ts';
 import { settingsOf, type Setting } from './mode-settings.ts';
 import type { RoomSession } from './room-session.ts';
 
@@ -11,6 +12,12 @@ export function ModeButtons({ host, session }: { host: Host; session: RoomSessio
   const { client, nextModes } = session;
   const { lobby } = client;
 
+  const settingsAt = (choice: ModeChoice): Setting[] => settingsOf(nextModes, choice, host.get(whyLocked));
+  const settings = settingsAt(lobby);
+  // When other buttons come or go, a second press could land on any of them.
+  const keepsButtons = (next: ModeChoice | undefined): boolean =>
+    next?.mode === lobby.mode && settingsAt(next).length === settings.length;
+
   function press({ next, locked }: Setting): void {
     if (next) client.send({ type: 'mode', choice: next });
     else if (locked) host.get(shell).notify(locked);
@@ -18,15 +25,14 @@ export function ModeButtons({ host, session }: { host: Host; session: RoomSessio
 
   return (
     <>
-      {settingsOf(nextModes, lobby, host.get(whyLocked)).map((setting) => {
+      {settings.map((setting) => {
         const { label, value, description, next, locked } = setting;
         if (!next && !locked) return undefined;
         return (
-          // Another mode has other buttons, so a second press on that one could land on any of them.
           <button
             key={label}
             title={description}
-            data-repeatable={next?.mode === lobby.mode || undefined}
+            data-repeatable={keepsButtons(next) || undefined}
             onClick={() => press(setting)}
           >
             {lobby.flying

@@ -23,3 +23,19 @@ test("the host's buttons pass over what their profile has not opened, and say wh
   const [, , heat] = settingsOf(modes, sector.next!, whyLocked);
   expect(heat).toMatchObject({ next: undefined, locked: 'Win here.' });
 });
+
+test('options that another choice has settled are left out, until it is taken back', () => {
+  const choices = [
+    { value: 'none', label: 'none' },
+    { value: 'daily', label: 'daily', settlesAllBut: [] },
+    { value: 'all-time', label: 'all-time', settlesAllBut: ['sector'] },
+  ];
+  const race = { ...modes[0], options: [...modes[0].options, { id: 'board', label: 'board', choices }] };
+  const shownWith = (board: string) =>
+    settingsOf([race], { mode: 'race', options: { board } }, whyLocked).map(({ label }) => label);
+  expect(['none', 'daily', 'all-time'].map(shownWith)).toEqual([
+    ['Mode', 'sector', 'heat', 'board'],
+    ['Mode', 'board'],
+    ['Mode', 'sector', 'board'],
+  ]);
+});

@@ -1,4 +1,4 @@
-import { t } from '@fourship/kit/sim';
+import { t, type RoomChoice, type RoomOption } from '@fourship/kit/sim';
 import type { WhyLocked } from '@fourship/kit/view';
 import type { Mode, ModeChoice } from '../protocol/modes.ts';
 
@@ -30,11 +30,23 @@ function keptOpen(mode: Mode, wanted: ModeChoice['options'], whyLocked: WhyLocke
   return { mode: mode.id, options };
 }
 
+function chosenOf({ id, choices }: RoomOption, options: ModeChoice['options']): RoomChoice {
+  return choices.find(({ value }) => value === options[id]) ?? choices[0];
+}
+
+/** A mode's options, without those that the choice of another has settled. */
+function unsettled(mode: Mode, options: ModeChoice['options']): RoomOption[] {
+  return mode.options.filter(({ id }) =>
+    mode.options.every((other) => other.id === id || (chosenOf(other, options).settlesAllBut?.includes(id) ?? true)),
+  );
+}
+
 /** The mode, and then each of its options. A press goes on to the next value that is open to this profile. */
 export function settingsOf(modes: readonly Mode[], { mode: id, options }: ModeChoice, whyLocked: WhyLocked): Setting[] {
   const mode = modes.find((candidate) => candidate.id === id) ?? modes[0];
-  const ofMode = mode.options.map(({ id: option, label, choices }): Setting => {
-    const chosen = choices.find(({ value }) => value === options[option]) ?? choices[0];
+  const ofMode = unsettled(mode, options).map((shown): Setting => {
+    const { id: option, label, choices } = shown;
+    const chosen = chosenOf(shown, options);
     const others = after(choices, chosen).map(({ value }) => ({ value, locked: whyLocked(option, value, options) }));
     const open = others.find(({ locked }) => locked === undefined);
     return {

@@ -15,6 +15,8 @@ export interface OpenedReplay {
   /** It has only inputs, and no setup or hashes of its own. */
   readonly classic: boolean;
   readonly cutShort: boolean;
+  /** Some of it was flown at a slower game speed. */
+  readonly slowed: boolean;
   /** It starts from a snapshot, or skips to one. */
   readonly hasSnapshot: boolean;
   readonly ticks: number;

@@ -11,11 +11,12 @@ export function createReplayFiles(plugins: readonly SimPlugin[]): ReplayFiles {
     extension: EXTENSION,
     open(file, what) {
       const replay = readReplay(plugins, file, what);
-      const { setup, form, cutShort, snapshot, gaps, start, end } = replay;
+      const { setup, form, cutShort, slowed = false, snapshot, gaps, start, end } = replay;
       return {
         setup,
         classic: form === 'classic',
         cutShort,
+        slowed,
         hasSnapshot: snapshot !== undefined || start.tick > 0 || gaps.size > 0,
         ticks: end.tick - start.tick,
         play: (from = setup) => createVerifier(plugins, { ...replay, setup: from }),

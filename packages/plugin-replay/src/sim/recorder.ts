@@ -41,6 +41,7 @@ export function createRecorder(
   run: Run,
   write: (piece: Uint8Array) => void,
   names: readonly (string | null)[] = namesAtStart(run.setup),
+  wasSlowed: () => boolean = () => false,
 ): Recorder {
   const start = { tick: run.tick, time: run.time };
   let flown = presentBits(run);
@@ -79,7 +80,14 @@ export function createRecorder(
       recorder.ended = true;
       const { position, outcome } = recorder;
       const fingerprint = run.tick === position.tick ? fingerprintOf(run) : undefined;
-      write(jsonChunk(ChunkKind.ending, { tick: position.tick, outcome, fingerprint }));
+      write(
+        jsonChunk(ChunkKind.ending, {
+          tick: position.tick,
+          outcome,
+          fingerprint,
+          ...(wasSlowed() && { slowed: true }),
+        }),
+      );
     },
   };
 

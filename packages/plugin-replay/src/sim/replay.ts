@@ -28,6 +28,8 @@ export interface Replay {
   readonly names: readonly (string | null)[];
   /** Undefined when the file does not say. */
   readonly outcome?: Outcome;
+  /** It says that some of it was flown at a slower game speed. */
+  readonly slowed?: boolean;
   /** The file stops before its end, and this is the part that is whole. */
   readonly cutShort: boolean;
   /** Makes what gives a run its next frame, wherever it stands, or undefined at the end. `crossGap` before each step. */

@@ -1,7 +1,7 @@
 import { build, type Driver, type Host, type Run, type RunWatch } from '@fourship/core/sim';
 import { clock, couch, shell } from '@fourship/core/view';
 import { describeError, t } from '@fourship/kit/sim';
-import { runNotes } from '@fourship/kit/view';
+import { runNotes, wasSlowed } from '@fourship/kit/view';
 import { MAX_TICKS } from '../sim/limits.ts';
 import { joinersOf, namesAtStart } from '../sim/names.ts';
 import { BLOCK_SECONDS, createRecorder } from '../sim/recorder.ts';
@@ -53,7 +53,12 @@ export function startRecording(host: Host, run: Run, onSave: () => void): Record
   const goesOn = run.tick > 0 && host.get(couch).started(run);
   const firstTick = run.tick;
   const pieces: Uint8Array[] = [];
-  const recorder = createRecorder(run, (piece) => pieces.push(piece), names);
+  const recorder = createRecorder(
+    run,
+    (piece) => pieces.push(piece),
+    names,
+    () => wasSlowed(host, run),
+  );
   // A run that ended while the link was down comes back as another, which is over and so is never observed.
   const driversRun = (): Run | undefined =>
     driversId !== undefined && game.driver?.runId === driversId ? game.driver.run : undefined;

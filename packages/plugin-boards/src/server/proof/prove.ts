@@ -3,7 +3,7 @@ import { PINNED, readFigures } from '@fourship/kit/sim';
 import type { Playback, ReplayFiles } from '@fourship/plugin-replay/contract';
 import { field } from '@fourship/plugin-survival/contract';
 import type { FlightFacts, Gear, ShipBuild } from '../../shared/documents.ts';
-import { MAX_FILE_BYTES, MAX_MINUTES, MAX_TICKS } from '../../shared/limits.ts';
+import { MAX_FILE_BYTES, MAX_LOST_TICKS, MAX_MINUTES, MAX_TICKS } from '../../shared/limits.ts';
 import { pinOf } from '../../shared/pin.ts';
 import { refused } from '../../shared/reasons.ts';
 import type { RoomRun } from '../store/room-runs.ts';
@@ -47,12 +47,14 @@ function withCrew(board: Setup, { crew }: Pick<Setup, 'crew'>, fromOperator: boo
 function start(tools: Tools, { setup, run, fromOperator }: Claim): Playback {
   if (!(run instanceof Uint8Array)) {
     if (pinOf({ ...setup, data: run.data })?.board !== pinOf(setup)?.board) throw refused('room-run-lost');
+    if (run.stretches.reduce((sum, { lostTicks }) => sum + lostTicks, 0) > MAX_LOST_TICKS) throw refused('room-slowed');
     const data = { ...run.data, [PINNED]: setup.data[PINNED] };
     return playRoomRun(tools.sim, { ...withCrew(setup, run, fromOperator), data }, run);
   }
   const replay = tools.files.open(run, 'It');
   if (replay.classic) throw refused('classic');
   if (replay.cutShort) throw refused('cut-short');
+  if (replay.slowed) throw refused('slowed');
   if (replay.hasSnapshot) throw refused('snapshot');
   checkSetup(setup, replay.setup);
   return replay.play(withCrew(setup, replay.setup, fromOperator));

@@ -1,6 +1,6 @@
 import { clientAddress, sendProblem } from '@fourship/core/server';
 import { clamp, type Host } from '@fourship/core/sim';
-import { ownerOf, requireRole } from '@fourship/kit/server';
+import { hashRoomSecret, ownerOf, requireRole } from '@fourship/kit/server';
 import { limitRequests, readUpload } from '@fourship/kit/server/http';
 import { roleRefusal, type Operator } from '@fourship/kit/sim';
 import type { Express, Request, RequestHandler, Response } from 'express';
@@ -10,7 +10,7 @@ import type { Checker } from '../checker.ts';
 import type { CurrentBoards } from '../current-boards.ts';
 import { readName } from '../names.ts';
 import type { Stores } from '../store/index.ts';
-import { hasEnded } from '../store/room-runs.ts';
+import { readCrewKeys } from '../store/room-runs.ts';
 import { partOf, sendRefusal, textOf } from './requests.ts';
 
 /** From one address. */
@@ -67,10 +67,14 @@ export function addEntryRoutes(
   );
   app.post('/api/boards/:board/room-runs/:run', limit, knowOperator, async (request, response) => {
     const run = partOf(request, 'run');
-    const ended = await hasEnded(store.db, run);
-    if (ended === undefined) throw refused('room-run-lost');
-    if (ended) return enter(request, response, run);
-    problem(response.set('Retry-After', '2'), 409, 'That run has not ended yet.', { code: 'room-run-going' });
+    const crewKeys = await readCrewKeys(store.db, run);
+    if (crewKeys === undefined) throw refused('room-run-lost');
+    if (crewKeys === null)
+      return problem(response.set('Retry-After', '2'), 409, 'That run has not ended yet.', { code: 'room-run-going' });
+    // The run's id proves nothing: spectators have it, and so does its replay.
+    const key = (request.body as { key?: unknown } | undefined)?.key;
+    if (typeof key !== 'string' || !crewKeys.includes(hashRoomSecret(key))) throw refused('not-crew');
+    return enter(request, response, run);
   });
   app.get('/api/board-tickets/:ticket', async (request, response) => {
     const progress = await queue.progressOf(partOf(request, 'ticket'));

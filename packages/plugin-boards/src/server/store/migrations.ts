@@ -79,11 +79,13 @@ export default function migrations(dialect: Database['dialect']): Record<string,
           touched_at: 'text',
           end_tick: 'integer?',
           end_hash: 'double precision?',
+          crew_keys: 'text?',
           crew: 'text',
         });
         await createTable(db, 'boards_room_frames', ['run', 'from_tick'], {
           run: 'text',
           from_tick: 'integer',
+          lost_ticks: 'double precision',
           frames: blob,
         });
 

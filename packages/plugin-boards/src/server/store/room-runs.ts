@@ -9,6 +9,8 @@ export type RoomCrew = Pick<Setup, 'crew' | 'data'>;
 /** Some frames of a room's run, in core's codec. */
 export interface Stretch {
   readonly fromTick: number;
+  /** How much longer they took than they should have, because the server was overloaded. */
+  readonly lostTicks: number;
   readonly frames: Uint8Array;
 }
 
@@ -16,6 +18,11 @@ export interface Stretch {
 export interface Ending {
   readonly tick: number;
   readonly hash: number;
+}
+
+/** An ending, and the hashed keys of the screens that were flying then. */
+export interface CrewEnding extends Ending {
+  readonly crewKeys: readonly string[];
 }
 
 /** A run that a room has finished. */
@@ -32,8 +39,13 @@ export const roomCrewDocument: DocumentType<RoomCrew> = defineDocument({
 });
 
 /** Keeps the next stretch of a run. A room that went on from an earlier checkpoint writes over what came after it. */
-export function addStretch(db: Db, id: string, crew: RoomCrew, stretch: Stretch, ending?: Ending): Promise<void> {
-  const state = { touched_at: timeIn(), end_tick: ending?.tick ?? null, end_hash: ending?.hash ?? null };
+export function addStretch(db: Db, id: string, crew: RoomCrew, stretch: Stretch, ending?: CrewEnding): Promise<void> {
+  const state = {
+    touched_at: timeIn(),
+    end_tick: ending?.tick ?? null,
+    end_hash: ending?.hash ?? null,
+    crew_keys: ending?.crewKeys.join(' ') ?? null,
+  };
   return db.transaction().execute(async (step) => {
     await step
       .insertInto('boards_room_runs')
@@ -47,15 +59,20 @@ export function addStretch(db: Db, id: string, crew: RoomCrew, stretch: Stretch,
       .execute();
     await step
       .insertInto('boards_room_frames')
-      .values({ run: id, from_tick: stretch.fromTick, frames: Buffer.from(stretch.frames) })
+      .values({
+        run: id,
+        from_tick: stretch.fromTick,
+        lost_ticks: stretch.lostTicks,
+        frames: Buffer.from(stretch.frames),
+      })
       .execute();
   });
 }
 
-/** Undefined if no such run is kept. */
-export async function hasEnded(db: Db, id: string): Promise<boolean | undefined> {
-  const run = await db.selectFrom('boards_room_runs').select('end_tick').where('id', '=', id).executeTakeFirst();
-  return run && run.end_tick !== null;
+/** The hashed keys of those who may enter a run. Undefined if no such run is kept, and null until it has ended. */
+export async function readCrewKeys(db: Db, id: string): Promise<string[] | null | undefined> {
+  const run = await db.selectFrom('boards_room_runs').select('crew_keys').where('id', '=', id).executeTakeFirst();
+  return run && (run.crew_keys?.split(' ') ?? null);
 }
 
 /** Undefined unless it is kept, and has ended. */
@@ -65,7 +82,7 @@ export async function readRoomRun(db: Db, id: string): Promise<RoomRun | undefin
   if (tick === null || hash === null) return undefined;
   const stretches = await db
     .selectFrom('boards_room_frames')
-    .select(['from_tick as fromTick', 'frames'])
+    .select(['from_tick as fromTick', 'lost_ticks as lostTicks', 'frames'])
     .where('run', '=', id)
     .orderBy('from_tick')
     .execute();

@@ -60,8 +60,16 @@ export type Tables = {
     reason_values: string | null;
   };
   boards_bans: { kind: 'name' | 'owner'; value: string; by: string; at: string };
-  boards_room_runs: { id: string; touched_at: string; end_tick: number | null; end_hash: number | null; crew: string };
-  boards_room_frames: { run: string; from_tick: number; frames: Buffer };
+  boards_room_runs: {
+    id: string;
+    touched_at: string;
+    end_tick: number | null;
+    end_hash: number | null;
+    /** With spaces between. Null until it has ended. */
+    crew_keys: string | null;
+    crew: string;
+  };
+  boards_room_frames: { run: string; from_tick: number; lost_ticks: number; frames: Buffer };
 };
 
 /** The boards' tables, or a transaction on them. */

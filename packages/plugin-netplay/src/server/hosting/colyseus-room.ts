@@ -1,6 +1,6 @@
 import { CloseCode, Room as ColyseusRoom, type Client } from '@colyseus/core';
 import type { WebSocket } from 'ws';
-import type { SavingFault } from '../../protocol/lobby.ts';
+import { FULL_PACE, type SavingFault } from '../../protocol/lobby.ts';
 import { Refused, type RefusalCode } from '../../protocol/refusals.ts';
 import type { SeatRequest } from '../../protocol/seat-request.ts';
 import type { Chores } from '../load/chores.ts';
@@ -107,6 +107,7 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
   takeTurn(ticks: number): void {
     const { room } = this.parts;
     const { underWay } = room;
+    room.speed = this.load.pace / FULL_PACE;
     for (let done = 0; done < ticks && this.checkpointer.mayTick; done++) {
       const frame = room.tick(ticks);
       if (frame) this.checkpointer.noteFrame(frame);

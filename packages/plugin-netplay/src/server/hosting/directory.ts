@@ -1,5 +1,6 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { createHash, randomBytes } from 'node:crypto';
+import { hashRoomSecret } from '@fourship/kit/server';
+import { randomBytes } from 'node:crypto';
 import type { RoomListing } from '../../protocol/lobby.ts';
 import { Refused } from '../../protocol/refusals.ts';
 import type { SeatGrant, SeatRequest } from '../../protocol/seat-request.ts';
@@ -64,7 +65,7 @@ export class Directory {
 
   /** Seats a party in a room that `find` has found. Throws `Refused`. */
   async join(found: StoredRoom, request: SeatRequest, address: string): Promise<SeatGrant> {
-    this.parts.orders.check(address, request.token && hashOf(request.token));
+    this.parts.orders.check(address, request.token && hashRoomSecret(request.token));
     const listing = found.leased ? await listingOf(found) : await this.resume(found);
     return this.seat(found.code, listing, request, address);
   }
@@ -81,8 +82,8 @@ export class Directory {
     address: string,
   ): Promise<SeatGrant> {
     const token = held ?? randomBytes(24).toString('base64url');
-    const tokenHash = hashOf(token);
-    const browserHash = browser === undefined ? undefined : hashOf(browser);
+    const tokenHash = hashRoomSecret(token);
+    const browserHash = browser === undefined ? undefined : hashRoomSecret(browser);
     const order: SeatOrder = { ...request, tokenHash, browserHash, returning: held !== undefined, address };
     try {
       const answer: SeatAnswer = await matchMaker
@@ -105,10 +106,6 @@ export class Directory {
       throw error;
     }
   }
-}
-
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
 }
 
 function refuseAsBusy(): never {

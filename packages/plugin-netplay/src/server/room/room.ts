@@ -1,5 +1,5 @@
 import { isFourshipError, ticksIn, type Frame, type Input, type SentCommand } from '@fourship/core/sim';
-import type { RoomWatch } from '@fourship/kit/server';
+import type { RoomFacts, RoomWatch } from '@fourship/kit/server';
 import type { ClientMessage } from '../../protocol/client-messages.ts';
 import { TICKS_PER_MESSAGE } from '../../protocol/limits.ts';
 import type { Interruption, Lobby } from '../../protocol/lobby.ts';
@@ -14,7 +14,7 @@ import { obeyHost } from './obey-host.ts';
 import { Relay } from './relay.ts';
 import { RoomRun } from './room-run.ts';
 import type { SeatConnection } from './seat-connection.ts';
-import { emptySeating, isSpectator } from './seating.ts';
+import { crewKeysOf, emptySeating, isSpectator } from './seating.ts';
 
 /** A new run or a snapshot is dear, so a client that asks again within this time is made to wait. */
 const COOLDOWN_TICKS = ticksIn(1);
@@ -32,6 +32,8 @@ export class Room {
   readonly next: NextRun;
   /** The latest run, even once it is over. */
   latest: RoomRun | undefined;
+  /** The share of full speed at which its host is managing to call `tick`. */
+  speed = 1;
   private readonly game: RoomGame;
   private readonly events: RoomEvents;
   private readonly relay: Relay;
@@ -199,7 +201,8 @@ export class Room {
 
   /** A referee sees a run from the tick at which it goes on, and no frame twice. */
   private beginWatch(): void {
-    this.watch = this.latest && !this.behind ? this.game.referee?.watch(this.latest.run) : undefined;
+    const facts: RoomFacts = { speed: () => this.speed, crewKeys: () => crewKeysOf(this.attendance.seating) };
+    this.watch = this.latest && !this.behind ? this.game.referee?.watch(this.latest.run, facts) : undefined;
   }
 
   private interrupt(interruption: Interruption, error: unknown): void {

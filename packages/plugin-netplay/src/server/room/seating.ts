@@ -55,6 +55,11 @@ export function isSpectator({ pilots }: Seat): boolean {
   return pilots.length === 0;
 }
 
+/** The `browserHash` of each seat whose pilots have been in the run. */
+export function crewKeysOf({ seats }: Seating): string[] {
+  return seats.filter((seat) => seat.arrived && !isSpectator(seat)).flatMap(({ browserHash }) => browserHash ?? []);
+}
+
 /** Whether a seat is being held for players who are away. */
 type IsAway = (seat: Seat) => boolean;
 

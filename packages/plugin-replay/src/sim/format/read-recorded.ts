@@ -50,6 +50,7 @@ export function readRecorded(file: Uint8Array, what: string): Replay {
     pilots: Array.from({ length: MAX_PILOTS }, (_, slot) => (flown >> slot) & 1).filter(Boolean).length,
     names,
     outcome: ending?.outcome,
+    slowed: ending?.slowed,
     cutShort: !ending,
     framesFor(run) {
       const frameAfter = createFrameReader(stretches);

@@ -21,6 +21,8 @@ export interface Ending {
   readonly outcome: Outcome;
   /** Left out when the run was taken to another tick before its last state could be read. */
   readonly fingerprint?: { readonly hash: number; readonly slices: readonly number[] };
+  /** Some of the run was flown at a slower game speed. It is the recorder's word. */
+  readonly slowed?: boolean;
 }
 
 /** Far more than any build declares. */
@@ -40,4 +42,5 @@ export const endingSchema: Schema<Ending> = z.object({
   tick: z.uint32(),
   outcome: z.enum(['running', 'won', 'lost']),
   fingerprint: z.optional(z.object({ hash: z.uint32(), slices: z.array(z.uint32()) })),
+  slowed: z.optional(z.boolean()),
 });
