@@ -33,6 +33,7 @@ export function pseudoTranslate(english: string): string {
   try {
     const elements = parse(english, { ignoreTag: true, shouldParseSkeletons: false });
     stretchAll(elements);
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- Each of the library's entries declares the same enum.
     return printAST(elements);
   } catch {
     // A name may hold a brace and be no message.

@@ -1,6 +1,6 @@
 import type { Driver, Host, Run } from '@fourship/core/sim';
 import { shell, type Layer } from '@fourship/core/view';
-import { signal } from '@fourship/kit/sim';
+import { currentLocale, signal } from '@fourship/kit/sim';
 import { defineScreen } from '@fourship/kit/view';
 import { field, type Offer } from '../../contract/index.ts';
 import { LevelUp } from './level-up.tsx';
@@ -21,6 +21,8 @@ const keyOf = (offers: readonly Offer[]): string => offers.map(({ slot, serial }
 export default function createOfferLayer(host: Host): Layer {
   const offers = signal<readonly Offer[]>([]);
   let close: (() => void) | undefined;
+  // An offer holds words, so it is taken again when the language changes.
+  let locale = currentLocale();
 
   function hide(): void {
     close?.();
@@ -33,7 +35,8 @@ export default function createOfferLayer(host: Host): Layer {
     hide,
     draw({ run, driver, backdrop }) {
       const open = backdrop ? [] : offersAt(run, driver);
-      if (keyOf(open) === keyOf(offers.peek())) return;
+      if (keyOf(open) === keyOf(offers.peek()) && locale === currentLocale()) return;
+      locale = currentLocale();
       if (open.length === 0) return hide();
       offers.value = open;
       const owners = (): number[] => offers.value.map(({ slot }) => slot);
