@@ -51,7 +51,9 @@ test('the sweep finds each kind of fault when it is planted', async ({ page }) =
       style.cssText = dataset.style!;
     screen.querySelector<HTMLElement>('#far')!.focus = () => undefined;
   });
-  expect((await inspect(page, 'planted')).map((fault) => fault.replace(/^planted: | \(.*/g, ''))).toEqual([
+  const faults = (await inspect(page, 'planted')).map((fault) => fault.replace(/^planted: | \(.*/g, ''));
+  expect(faults).toContain('"Clipped" missed the catalogue');
+  expect(faults.filter((fault) => !fault.endsWith('missed the catalogue'))).toEqual([
     '"Clipped" is cut off',
     '"Kestrel of the long name" is cut off in its box',
     '"Over" overlaps "Under"',
@@ -70,8 +72,7 @@ test('the sweep finds a panel or a button of the HUD that lies over a touch butt
     hud.append(panel, button);
   });
   const faults = await inspect(page, 'planted');
-  expect(faults.map((fault) => fault.replace(/^planted: | \(.*/g, ''))).toEqual([
-    '"Warp" is covered',
-    '"Decoy" is covered',
-  ]);
+  expect(faults.map((fault) => fault.replace(/^planted: | \(.*/g, ''))).toEqual(
+    ['Warp', 'Decoy', 'Wååårp', 'Déécöýý'].map((label) => `"${label}" is covered`),
+  );
 });

@@ -1,13 +1,22 @@
 import type { Page } from '@playwright/test';
+import { CALLSIGNS } from '../../packages/plugin-hotseat/src/sim/match/seats.ts';
+import { setBrowserLanguage } from '../support/languages.ts';
 import { findControlFaults } from './find-control-faults.ts';
 import { findTextFaults } from './find-text-faults.ts';
+import { findUntranslated } from './find-untranslated.ts';
 
 const SIZES = [
   { width: 360, height: 640 },
   { width: 844, height: 390 },
   { width: 1280, height: 720 },
 ];
-const UI_SCALES = [1, 1.5];
+/** Each is larger than English at 100% in its own way, so that needs no pass. */
+const PASSES = [
+  { scale: 1.5, language: 'en' },
+  { scale: 1, language: 'en-XA' },
+];
+/** These are the same in every language. The first few are what the tours type. */
+const NAMES = ['Wolfgang Mozart', 'Wilhelmina', 'Ada', 'Bo', 'Matriarch', 'Fourship', 'Manta', ...CALLSIGNS];
 const ON_SHOW = '.screen:not([inert]), .game:is([data-top=""], [data-top=bar]) .game-hud';
 
 /** Lays the page out for a device, and waits until it has stopped changing. */
@@ -28,15 +37,19 @@ async function layOut(page: Page, size: { width: number; height: number }, scale
 export async function inspect(page: Page, name: string) {
   const places = new Map<string, string[]>();
   const stood = await page.evaluate(() => [window.timeStands, (window.timeStands = true)][0]);
-  for (const scale of UI_SCALES.toReversed()) {
+  for (const { scale, language } of PASSES) {
+    if (language !== 'en') await setBrowserLanguage(page, language);
     for (const size of SIZES) {
       await layOut(page, size, scale);
       const place = `${size.width}x${size.height}@${scale * 100}`;
       if (process.env.SWEEP_SHOTS) await page.screenshot({ path: `${process.env.SWEEP_SHOTS}/${name}-${place}.png` });
       const faults = [...(await page.evaluate(findTextFaults, ON_SHOW)), ...(await page.evaluate(findControlFaults))];
+      if (language === 'en-XA')
+        faults.push(...(await page.evaluate(findUntranslated, { selector: ON_SHOW, names: NAMES })));
       for (const fault of new Set(faults)) places.set(fault, [...(places.get(fault) ?? []), place]);
     }
   }
+  await setBrowserLanguage(page, 'en');
   await page.evaluate((stands) => void (window.timeStands = stands), stood);
   return [...places].map(([fault, where]) => `${name}: ${fault} (${where.join(', ')})`);
 }

@@ -12,7 +12,7 @@ export interface Seat {
 export const MIN_SEATS = 2;
 
 /** What AI seats are called, in every language. */
-const CALLSIGNS: readonly string[] = [
+export const CALLSIGNS: readonly string[] = [
   'Magpie',
   'Cinder',
   'Quasar',
