@@ -3,6 +3,7 @@ export { changesetFiles, parseChangeset } from './changesets.ts';
 export { withRequirements } from './check-requirements.ts';
 export { choosePlugins, type Choice } from './choose-plugins.ts';
 export { commaList, scriptFlags } from './flags.ts';
+export { foldersWithWords, languagesOf, readCatalogue } from './languages/catalogues.ts';
 export { findMessages, findMessagesIn } from './languages/find-messages.ts';
 export { messagesScript } from './languages/script.ts';
 export { projectAt, type Config, type Project } from './project.ts';
