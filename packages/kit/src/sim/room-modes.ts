@@ -9,7 +9,7 @@ export interface RoomChoice {
   readonly description?: string;
   /** The keys of switches. It is not offered while any of them is off. */
   readonly switches?: readonly string[];
-  /** It settles every other option but those with these ids, so the lobby leaves them out. */
+  /** It settles every other option but those with these ids, so the lobby shows its description instead. */
   readonly settlesAllBut?: readonly string[];
 }
 

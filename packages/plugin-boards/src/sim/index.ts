@@ -2,7 +2,7 @@ import { definePlugin, switchKey, type SimPlugin } from '@fourship/core/sim';
 import { msg, roomOptions } from '@fourship/kit/sim';
 import { BOARD_SCENARIO, KIND_NAMES, ROOM_OPTION } from '../shared/kinds.ts';
 
-const description = msg('The board fixes the rules and the ships, and the crew can enter the run.');
+const description = msg('The board fixes the rules and the ships. A bot or a late joiner keeps the run off it.');
 const switches = [switchKey('plugin', 'boards')];
 
 /** Lets a room's host choose a board. It takes part in no run, so no replay needs it. */

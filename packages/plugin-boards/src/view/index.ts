@@ -1,10 +1,18 @@
 import type { Host } from '@fourship/core/sim';
-import { defineViewPlugin, launchers, menuEntries, startupTasks, storage, type ViewPlugin } from '@fourship/core/view';
+import {
+  defineViewPlugin,
+  launchers,
+  menuEntries,
+  observers,
+  startupTasks,
+  storage,
+  type ViewPlugin,
+} from '@fourship/core/view';
 import { msg } from '@fourship/kit/sim';
 import { dailySetup } from '@fourship/plugin-hangar/contract';
 import { OUTBOX_PREFIX } from './keys.ts';
 import { openBoards, openEntry } from './open-screens.ts';
-import { ownBoardRun } from './own-board-run.ts';
+import { noteWholeFlights, ownBoardRun } from './own-board-run.ts';
 
 /** The title does not wait for this, and the sender is loaded only if there is something to send. */
 async function sendWhatWaits(host: Host): Promise<void> {
@@ -31,6 +39,7 @@ const plugin: ViewPlugin = defineViewPlugin({
     dailySetup.wrap(
       (stock, host) => () => import('./fly-board.ts').then(({ pinnedDaily }) => pinnedDaily(host), stock),
     ),
+    observers.fill({ load: () => Promise.resolve({ default: noteWholeFlights }) }),
     menuEntries.fill({
       menu: 'results',
       label: msg('Enter on the board'),

@@ -42,8 +42,13 @@ test('only the daily board’s own run at full speed is offered, and nothing is 
   host.get(runNotes).restore(run, { 'game.slowed': { slowed: true } });
   expect(whyNotEnter(host, run)).toContain('slower game speed');
 
-  host.get(couch).takeOver(createRun(sim, run.setup));
-  expect(mayEnter()).toBe(false);
+  const midway = createRun(sim, run.setup);
+  midway.step({ inputs: [], commands: [] });
+  const notWhole = [{ crew: [{ bot: true }] }, { data: { ...run.setup.data, survival: { levelUp: 'shield' } } }];
+  for (const taken of [midway, ...notWhole.map((change) => createRun(sim, { ...run.setup, ...change }))]) {
+    host.get(couch).takeOver(taken);
+    expect(mayEnter()).toBe(false);
+  }
   const alone = await openTab({});
   await alone.flyDaily();
   expect([alone.mayEnter(), alone.shell.notices]).toEqual([false, []]);
@@ -119,4 +124,17 @@ test('an entry is still sent after storage has failed once', async () => {
   await expect(outbox.send()).rejects.toThrow('busy');
   await outbox.send();
   expect(await server.names()).toEqual(['Di']);
+});
+
+test('a row that is taken over at its very start is a run of one’s own, and is entered', async () => {
+  const server = await serveBoards();
+  const { host, shell, mayEnter, outbox } = await openTab({ server: `${server.url}/` });
+  const setup = { ...(await server.setupOf()), crew: [{}] };
+  const run = createRun(sim, setup, createRun(sim, setup).snapshot());
+  host.get(couch).takeOver(run);
+  while (run.outcome === 'running') shell.advance(1);
+  expect(mayEnter()).toBe(true);
+  await enterRun(host, run, 'Ed');
+  await outbox.send();
+  expect(await server.names()).toEqual(['Ed']);
 });

@@ -5,7 +5,7 @@ import { spaceIn } from '../protocol/lobby.ts';
 import { DoorButtons } from './door-buttons.tsx';
 import { InvitePanel } from './invite-panel.tsx';
 import { ModeButtons } from './mode-buttons.tsx';
-import { describeChoice } from './mode-settings.ts';
+import { describeChoice, settlingNoteOf } from './mode-settings.ts';
 import { drainWarning, obstacleOf } from './room-news.ts';
 import type { RoomSession } from './room-session.ts';
 import { SlotCard } from './slot-card.tsx';
@@ -27,7 +27,7 @@ function statusOf({ client: { lobby, isHost, seat }, modes }: RoomSession): stri
   if (!isHost) return t('{choice}. The host starts the run.', { choice: describeChoice(modes, lobby) });
   const count = lobby.slots.filter((place) => place.holder === 'person' && place.seat !== seat && !place.ready).length;
   if (count > 0) return t('{count, plural, one {# pilot is} other {# pilots are}} not ready yet.', { count });
-  return t('Start when you like: others can drop in later.');
+  return settlingNoteOf(modes, lobby) ?? t('Start when you like: others can drop in later.');
 }
 
 function doorOf({ client: { lobby }, watching }: RoomSession): string {

@@ -1,6 +1,6 @@
 import type { WhyLocked } from '@fourship/kit/view';
 import { expect, test } from 'vitest';
-import { settingsOf } from './mode-settings.ts';
+import { settingsOf, settlingNoteOf } from './mode-settings.ts';
 
 const option = (id: string, ...values: (string | number)[]) => ({
   id,
@@ -27,7 +27,7 @@ test("the host's buttons pass over what their profile has not opened, and say wh
 test('options that another choice has settled are left out, until it is taken back', () => {
   const choices = [
     { value: 'none', label: 'none' },
-    { value: 'daily', label: 'daily', settlesAllBut: [] },
+    { value: 'daily', label: 'daily', description: 'All fly alike.', settlesAllBut: [] },
     { value: 'all-time', label: 'all-time', settlesAllBut: ['sector'] },
   ];
   const race = { ...modes[0], options: [...modes[0].options, { id: 'board', label: 'board', choices }] };
@@ -38,4 +38,6 @@ test('options that another choice has settled are left out, until it is taken ba
     ['Mode', 'board'],
     ['Mode', 'sector', 'board'],
   ]);
+  const noteWith = (board: string) => settlingNoteOf([race], { mode: 'race', options: { board } });
+  expect(['none', 'daily'].map(noteWith)).toEqual([undefined, 'All fly alike.']);
 });

@@ -61,6 +61,13 @@ export function settingsOf(modes: readonly Mode[], { mode: id, options }: ModeCh
   return [{ label: t('Mode'), value: t(mode.label), next: other && keptOpen(other, options, whyLocked) }, ...ofMode];
 }
 
+/** What a choice that settles other options says of itself. */
+export function settlingNoteOf(modes: readonly Mode[], { mode, options }: ModeChoice): string | undefined {
+  const chosen = modes.find(({ id }) => id === mode)?.options.map((option) => chosenOf(option, options));
+  const description = chosen?.find(({ settlesAllBut }) => settlesAllBut)?.description;
+  return description && t(description);
+}
+
 /** What the room plays next, in a line: "Mode: Endless · Difficulty: Normal". */
 export function describeChoice(modes: readonly Mode[], choice: ModeChoice): string {
   return settingsOf(modes, choice, () => undefined)
