@@ -1,9 +1,16 @@
+import type { Page } from '@playwright/test';
 import { openGame, screenReady, stepFrames } from './support/game.ts';
 import { findClashes } from './support/layout.ts';
 import { openReplays, quitToTitle } from './support/replays.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+
+const setBrowserLanguage = (page: Page, tag: string) =>
+  page.evaluate((wanted) => {
+    Object.defineProperty(navigator, 'languages', { value: [wanted], configurable: true });
+    dispatchEvent(new Event('languagechange'));
+  }, tag);
 
 test('two thumbs choose a phrase on the couch, and the replay says it again', async ({ page }) => {
   await openGame(page, 'mode=mission&seed=1&bots=1');
@@ -20,6 +27,12 @@ test('two thumbs choose a phrase on the couch, and the replay says it again', as
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await expect(page.getByTestId('call-1')).toHaveText('P1 Wait');
   await expect(page.getByTestId('wheel-1')).not.toBeAttached();
+
+  await page.evaluate(() => (window.timeStands = true));
+  await setBrowserLanguage(page, 'de');
+  await expect(page.getByTestId('call-1')).toHaveText('P1 Warte');
+  await setBrowserLanguage(page, 'en');
+  await page.evaluate(() => (window.timeStands = false));
 
   await stepFrames(page, 360);
   await expect(page.getByTestId('call-1')).not.toBeAttached();

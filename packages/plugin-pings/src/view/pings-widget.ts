@@ -90,7 +90,10 @@ export default function createPingsWidget(host: Host, root: HTMLElement): Layer 
     signs[slot].call.clear();
   }
 
+  const clearAll = (): void => signs.forEach((_, slot) => clear(slot));
+
   return speaker.layer({
+    reset: clearAll,
     draw(moment) {
       for (const pilot of moment.run.pilots.slots) {
         if (!pilot.present) {
@@ -101,7 +104,7 @@ export default function createPingsWidget(host: Host, root: HTMLElement): Layer 
         drawWheel(signs[pilot.slot].wheel, picture, moment, pilot);
       }
     },
-    hide: () => signs.forEach((_, slot) => clear(slot)),
+    hide: clearAll,
     listeners: [speaker.on(called, (call) => speaker.play(CUES[PHRASES[call.phrase].id], call))],
   });
 }

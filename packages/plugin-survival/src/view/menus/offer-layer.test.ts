@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { ENGLISH, setCatalogue } from '@fourship/kit/sim';
+import { expect, onTestFinished, test } from 'vitest';
 import { field, pickCommand, rerollCommand, summonCommand } from '../../contract/index.ts';
 import { show } from '../view.fixture.ts';
 import type { LevelUpParams } from './level-up.tsx';
@@ -37,6 +38,18 @@ test('a reroll leaves the prompt open for the others, and hiding the layer close
   expect(run.get(field).offer(1)).not.toBe(before);
   layer.hide!();
   expect([owners(), shell.screens]).toEqual([[], []]);
+});
+
+test('cards that are on show follow a change of language, in the same prompt', async () => {
+  const { play, shell } = await offerToAll({ humans: [0] });
+  const [prompt] = shell.screens;
+  const { offers } = prompt.params as LevelUpParams;
+  const labels = () => offers.value[0].cards.flatMap(({ changes }) => changes.map(({ label }) => label));
+  const [english] = labels();
+  onTestFinished(() => setCatalogue(ENGLISH));
+  setCatalogue({ locale: 'de', messages: { [english]: 'Übersetzt' } });
+  play(1);
+  expect([labels()[0], shell.screens]).toEqual(['Übersetzt', [prompt]]);
 });
 
 test('a backdrop prompts nobody', async () => {
