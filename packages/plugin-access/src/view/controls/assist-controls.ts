@@ -36,6 +36,8 @@ function onlyFor(chosen: number, assist: ControlAssist): ControlAssist {
 export function assistControls(host: Pick<Host, 'get' | 'all'>, mouse: Mouse): void {
   const [values, { assists, toggled }, abilities] = [host.get(settingValues), host.get(accessState), abilitiesOf(host)];
   const runOf = (): Run | undefined => host.get(shell).driver?.run;
+  // A room replaces its run at each resync or reconnection, and that must not let go of anything.
+  const whichRun = (): unknown => host.get(shell).driver?.runId ?? runOf();
 
   effect(() => {
     const side = values.get(hand);
@@ -44,10 +46,10 @@ export function assistControls(host: Pick<Host, 'get' | 'all'>, mouse: Mouse): v
     toggled.clear();
     // The mouse comes after the course, as a pointer that rests on the ship must stop it.
     const wanted = [
-      values.get(cruise) && keepCourse(runOf),
+      values.get(cruise) && keepCourse(whichRun),
       side === 'mouse' && mouseAlone(mouse, abilities),
       (side === 'left' || side === 'right') && oneHand(side, abilities),
-      values.get(toggles) && toggleHolds(abilities, toggled, runOf),
+      values.get(toggles) && toggleHolds(abilities, toggled, whichRun),
       side !== 'both' && holdForTeammates(abilities, runOf),
     ];
     assists.value = wanted.flatMap((assist) => (assist ? onlyFor(values.get(assisted), assist) : []));

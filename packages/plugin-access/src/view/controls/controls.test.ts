@@ -26,10 +26,10 @@ async function start() {
   assistControls(host, mouse);
   const inForce = () => host.all(controlAssists).flatMap((assists) => assists(host));
 
-  function newRun() {
+  function newRun(runId?: string) {
     const run = createRun([toy], createSetup([toy], { seed: 1, scenario: 'toy', crew: [{}, {}] }));
     shell.play(
-      { run, localPilots: [0, 1], isHuman: () => true, advance: () => 1 },
+      { run, runId, localPilots: [0, 1], isHuman: () => true, advance: () => 1 },
       { observed: false, pausable: true },
     );
     return run;
@@ -159,4 +159,16 @@ describe('keeping the course', () => {
     newRun();
     expect(course()).toEqual([0, 0]);
   });
+});
+
+test('a course and a toggle outlast a resync of a room, and end with its run', async () => {
+  const { set, fly, newRun } = await start();
+  set(cruise, true);
+  set(toggles, true);
+  newRun('room/1');
+  fly({ moveX: 127, buttons: RESCUE }, 2);
+  newRun('room/1');
+  expect(fly()).toMatchObject({ moveX: 127, buttons: RESCUE });
+  newRun('room/2');
+  expect(fly()).toMatchObject({ moveX: 0, buttons: 0 });
 });
