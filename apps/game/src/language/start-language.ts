@@ -23,7 +23,10 @@ export interface PageLanguage {
 /** The game's language. */
 export const gameLanguage: Service<PageLanguage> = defineService('game.language');
 
-/** Resolves once the page speaks the player's language, or English if that cannot be fetched. */
+/** The catalogue set out beside the game, so one that is this much later has stalled. It is used whenever it comes. */
+const PATIENCE_MS = 3000;
+
+/** Resolves once the page speaks the player's language, or English if that cannot be fetched in time. */
 export async function startLanguage(languages: Languages = {}): Promise<PageLanguage> {
   const asked = askedLanguage();
   const chosen = signal(matchLanguage(languages, [asked])?.tag);
@@ -56,7 +59,7 @@ export async function startLanguage(languages: Languages = {}): Promise<PageLang
 
   const follow = (): Promise<void> => speak(kept.asked).catch(console.warn);
   addEventListener('languagechange', () => void follow());
-  await follow();
+  await Promise.race([follow(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   const offered = ['en', ...Object.keys(languages)].filter((tag) => tag !== PSEUDO_LANGUAGE || tag === chosen.value);
   return { offered, chosen, choose };
 }
