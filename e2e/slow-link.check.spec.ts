@@ -48,3 +48,12 @@ test('the early title speaks the player’s language, and a page whose scene nev
   await expect(page.getByRole('alert')).toContainText('Reload the page');
   await expect(page.getByRole('button')).toHaveCount(0);
 });
+
+for (const address of ['/?lang=de', '/?lang=de&mode=mission']) {
+  test(`${address} says so when the game itself cannot be fetched`, async ({ page }) => {
+    await page.route('**/assets/index-*.js', (route) => route.abort());
+    await page.goto(address);
+    await expect(page.getByRole('alert')).toContainText('Lade die Seite neu');
+    await expect(page.getByRole('button')).toHaveCount(0);
+  });
+}
