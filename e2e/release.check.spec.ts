@@ -78,6 +78,11 @@ async function publishInConsole(page: Page, signInLink: string, key: string, val
 
 test('the workspace is released', async () => {
   appendFileSync(copy.at('.npmrc'), registry.npmrc);
+  // There may be none pending.
+  writeFileSync(
+    copy.at('.changeset/first.md'),
+    `---\n'@fourship/core': patch\n'${HUD}': patch\n---\n\nMend a thing.\n`,
+  );
   commit();
   expect(refusals('--only', 'camera', '--dry-run')).toMatch(/Warning: @fourship\/core@\S+ is not in the registry/);
   expect(release('--only', 'core', '--version-only')).toMatch(/^Would publish @fourship\/core@/);
