@@ -16,6 +16,7 @@ interface BenchFlags {
   readonly peers?: boolean;
   readonly sectors?: readonly string[];
   readonly release?: boolean;
+  readonly rounds: number;
   readonly heap?: boolean;
   readonly plot?: string;
   readonly json?: boolean;
@@ -48,21 +49,22 @@ function describe(row: Row): string {
   ].join('; ');
 }
 
-/** The same horde in a sector. Its tick may cost at most 1.5 times that of open space. */
-function compare(sector: string, open: Row, json?: boolean): string {
-  const row = measure(`sector:${sector}`, `${open.enemies}`) as Row;
-  const ratio = Number((row.msPerTick / open.msPerTick).toFixed(2));
-  return json ? JSON.stringify({ sector, ratio, ...row }) : `  ${sector}, ${ratio} times the open. ${describe(row)}`;
+function measureRelease(size: number): Row {
+  const command = ['tools/bin/task.mjs', 'bench', '--json', '--enemies', `${size}`];
+  return JSON.parse(output([process.execPath, ...command], { cwd: builtRelease().root })) as Row;
 }
 
-function compareWithRelease(today: Row, json?: boolean): string {
-  const { name, root } = builtRelease();
-  const flags = ['--json', '--enemies', `${today.enemies}`];
-  const row = JSON.parse(output([process.execPath, 'tools/bin/task.mjs', 'bench', ...flags], { cwd: root })) as Row;
-  const ratio = Number((row.msPerTick / today.msPerTick).toFixed(2));
-  return json
-    ? JSON.stringify({ release: name, ratio, ...row })
-    : `  ${name}, ${ratio} times today's. ${describe(row)}`;
+/** Takes each measurement in turn, round after round, and keeps its fastest: a machine's other work only adds time. */
+function fastestOf(rounds: number, measurements: readonly (() => Row)[]): Row[] {
+  const taken = Array.from({ length: rounds }, () => measurements.map((take) => take()));
+  return taken.reduce((best, rows) => rows.map((row, at) => (row.msPerTick < best[at].msPerTick ? row : best[at])));
+}
+
+/** The same horde in a sector or in the release, against today's open space. */
+function compare(subject: Readonly<Record<string, string>>, row: Row, open: Row, json?: boolean): string {
+  const ratio = Number((row.msPerTick / open.msPerTick).toFixed(2));
+  if (json) return JSON.stringify({ ...subject, ratio, ...row });
+  return `  ${Object.values(subject).join()}, ${ratio} times the open. ${describe(row)}`;
 }
 
 /** `npm run bench`. docs/developers/performance.md has the method. */
@@ -72,6 +74,7 @@ export default async function bench(args: string[]): Promise<void> {
     .option('--peers', 'also time a bare horde on a baseline kernel, Phaser and Rapier, installing them if need be')
     .option('--sectors <ids>', 'also time these sectors, separated by commas, against open space', commaList)
     .option('--release', 'also time the latest release, with its own copy of this benchmark')
+    .option('--rounds <N>', 'time each this often, and keep its fastest', wholeNumber('--rounds', 1, 20), 1)
     .option('--plot <file>', 'draw the times as an SVG file')
     .option('--heap', 'measure the heap over an hour of endless and 20 restarts instead')
     .option('--json', 'print a line of JSON for each size')
@@ -94,11 +97,18 @@ export default async function bench(args: string[]): Promise<void> {
 
   const peers: Peer[] = flags.peers ? ['kernel', 'phaser', 'rapier'] : [];
   const rows = sizes.map((size) => {
-    const row = measure('game', `${size}`) as Row;
+    const others = [
+      ...(flags.release ? [{ subject: { release: builtRelease().name }, take: () => measureRelease(size) }] : []),
+      ...(flags.sectors ?? []).map((sector) => ({
+        subject: { sector },
+        take: () => measure(`sector:${sector}`, `${size}`) as Row,
+      })),
+    ];
+    const takeOpen = (): Row => measure('game', `${size}`) as Row;
+    const [row, ...rest] = fastestOf(flags.rounds, [takeOpen, ...others.map(({ take }) => take)]);
     for (const peer of peers) row[`${peer}Ms`] = measure(peer, `${size}`) as number;
     console.log(flags.json ? JSON.stringify(row) : describe(row));
-    if (flags.release) console.log(compareWithRelease(row, flags.json));
-    for (const sector of flags.sectors ?? []) console.log(compare(sector, row, flags.json));
+    others.forEach(({ subject }, at) => console.log(compare(subject, rest[at], row, flags.json)));
     return row;
   });
   if (flags.plot === undefined) return;
