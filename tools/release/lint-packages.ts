@@ -6,7 +6,7 @@ import { publishedPackages } from './packages.ts';
 import { stagePackages } from './stage-package.ts';
 
 const PUBLISHABLE =
-  /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|index\.html|bin.[\w-]+\.mjs)$|(?<!\.(test|fixture))\.(js|js\.map|d\.ts|css|svg|glb|template)$/;
+  /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|index\.html|bin.[\w-]+\.mjs|locales.[\w-]+\.json)$|(?<!\.(test|fixture))\.(js|js\.map|d\.ts|css|svg|glb|template)$/;
 
 /** Builds every package as it would be published, and checks it with publint and for stray files. */
 export async function lintPackages(): Promise<boolean> {

@@ -61,7 +61,7 @@ export function createPlayhead(
   let back = { tick: -1, time: 0 };
 
   function keyframeBefore(time: number): Bookmark {
-    const indexed = index.keyframes.findLast((keyframe) => keyframe.time <= time) ?? start;
+    const indexed = index.keyframes.filter((keyframe) => keyframe.time <= time).at(-1) ?? start;
     return shortcut && shortcut.time <= time && !index.done && shortcut.time > index.time ? shortcut : indexed;
   }
 

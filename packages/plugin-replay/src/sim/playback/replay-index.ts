@@ -36,7 +36,7 @@ export class ReplayIndex {
 
   /** Who flies a slot at a tick that it covers. */
   nameAt(slot: number, tick: number): string | undefined {
-    const naming = this.namings.findLast((since) => since.slot === slot && since.tick <= tick);
+    const naming = this.namings.filter((since) => since.slot === slot && since.tick <= tick).at(-1);
     return (naming ? naming.name : this.namesAtStart.at(slot)) ?? undefined;
   }
 }
