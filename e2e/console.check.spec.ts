@@ -69,7 +69,7 @@ test('when the link stalls or drops, the console says so, loses nothing and come
   await button(page, 'Publish').click();
   await expect(page.getByText('Published revision 1.')).toBeVisible();
 
-  await page.route('**/history', (route) => route.abort());
+  await page.route('**/history?*', (route) => route.abort());
   await openTab(page, 'History');
   await expect(page.getByRole('alert')).toHaveText('The server cannot be reached. Trying again…');
   await page.unrouteAll({ behavior: 'ignoreErrors' });
