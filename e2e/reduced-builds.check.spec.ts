@@ -32,8 +32,10 @@ const TRACES: Record<string, { code: string[]; menu?: string; route?: string }> 
   access: { code: ['access.state'] },
 };
 const OPTIONAL = Object.keys(TRACES);
-/** A build takes a while, so content goes in two, chosen to part the plugins that meet. */
-const CONTENT = [
+/** A build takes a while, so plugins go in groups, chosen to part those that meet. */
+const GROUPS = [
+  ['coop-tether', 'hud', 'netplay', 'hangar'],
+  ['camera', 'replay', 'hotseat', 'liveops'],
   ['sectors', 'relics', 'heat', 'career', 'phone-pads', 'access'],
   ['arsenal', 'links', 'pings', 'objectives', 'debrief', 'share', 'boards'],
 ];
@@ -41,7 +43,7 @@ const signed = { headers: { authorization: `Bearer ${TOKEN}` } };
 
 const builds = [
   { flags: [], off: [] },
-  ...[...OPTIONAL.filter((id) => !CONTENT.flat().includes(id)).map((id) => [id]), ...CONTENT].map((off) => ({
+  ...[...OPTIONAL.filter((id) => !GROUPS.flat().includes(id)).map((id) => [id]), ...GROUPS].map((off) => ({
     flags: ['--without', off.join()],
     off,
   })),

@@ -5,6 +5,8 @@ import { expect, test } from './support/test.ts';
 import { TOURS } from './sweep/index.ts';
 import { inspect } from './sweep/inspect.ts';
 
+// In one worker, the tours would outlast every other file.
+test.describe.configure({ mode: 'parallel' });
 test.use({ viewport: { width: 1280, height: 720 }, hasTouch: true });
 
 for (const { name, screens, go } of TOURS) {

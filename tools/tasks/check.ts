@@ -1,5 +1,6 @@
 import { commaList, scriptFlags } from '@fourship/build';
 import { FourshipError } from '@fourship/core/sim';
+import { availableParallelism } from 'node:os';
 import { buildIfStale } from '../build-checkout.ts';
 import { ensureChromium } from '../ensure-chromium.ts';
 import { findOnPath } from '../find-chromium.ts';
@@ -32,7 +33,9 @@ const steps: Steps = {
   async slow() {
     ensureChromium();
     await buildIfStale();
-    return succeeds(tool('vitest', 'vitest', 'run', '--project', 'check', '--maxWorkers', '100%'));
+    // One more than there are cores, since several of these mostly wait for a server.
+    const workers = `${availableParallelism() + 1}`;
+    return succeeds(tool('vitest', 'vitest', 'run', '--project', 'check', '--maxWorkers', workers));
   },
   async browser() {
     ensureChromium();
