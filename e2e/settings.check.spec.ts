@@ -17,7 +17,9 @@ test('a pad reaches every setting, and changes and remapped keys survive a reloa
   await expect(page.locator('[data-screen=settings] .hints')).toHaveText('A SelectB Back');
   await expectAccessible(page);
 
-  const fields = await page.locator('[data-screen=settings] fieldset :is(label, button)').allTextContents();
+  const fields = await page
+    .locator('[data-screen=settings] :is(header, fieldset) :is(label, button)')
+    .allTextContents();
   for (const field of fields) {
     expect(await focusedText(page)).toBe(field);
     if (field.startsWith('Music')) await pads.press(0, 'Left');

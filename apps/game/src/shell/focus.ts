@@ -82,6 +82,7 @@ function stopOf(control: HTMLElement): Stop {
     box: rowOf(control).getBoundingClientRect(),
     keepsSideways: isTextField(control) || control.matches('select, [type=range], [data-stepper] *'),
     group: control.closest('fieldset') ?? undefined,
+    nav: control.closest('.paged nav') ?? undefined,
   };
 }
 

@@ -36,3 +36,18 @@ it('leads from every control to every other, however they lie', () => {
   };
   fc.assert(fc.property(fc.array(stop, { minLength: 1, maxLength: 25 }), reachesAll), { seed: 1, numRuns: 300 });
 });
+
+it('goes from a field in the header to the first group, though the second is beneath it', () => {
+  const stops: Stop[] = [
+    { box: at(210, 0), keepsSideways: true },
+    { box: at(0, 50), group: {} },
+    { box: at(210, 50), group: {} },
+  ];
+  expect(planMoves(stops)[0].down).toBe(1);
+});
+
+it('keeps to a row of pages, though a control has scrolled up behind it', () => {
+  const nav = {};
+  const stops: Stop[] = [{ box: at(0, 0), nav }, { box: at(210, 0), nav }, { box: at(150, 10) }];
+  expect(planMoves(stops)[0].right).toBe(1);
+});

@@ -8,6 +8,8 @@ export interface Stop {
   readonly keepsSideways?: boolean;
   /** The fieldset that it is in. */
   readonly group?: object;
+  /** The row of pages that it is in. */
+  readonly nav?: object;
 }
 
 /** Where each arrow leads from one stop, as an index. */
@@ -17,10 +19,19 @@ export type Moves = Partial<Record<Direction, number>>;
 function nextField(stops: readonly Stop[], from: number, direction: Direction): number | undefined {
   if (direction !== 'up' && direction !== 'down') return undefined;
   const index = from + (direction === 'down' ? 1 : -1);
-  const { box, group } = stops[from];
-  if (!group || !(index in stops)) return undefined;
+  const { box, group, keepsSideways } = stops[from];
+  if (!(index in stops)) return undefined;
+  // A field above the groups leads to the first of them, wherever it stands.
+  if (!group) return keepsSideways && direction === 'down' && stops[index].group ? index : undefined;
   const besideIt = stops[index].group === group && nearestBox(box, [stops[index].box], direction) < 0;
   return besideIt ? undefined : index;
+}
+
+/** Left and right keep to a row of pages, though controls that have scrolled out of sight may lie nearer. */
+function nextPage(stops: readonly Stop[], from: number, direction: Direction): number | undefined {
+  if (direction !== 'left' && direction !== 'right') return undefined;
+  const index = from + (direction === 'right' ? 1 : -1);
+  return stops[from].nav && index in stops && stops[index].nav === stops[from].nav ? index : undefined;
 }
 
 function movesByPosition(stops: readonly Stop[], from: number): Moves {
@@ -29,7 +40,8 @@ function movesByPosition(stops: readonly Stop[], from: number): Moves {
   const directions: Direction[] = keepsSideways ? ['up', 'down'] : ['up', 'down', 'left', 'right'];
   const moves: Moves = {};
   for (const direction of directions) {
-    const ahead = nextField(stops, from, direction) ?? nearestBox(box, boxes, direction);
+    const ahead =
+      nextField(stops, from, direction) ?? nextPage(stops, from, direction) ?? nearestBox(box, boxes, direction);
     const to = ahead >= 0 ? ahead : nearestBox(box, boxes, direction, true);
     if (to >= 0) moves[direction] = to;
   }

@@ -50,7 +50,11 @@ export default function Transport({ host, params }: ScreenProps<{ viewer: Viewer
           {verdict.text}
         </span>
         <code data-testid="replay-hash" title={t('The hash of the run at this tick')}>
-          {!settled ? t('seeking…') : viewer.playing ? '········' : formatHash(run.hash())}
+          {settled ? (
+            <span translate={false}>{viewer.playing ? '········' : formatHash(run.hash())}</span>
+          ) : (
+            t('seeking…')
+          )}
         </code>
       </div>
       <div class="replay-line replay-buttons">
