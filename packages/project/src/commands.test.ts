@@ -1,5 +1,5 @@
 import { runTestCommand, temporaryFolder } from '@fourship/kit/testing/server';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -9,6 +9,7 @@ import { projectCommands } from './commands.ts';
 import { findProjectRoot } from './find-project.ts';
 import { describeProject, namesFor, writeProject } from './new-project.ts';
 import { describeNpmFailure } from './npm.ts';
+import { listedPlugins } from './plugin-list.ts';
 
 const fourship = (...args: string[]) => runTestCommand([...args, '--json'], { server: [projectCommands] });
 
@@ -24,12 +25,26 @@ test.each([
 
 test("a project lists its starter, and holds its folder's name as text", () => {
   const folder = join(temporaryFolder(), "Ada's <Game>");
-  expect(writeProject(folder, 'http://127.0.0.1:1/').plugins).toContain('fourship-plugin-odometer');
+  expect(writeProject(folder, { registry: 'http://127.0.0.1:1/' }).plugins).toContain('fourship-plugin-odometer');
   const read = (file: string) => readFileSync(join(folder, file), 'utf8');
   expect(read('fourship.config.ts')).toContain("name: 'Ada\\'s <Game>',");
   expect(read('.npmrc')).toContain('@fourship:registry=http://127.0.0.1:1/\n');
   expect(JSON.parse(read('plugins/odometer/package.json')).name).toBe('fourship-plugin-odometer');
   expect(findProjectRoot(join(folder, 'plugins/odometer'))).toBe(folder);
+});
+
+test("a project has each of Fourship's plugins or says how to add it, and a full one has them all", () => {
+  const config = readFileSync(new URL('../../../fourship.config.ts', import.meta.url), 'utf8');
+  // A plugin that has only just been generated in this checkout is no part of a release.
+  const isReleased = (name: string) =>
+    existsSync(new URL(`../../${name.replace('@fourship/', '')}/CHANGELOG.md`, import.meta.url));
+  const every = [...listedPlugins(config).filter(isReleased), 'fourship-plugin-odometer'].sort();
+  const folder = temporaryFolder();
+  const { plugins } = writeProject(folder);
+  const offered = readFileSync(join(folder, 'README.md'), 'utf8').match(/(?<=npx fourship add )@fourship[^`]+/g) ?? [];
+  expect(plugins).toContain('@fourship/plugin-access');
+  expect([...plugins, ...offered].sort()).toEqual(every);
+  expect(writeProject(temporaryFolder(), { full: true }).plugins.toSorted()).toEqual(every);
 });
 
 test('the next steps can be pasted', () => {

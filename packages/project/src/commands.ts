@@ -22,9 +22,10 @@ function withFlags(command: Command, registryHelp: string): Command {
 function declareNew(command: Command, output: Terminal): void {
   withFlags(command, "take Fourship's packages from this registry, now and later")
     .description('make a game of your own in a new or empty folder, and install it')
-    .action(async (folder: string, { registry, json }: Flags) => {
+    .option('--full', "start with all of Fourship's plugins, and not only the basic game")
+    .action(async (folder: string, { registry, json, full }: Flags & { readonly full?: boolean }) => {
       const { describeProject, newProject } = await import('./new-project.ts');
-      const made = await newProject(folder, { registry, progress: (line) => output.progress(line) });
+      const made = await newProject(folder, { registry, full, progress: (line) => output.progress(line) });
       output.result(json, made, describeProject(made, folder));
     });
 }

@@ -1,6 +1,7 @@
 import { FourshipError, messageOf } from '@fourship/core/sim';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { EXTRA_PLUGINS } from './extra-plugins.ts';
 import { CONFIG_FILE } from './find-project.ts';
 import { npm, type InstallOptions } from './npm.ts';
 import { orUndo } from './or-undo.ts';
@@ -12,6 +13,13 @@ export interface NewProject {
   readonly folder: string;
   readonly name: string;
   readonly plugins: readonly string[];
+}
+
+/** What the maker of a project may choose. */
+export interface ProjectOptions {
+  readonly registry?: string;
+  /** Start with every one of Fourship's plugins. */
+  readonly full?: boolean;
 }
 
 const STARTER = { id: 'odometer', name: 'fourship-plugin-odometer', namespace: 'Odometer', inRepository: false };
@@ -60,21 +68,22 @@ function claimFolder(folder: string): () => void {
 }
 
 /** Writes a project's files, and says which plugins they list. */
-export function writeProject(folder: string, registry?: string): NewProject {
+export function writeProject(folder: string, { registry, full = false }: ProjectOptions = {}): NewProject {
   const { title, packageName } = namesFor(folder);
   const titleLiteral = `'${title.replace(/['\\]/g, '\\$&')}'`;
-  writeTemplates('project', folder, { title, titleLiteral, packageName, registry, starter: STARTER });
+  const values = { title, titleLiteral, packageName, registry, full, extras: EXTRA_PLUGINS, starter: STARTER };
+  writeTemplates('project', folder, values);
   writeTemplates('plugin', join(folder, 'plugins', STARTER.id), STARTER);
   return { folder, name: title, plugins: listedPlugins(readFileSync(join(folder, CONFIG_FILE), 'utf8')) };
 }
 
 /** Writes a project and installs it, or leaves nothing behind. */
-export async function newProject(path: string, { registry, progress }: InstallOptions): Promise<NewProject> {
+export async function newProject(path: string, options: ProjectOptions & InstallOptions): Promise<NewProject> {
   if (path.trim() === '') throw new FourshipError('Name a folder for the project, such as my-game.');
   const folder = resolve(path);
   async function make(): Promise<NewProject> {
-    const project = writeProject(folder, registry);
-    progress(`Installing ${project.name} in ${folder}…`);
+    const project = writeProject(folder, options);
+    options.progress(`Installing ${project.name} in ${folder}…`);
     const published = project.plugins.filter((name) => name !== STARTER.name);
     // The prefix keeps npm from taking a workspace further up for the project.
     await npm(folder, 'install', [...FRAMEWORK, ...published], ['--save', `--prefix=${folder}`]);
