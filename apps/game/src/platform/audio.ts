@@ -1,6 +1,6 @@
 import { defineService, type Service } from '@fourship/core/sim';
 import type { Audio } from '@fourship/core/view';
-import { onLanguageChange, t } from '@fourship/kit/sim';
+import { msg } from '@fourship/kit/sim';
 import type { SettingsStore } from '../settings/store.ts';
 import type { Notices } from '../shell/notices.ts';
 
@@ -48,7 +48,7 @@ export function createAudio(settings: SettingsStore, notices: Pick<Notices, 'pin
 
   function showHint(): void {
     const wanted = output.context.state !== 'running' && settings.current.volume > 0 && !silent;
-    notices.pin('sound', wanted ? t('Click for sound') : undefined);
+    notices.pin('sound', wanted ? msg('Click for sound') : undefined);
   }
 
   function wake(): void {
@@ -57,7 +57,6 @@ export function createAudio(settings: SettingsStore, notices: Pick<Notices, 'pin
 
   followSettings();
   settings.changed.on(followSettings);
-  onLanguageChange(showHint);
   context.addEventListener('statechange', showHint);
   for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true });
   document.addEventListener('visibilitychange', () =>

@@ -1,5 +1,5 @@
 import type { Host } from '@fourship/core/sim';
-import { onChange, t } from '@fourship/kit/sim';
+import { msg, onChange } from '@fourship/kit/sim';
 import { gameCrew } from '../input/crew.ts';
 import { gameDevices } from '../input/devices.ts';
 import { gameSession } from '../loop/session.ts';
@@ -29,7 +29,7 @@ export function handleInterruptions({ get }: Host, embedded: boolean): void {
   const { lost } = get(gameStage);
   onChange(lost, (isLost) => {
     session.blind = isLost;
-    const advice = t('The picture was lost. If the browser does not bring it back, reload the page.');
+    const advice = msg('The picture was lost. If the browser does not bring it back, reload the page.');
     notices.pin('context', isLost ? advice : undefined);
     if (isLost) pause();
   });

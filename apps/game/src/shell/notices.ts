@@ -1,12 +1,13 @@
 import { defineService, type Service } from '@fourship/core/sim';
+import { onLanguageChange, t } from '@fourship/kit/sim';
 import { append } from '../append.ts';
 
 /** Short messages over the picture, always as text. */
 export interface Notices {
   /** Shows one for as long as it takes to read. */
   readonly show: (message: string, ofRun?: boolean) => void;
-  /** Keeps one in the corner until it is pinned again with no message. */
-  readonly pin: (key: string, message: string | undefined) => void;
+  /** Keeps one in the corner until it is pinned again with none. Mark it with `msg`: it follows the language. */
+  readonly pin: (key: string, english: string | undefined) => void;
   /** Removes those that were shown as `ofRun`. */
   readonly clearThoseOfRuns: () => void;
 }
@@ -27,7 +28,13 @@ export function createNotices(root: HTMLElement): Notices {
     document.documentElement.style.setProperty('--notices-height', `${toasts.offsetHeight}px`);
   }).observe(toasts);
   const corner = append(root, 'div', 'pins');
-  const pins = new Map<string, HTMLElement>();
+  const pins = new Map<string, string>();
+
+  function showPins(): void {
+    corner.replaceChildren();
+    for (const english of pins.values()) append(corner, 'p', 'pin').textContent = t(english);
+  }
+  onLanguageChange(showPins);
 
   return {
     show(whole, ofRun) {
@@ -38,12 +45,10 @@ export function createNotices(root: HTMLElement): Notices {
       if (toasts.children.length > MAX_SHOWN) toasts.firstElementChild?.remove();
       setTimeout(() => toast.remove(), readingMs(message));
     },
-    pin(key, message) {
-      pins.get(key)?.remove();
-      if (message === undefined) return;
-      const pin = append(corner, 'p', 'pin');
-      pin.textContent = message;
-      pins.set(key, pin);
+    pin(key, english) {
+      if (english === undefined) pins.delete(key);
+      else pins.set(key, english);
+      showPins();
     },
     clearThoseOfRuns: () => toasts.querySelectorAll('.of-run').forEach((toast) => toast.remove()),
   };

@@ -18,6 +18,8 @@ const TYPES: Partial<Record<string, string>> = {
   record: 'a set of named values',
 };
 
+const MISSING = 'it is missing';
+
 function bounded(origin: string, bound: string): string {
   if (origin === 'string') return `it must have ${bound} characters`;
   return origin === 'array' ? `it must have ${bound} items` : `it must be ${bound}`;
@@ -27,7 +29,7 @@ function bounded(origin: string, bound: string): string {
 function explain(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case 'invalid_type':
-      return issue.input === undefined ? 'it is missing' : `it must be ${TYPES[issue.expected] ?? 'of another kind'}`;
+      return issue.input === undefined ? MISSING : `it must be ${TYPES[issue.expected] ?? 'of another kind'}`;
     case 'too_small':
       return bounded(issue.origin, `${issue.inclusive === false ? 'more than' : 'at least'} ${issue.minimum}`);
     case 'too_big':
@@ -41,14 +43,21 @@ function explain(issue: z.core.$ZodRawIssue): string {
   }
 }
 
+/** What `explain` says, as values from which another language can say it. */
+function faultOf(issue: z.core.$ZodIssue): Record<string, string | number> {
+  if (issue.code === 'too_small') return { fault: 'small', limit: Number(issue.minimum) };
+  if (issue.code === 'too_big') return { fault: 'large', limit: Number(issue.maximum) };
+  return { fault: issue.message === MISSING ? 'missing' : 'other' };
+}
+
 /** Parses `value`, or throws one sentence that names `what` and the first field at fault. */
 export function parse<T>(schema: Schema<T>, value: unknown, what: string): T {
   const result = z.safeParse(schema, value, { error: explain, jitless: true });
   if (result.success) return result.data;
-  const { path, message } = result.error.issues[0];
-  const field = path.map(String).join('.');
-  throw new FourshipError(`${what} is not valid${field && ` at ${field}`}: ${message}.`, {
+  const [issue] = result.error.issues;
+  const field = issue.path.map(String).join('.');
+  throw new FourshipError(`${what} is not valid${field && ` at ${field}`}: ${issue.message}.`, {
     code: 'invalid-data',
-    values: { what, field },
+    values: { what, field, ...faultOf(issue) },
   });
 }

@@ -34,10 +34,11 @@ export function readJsonFile(bytes: Uint8Array, what: string): unknown {
   } catch (error) {
     // Only some engines say where.
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
-    const line = position ? ` at line ${text.slice(0, Number(position)).split(/\r\n?|\n/).length}` : '';
-    throw new FourshipError(`${what} is not valid JSON${line}: it is mistyped, cut short or another kind of file.`, {
+    const line = position && text.slice(0, Number(position)).split(/\r\n?|\n/).length;
+    const where = line ? ` at line ${line}` : '';
+    throw new FourshipError(`${what} is not valid JSON${where}: it is mistyped, cut short or another kind of file.`, {
       code: 'not-json',
-      values: { what },
+      values: line ? { what, line } : { what },
     });
   }
 }

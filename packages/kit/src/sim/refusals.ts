@@ -18,6 +18,28 @@ const CORE_ERRORS: ReadonlyMap<string, string> = new Map([
   ['not-text', msg('{what} is not UTF-8 or UTF-16 text.')],
 ]);
 
+/** Used in their place when the error has the value that says where the fault is. */
+const PLACED_CORE_ERRORS: ReadonlyMap<string, readonly [place: string, template: string]> = new Map([
+  [
+    'invalid-data',
+    [
+      'field',
+      msg(
+        '{what} is not valid at {field}: {fault, select, missing {it is missing} small {it falls short of its limit of {limit}} large {it is past its limit of {limit}} other {it is not written as it should be}}.',
+      ),
+    ],
+  ],
+  [
+    'not-json',
+    ['line', msg('{what} is not valid JSON at line {line}: it is mistyped, cut short or another kind of file.')],
+  ],
+]);
+
+function coreTemplateOf({ code, values }: FourshipError): string | undefined {
+  const placed = PLACED_CORE_ERRORS.get(code);
+  return placed && values[placed[0]] ? placed[1] : CORE_ERRORS.get(code);
+}
+
 /** An error for a player, with a code for programs: `throw refusal('room-full', 'The room is full.')`. */
 export function refusal(code: string, english: string, values?: MessageValues): Refusal {
   return Object.assign(new FourshipError(t(english, values), { code, values }), { template: english });
@@ -26,6 +48,6 @@ export function refusal(code: string, english: string, values?: MessageValues): 
 /** What to tell a player about anything that was thrown. */
 export function describeError(error: unknown): string {
   if (!isFourshipError(error)) return messageOf(error);
-  const template = (error as Partial<Refusal>).template ?? CORE_ERRORS.get(error.code);
+  const template = (error as Partial<Refusal>).template ?? coreTemplateOf(error);
   return (template && translate(template, error.values)) ?? t(error.message);
 }
