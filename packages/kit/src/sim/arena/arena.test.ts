@@ -101,3 +101,8 @@ test('the answers never change, since replays among solids depend on them', () =
   });
   expect(hashText(JSON.stringify(answers))).toMatchInlineSnapshot(`3169778565`);
 });
+
+test('ground that hurts still does once rocks are added to it', () => {
+  const rocky = withRoundSolids({ ...field, isHarmful: (x) => x > 300 }, [{ x: 0, y: 0, radius: 100 }]);
+  expect([200, 400].map((x) => rocky.isHarmful?.(x, 0, 0))).toEqual([false, true]);
+});

@@ -82,6 +82,7 @@ export function withRoundSolids(stock: Arena, solids: readonly RoundSolid[]): Ar
     width: stock.width,
     height: stock.height,
     open: false,
+    isHarmful: stock.isHarmful?.bind(stock),
     isSolid(x, y, radius) {
       for (const solid of near(x | 0, y | 0, radius)) if (overlaps(solid, x, y, radius)) return true;
       return stock.isSolid(x, y, radius);
