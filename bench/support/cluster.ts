@@ -1,13 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer, type TestServer } from '../../e2e/support/server.ts';
 import { startPostgres } from '../../packages/kit/src/testing/server/postgres.ts';
-import { findProgram, freePort } from '../../packages/kit/src/testing/server/programs.ts';
+import { findProgram, freePort, isPortOpen } from '../../packages/kit/src/testing/server/programs.ts';
 import { ROOT } from '../../tools/paths.ts';
 
 /** What compose.yaml runs, on loopback: two servers behind the nginx of `deploy/`, with PostgreSQL and Redis. */
@@ -28,17 +27,10 @@ export interface Cluster {
 
 type Stop = () => Promise<unknown>;
 
-function isOpen(port: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    const socket = connect(port, '127.0.0.1', () => resolve(!!socket.destroy()));
-    socket.on('error', () => resolve(false));
-  });
-}
-
 async function startProgram(name: string, args: readonly string[], port: number): Promise<Stop> {
   const child = spawn(findProgram(name), args, { stdio: 'ignore' });
   const exited = once(child, 'exit');
-  while (!(await isOpen(port))) {
+  while (!(await isPortOpen(port))) {
     if (child.exitCode !== null) throw new Error(`${name} stopped before it was ready.`);
     await sleep(10);
   }

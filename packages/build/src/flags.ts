@@ -1,4 +1,5 @@
 import { FourshipError } from '@fourship/core/sim';
+import { commaList } from '@fourship/kit/command';
 import { Command } from 'commander';
 
 /** The first of these flags that npm took for itself, as it does with any that come before `--`. */
@@ -30,11 +31,6 @@ export function scriptFlags(script: string, description: string, passedOn: reado
     .exitOverride(({ exitCode, message }) => {
       if (exitCode !== 0) throw new FourshipError(message.replaceAll('\n', ' '));
     });
-}
-
-/** A commander parser for a list separated by commas. The flag may be repeated. */
-export function commaList(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...text.split(',').map((item) => item.trim())].filter((item) => item !== '');
 }
 
 /** Declares the flags that choose a build's plugins. */

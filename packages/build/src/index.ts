@@ -1,8 +1,9 @@
+export { commaList } from '@fourship/kit/command';
 export { buildProject, type BuildOptions, type Built, type Bundler } from './build-all.ts';
 export { changesetFiles, parseChangeset } from './changesets.ts';
 export { withRequirements } from './check-requirements.ts';
 export { choosePlugins, type Choice } from './choose-plugins.ts';
-export { commaList, scriptFlags } from './flags.ts';
+export { scriptFlags } from './flags.ts';
 export { foldersWithWords, languagesOf, readCatalogue } from './languages/catalogues.ts';
 export { findMessages, findMessagesIn } from './languages/find-messages.ts';
 export { messagesScript } from './languages/script.ts';

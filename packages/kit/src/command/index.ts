@@ -1,1 +1,2 @@
+export { commaList } from './comma-list.ts';
 export { processOutput, runProgram, type Output } from './run-program.ts';

@@ -1,6 +1,5 @@
 import type { FourshipError } from '@fourship/core/sim';
-import { formatBytes } from '../sim/documents/define-document.ts';
-import { t } from '../sim/messages.ts';
+import { formatBytes, t } from '../sim/messages.ts';
 import { refusal } from '../sim/refusals.ts';
 
 const MAX_MODEL_BYTES = 20 * 1024 * 1024;

@@ -13,6 +13,7 @@ export * from './headlines.ts';
 export {
   currentLocale,
   ENGLISH,
+  formatBytes,
   formatList,
   formatNumber,
   msg,

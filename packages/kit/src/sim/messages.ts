@@ -75,6 +75,12 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
   return value.toLocaleString(currentLocale(), options);
 }
 
+/** A size as limits are stated: "256 kB" or "16 MB". */
+export function formatBytes(bytes: number): string {
+  const [unit, size] = bytes < 1024 * 1024 ? ['kilobyte', bytes / 1024] : ['megabyte', bytes / 1024 / 1024];
+  return formatNumber(size, { style: 'unit', unit, maximumFractionDigits: 1 });
+}
+
 /** Names joined as the player's language joins them: "Ada, Bo and Cy". */
 export function formatList(items: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
   // The game's English is British, with no comma before the "and".

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { blame } from '../blame.ts';
+import { SQLITE_FILE } from '../serve/data-folder.ts';
 import { writeBackup, type BackupRow } from './backup-file.ts';
 import { withStore, type Store, type StoreFlags } from './open-store.ts';
 
@@ -19,7 +20,7 @@ export interface BackupSummary {
 
 /** `fourship backup`. */
 export async function backUp(file: string, flags: StoreFlags): Promise<BackupSummary> {
-  const sqliteFile = resolve(flags.data, 'fourship.sqlite');
+  const sqliteFile = resolve(flags.data, SQLITE_FILE);
   if (flags.database === undefined && !existsSync(sqliteFile)) {
     throw new FourshipError(`There is no ${sqliteFile}: give the server's --data or --database.`, { code: 'no-store' });
   }

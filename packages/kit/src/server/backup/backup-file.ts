@@ -8,6 +8,7 @@ import { constants, createGunzip, createGzip, gunzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { defineDocument } from '../../sim/index.ts';
 import { blame } from '../blame.ts';
+import { SQLITE_FILE } from '../serve/data-folder.ts';
 import type { Cell, Table } from './catalog.ts';
 
 // A backup is gzipped JSON lines: a header, and then one line for each row. Gzip's checksum and length find damage.
@@ -72,7 +73,7 @@ export async function writeBackup(file: string, about: BackupHeader, rows: Async
 export async function readHeader(file: string): Promise<BackupHeader> {
   const start = await readStart(file);
   if (start.toString('latin1').startsWith('SQLite format 3')) {
-    const advice = 'to use it, stop the server and copy it into an empty data folder as fourship.sqlite';
+    const advice = `to use it, stop the server and copy it into an empty data folder as ${SQLITE_FILE}`;
     throw new FourshipError(`${file} is an SQLite file, not a backup: ${advice}.`, { code: 'other-format' });
   }
   if (!opensAsBackup(start)) {

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { blame } from '../blame.ts';
-import { inDataFolder } from '../serve/data-folder.ts';
+import { inDataFolder, SQLITE_FILES } from '../serve/data-folder.ts';
 import { migrationsOf, tableOf, type MigrationsByPlugin } from '../serve/store/migrate.ts';
 import { saveStore, type BackupSummary } from './back-up.ts';
 import { readHeader, readRows, type BackupHeader, type BackupRow } from './backup-file.ts';
@@ -88,7 +88,8 @@ async function moveAsideIfDamaged(flags: StoreFlags, aside: string): Promise<str
   const folder = inDataFolder(flags.data, aside, (path) => path);
   const cannotMove = blame(`Cannot move the damaged database to ${folder}`);
   await mkdir(folder).catch(cannotMove);
-  for (const name of ['fourship.sqlite-wal', 'fourship.sqlite-shm', 'fourship.sqlite']) {
+  // The log goes first, so that a failure cannot leave it beside a new store.
+  for (const name of SQLITE_FILES.toReversed()) {
     if (existsSync(join(flags.data, name))) await rename(join(flags.data, name), join(folder, name)).catch(cannotMove);
   }
   return folder;

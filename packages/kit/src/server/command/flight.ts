@@ -15,6 +15,7 @@ import {
 } from '@fourship/core/sim';
 import type { Command } from 'commander';
 import { setImmediate } from 'node:timers/promises';
+import { commaList } from '../../command/comma-list.ts';
 
 /** The flags that `sim` and `soak` share. */
 export interface FlightFlags {
@@ -44,7 +45,7 @@ export function addFlightFlags(command: Command, host: Host, defaults: { pilots:
       defaults.ticks,
     )
     .option('--set <key=value>', 'change a tunable or a number in a content row; may be repeated', addSetting)
-    .option('--without <ids>', 'leave out these plugins, separated by commas', addIds)
+    .option('--without <ids>', 'leave out these plugins, separated by commas', commaList)
     .option('--json', 'print one JSON value');
   for (const option of host.all(flightOptions)) if (option.command === command.name()) option.declare?.(command);
   return command;
@@ -57,10 +58,6 @@ export function addSetting(text: string, earlier: TunableValues = {}): TunableVa
   if (!Number.isFinite(Number(value)))
     throw new FourshipError(`${key} must be a number, not ${JSON.stringify(value)}.`);
   return { ...earlier, [key]: Number(value) };
-}
-
-function addIds(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...text.split(',').map((id) => id.trim())].filter((id) => id !== '');
 }
 
 function pluginsFor(host: Host, without: readonly string[]): SimPlugin[] {

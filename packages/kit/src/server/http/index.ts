@@ -2,7 +2,7 @@ import { clientAddress, sendProblem } from '@fourship/core/server';
 import type { Host } from '@fourship/core/sim';
 import express, { type RequestHandler } from 'express';
 import { rateLimit } from 'express-rate-limit';
-import { formatBytes } from '../../sim/documents/define-document.ts';
+import { formatBytes } from '../../sim/messages.ts';
 import { UPLOAD_TYPE } from '../../sim/owners.ts';
 import { requireRole } from '../operators.ts';
 

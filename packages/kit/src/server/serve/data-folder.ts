@@ -2,6 +2,12 @@ import { FourshipError, isFourshipError, messageOf } from '@fourship/core/sim';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
+/** The store's file in the data folder. */
+export const SQLITE_FILE = 'fourship.sqlite';
+
+/** That file, and the two that SQLite keeps beside it. */
+export const SQLITE_FILES: readonly string[] = [SQLITE_FILE, `${SQLITE_FILE}-wal`, `${SQLITE_FILE}-shm`];
+
 const REASONS: Readonly<Partial<Record<string, string>>> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',

@@ -1,5 +1,5 @@
 import { parse, readJsonFile, type FourshipError, type Schema } from '@fourship/core/sim';
-import { formatNumber, t } from '../messages.ts';
+import { formatBytes, t } from '../messages.ts';
 import { refusal } from '../refusals.ts';
 
 /** One version of a document. */
@@ -48,12 +48,6 @@ export interface DocumentType<T> {
   write(value: T): T & { readonly version: number };
   /** The text of an exported file. */
   writeFile(value: T): string;
-}
-
-/** A size as limits are stated: "256 kB" or "16 MB". */
-export function formatBytes(bytes: number): string {
-  const [unit, size] = bytes < 1024 * 1024 ? ['kilobyte', bytes / 1024] : ['megabyte', bytes / 1024 / 1024];
-  return formatNumber(size, { style: 'unit', unit, maximumFractionDigits: 1 });
 }
 
 /** Declares a stored or exported format. */

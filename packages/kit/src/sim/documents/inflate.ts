@@ -1,7 +1,7 @@
 import { ByteWriter } from '@fourship/core/sim';
 import { Inflate } from 'fflate';
+import { formatBytes } from '../messages.ts';
 import { refusal } from '../refusals.ts';
-import { formatBytes } from './define-document.ts';
 
 const STEP_BYTES = 1024;
 /** Twice DEFLATE's largest stored block. fflate keeps what follows a stream's end, and copies it all on each step. */

@@ -1,19 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { connect } from 'node:net';
 import { onTestFinished, vi } from 'vitest';
-import { findProgram } from './programs.ts';
+import { findProgram, isPortOpen } from './programs.ts';
 import { temporaryFolder } from './temporary-folder.ts';
-
-function isOpen(port: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    const socket = connect(port, '127.0.0.1', () => {
-      socket.destroy();
-      resolve(true);
-    });
-    socket.on('error', () => resolve(false));
-  });
-}
 
 /** Runs a program that listens on a loopback port until the test ends, or until the returned function is called. */
 export async function runUntilOpen(name: string, args: readonly string[], port: number): Promise<() => Promise<void>> {
@@ -24,7 +13,7 @@ export async function runUntilOpen(name: string, args: readonly string[], port: 
     await exited;
   }
   onTestFinished(stop);
-  await vi.waitUntil(() => child.exitCode !== null || isOpen(port), { timeout: 30_000, interval: 10 });
+  await vi.waitUntil(() => child.exitCode !== null || isPortOpen(port), { timeout: 30_000, interval: 10 });
   if (child.exitCode !== null) throw new Error(`${name} stopped before it was ready.`);
   return stop;
 }

@@ -3,19 +3,18 @@ import { FourshipError } from '@fourship/core/sim';
 import { Kysely, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { dataFolderFault, inDataFolder } from '../data-folder.ts';
+import { dataFolderFault, inDataFolder, SQLITE_FILE, SQLITE_FILES } from '../data-folder.ts';
 import { LibsqlDriver } from './sqlite-driver.ts';
 
 const SECTOR_BYTES = 512;
-const FILE = 'fourship.sqlite';
 
 /** Opens the data folder's SQLite file, or says what is wrong with it. */
 export function openSqlite(folder: string): Database {
-  const path = inDataFolder(folder, FILE, (file) => file);
-  for (const name of [FILE, `${FILE}-wal`, `${FILE}-shm`]) inDataFolder(folder, name, requireWritable);
+  const path = inDataFolder(folder, SQLITE_FILE, (file) => file);
+  for (const name of SQLITE_FILES) inDataFolder(folder, name, requireWritable);
   // SQLite would read the missing end of a last page as zeros. Even a power cut leaves whole sectors.
   if (existsSync(path) && statSync(path).size % SECTOR_BYTES !== 0) throw damaged(path);
-  const file = inDataFolder(folder, FILE, () => new Libsql(path));
+  const file = inDataFolder(folder, SQLITE_FILE, () => new Libsql(path));
   try {
     // Nothing is being served yet, so SQLite may do its own waiting.
     file.exec('pragma busy_timeout = 5000');
@@ -26,7 +25,7 @@ export function openSqlite(folder: string): Database {
   } catch (error) {
     file.close();
     if (/^SQLITE_(CORRUPT|NOTADB)/.test((error as { code?: string }).code ?? '')) throw damaged(path);
-    throw dataFolderFault(folder, FILE, error);
+    throw dataFolderFault(folder, SQLITE_FILE, error);
   }
   const dialect = new SqliteDialect({ database: file });
   dialect.createDriver = () => new LibsqlDriver(file);
