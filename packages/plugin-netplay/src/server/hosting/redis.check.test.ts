@@ -15,6 +15,7 @@ async function flyOnRedis() {
   const client = await enter(first.url);
   client.start();
   await agree(client);
+  expect(first.output() + second.output()).not.toContain('Redis failed');
   return { port, stopRedis, first, second, client };
 }
 
