@@ -1,5 +1,4 @@
 import { FourshipError, type Host } from '@fourship/core/sim';
-import { constants, getPriority, setPriority } from 'node:os';
 import workerpool from 'workerpool';
 import { limitCost } from './limit-cost.ts';
 import { examine } from './examine.ts';
@@ -9,6 +8,5 @@ import { COST_LIMITS } from './prover.ts';
 /** Proves what the server that started this process sends, until that server goes. */
 export function work(host: Host): void {
   if (!process.send) throw new FourshipError('Only a server can start a worker.');
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   workerpool.worker({ examine: (claim: Claim) => examine(host, claim, limitCost(COST_LIMITS)) });
 }

@@ -4,9 +4,13 @@ import { Kysely, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dataFolderFault, inDataFolder, SQLITE_FILE, SQLITE_FILES } from '../data-folder.ts';
+import { keepLogFolded, LOG_BYTES } from './fold-log.ts';
 import { LibsqlDriver } from './sqlite-driver.ts';
 
 const SECTOR_BYTES = 512;
+
+/** A log of about this many pages is not being folded, and a commit does so itself. */
+const MAX_LOG_PAGES = (8 * LOG_BYTES) / 4096;
 
 /** Opens the data folder's SQLite file, or says what is wrong with it. */
 export function openSqlite(folder: string): Database {
@@ -22,13 +26,14 @@ export function openSqlite(folder: string): Database {
     if (file.prepare('pragma quick_check(1)').pluck().all()[0] !== 'ok') throw damaged(path);
     // A commit outlives the process without waiting for the disk, which would stall every room.
     file.exec('pragma journal_mode = WAL; pragma synchronous = NORMAL; pragma busy_timeout = 0');
+    file.exec(`pragma wal_autocheckpoint = ${MAX_LOG_PAGES}; pragma journal_size_limit = ${LOG_BYTES}`);
   } catch (error) {
     file.close();
     if (/^SQLITE_(CORRUPT|NOTADB)/.test((error as { code?: string }).code ?? '')) throw damaged(path);
     throw dataFolderFault(folder, SQLITE_FILE, error);
   }
   const dialect = new SqliteDialect({ database: file });
-  dialect.createDriver = () => new LibsqlDriver(file);
+  dialect.createDriver = () => new LibsqlDriver(file, keepLogFolded(path));
   return { dialect: 'sqlite', kysely: new Kysely({ dialect }) };
 }
 

@@ -1,3 +1,4 @@
+import type { Stop } from '@fourship/core/server';
 import { SqliteDriver, type CompiledQuery, type DatabaseConnection, type QueryResult } from 'kysely';
 import type Libsql from 'libsql';
 import { setTimeout } from 'node:timers/promises';
@@ -14,8 +15,16 @@ export function isLocked(error: unknown): boolean {
 
 /** Kysely's SQLite driver on libsql. SQLite itself would wait for a lock on the event loop, so this one waits instead. */
 export class LibsqlDriver extends SqliteDriver {
-  constructor(file: Libsql.Database) {
+  readonly #stopFolding: Stop;
+
+  constructor(file: Libsql.Database, stopFolding: Stop) {
     super({ database: adaptLibsql(file) });
+    this.#stopFolding = stopFolding;
+  }
+
+  override async destroy(): Promise<void> {
+    await this.#stopFolding();
+    await super.destroy();
   }
 
   override async acquireConnection(): Promise<DatabaseConnection> {

@@ -3,10 +3,11 @@ import type { Host } from '@fourship/core/sim';
 import type { Express } from 'express';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
-import { chmodSync, copyFileSync, mkdirSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openTestDatabase, startTestServer, temporaryFolder } from '../../../testing/server/index.ts';
+import { LOG_BYTES } from './fold-log.ts';
 import { testMigrations } from './migrate.fixture.ts';
 
 testMigrations(async () => ({ data: temporaryFolder() }));
@@ -80,6 +81,17 @@ test('a full disk is named, and writes go on when there is room', async () => {
   expect(await (await put(100_000)).json()).toMatchObject({ status: 503, code: 'server-disk-full', detail });
   await query('pragma max_page_count = 1000');
   expect([(await put(100_000)).status, seenByOther()]).toEqual([204, [100_000]]);
+});
+
+test('a commit leaves the log as it is, and a long log is folded into the file afterwards', async () => {
+  const { put, data, seenByOther } = await serveBlobs();
+  const sizeOf = (ending: string) => statSync(join(data, `fourship.sqlite${ending}`)).size;
+  const [before, half] = [sizeOf(''), LOG_BYTES / 2];
+  await put(half);
+  expect(sizeOf('')).toBe(before);
+  await put(half);
+  await vi.waitUntil(() => sizeOf('-wal') <= LOG_BYTES, 60_000);
+  expect([sizeOf('') > LOG_BYTES, (await put(3)).status, seenByOther()]).toEqual([true, 204, [half, half, 3]]);
 });
 
 test('after a shutdown, the file alone holds everything', async () => {
