@@ -18,5 +18,5 @@ export const MAX_NAME_LENGTH = 24;
 /** The most rows in one answer. */
 export const MAX_PAGE_ROWS = 100;
 
-/** How long after it closes a board still takes entries, since a run may have been finished offline. */
-export const LATE_MS: number = 48 * 3_600_000;
+/** How long a room's run can be entered for, once it has ended. */
+export const ROOM_RUN_KEPT_MS = 3_600_000;

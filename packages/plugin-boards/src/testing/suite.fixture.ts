@@ -191,6 +191,25 @@ export function testBoards(newStore: () => Promise<Pick<TestServerOptions, 'data
     expect(await names()).toEqual(['Rude Name', 'Pilot 2']);
   });
 
+  test('a hidden flight stays off once its row is deleted or replaced, until the board is cleared', async () => {
+    const { enter, setup, moderate, post, names } = await start();
+    const [deleted, replaced, kept] = [1, 2, 3].map((course) => record(setup, { course }));
+    async function enterAndHide(file: typeof kept) {
+      await enter(file);
+      const [{ id }] = (await moderate('GET', '')).rows;
+      await moderate('PUT', `/hidden-rows/${id}`);
+      return id;
+    }
+    expect((await post(`board-rows/${await enterAndHide(deleted)}/delete`, 1)).status).toBe(200);
+    await enterAndHide(replaced);
+    await enter(kept, { name: 'Kept' });
+    for (const file of [deleted, replaced])
+      expect(await enter(file, { owner: 2 })).toMatchObject({ code: 'row-hidden' });
+    expect(await names()).toEqual(['Kept']);
+    await moderate('DELETE', '/boards/daily');
+    expect(await enter(deleted)).toMatchObject({ state: 'accepted' });
+  });
+
   test('a viewer only looks, an editor enters bots and hides, and an admin clears a board', async () => {
     const roles = (token: string) => Promise.resolve({ name: token, role: token as 'viewer' });
     const server = [

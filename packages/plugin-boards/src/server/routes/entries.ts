@@ -4,8 +4,9 @@ import { hashRoomSecret, ownerOf, requireRole } from '@fourship/kit/server';
 import { limitRequests, readUpload } from '@fourship/kit/server/http';
 import { roleRefusal, type Operator } from '@fourship/kit/sim';
 import type { Express, Request, RequestHandler, Response } from 'express';
-import { LATE_MS, MAX_FILE_BYTES } from '../../shared/limits.ts';
+import { MAX_FILE_BYTES } from '../../shared/limits.ts';
 import { refused } from '../../shared/reasons.ts';
+import { takesEntries } from '../../shared/takes-entries.ts';
 import type { Checker } from '../checker.ts';
 import type { CurrentBoards } from '../current-boards.ts';
 import { readName } from '../names.ts';
@@ -42,14 +43,14 @@ export function addEntryRoutes(
 
   async function enter(request: Request, response: Response, run: Buffer | string): Promise<void> {
     const owner = ownerOf(request);
-    const { id: board, closesAt } = await current.find(partOf(request, 'board'));
-    if (closesAt !== null && Date.now() > Date.parse(closesAt) + LATE_MS) throw refused('board-closed');
+    const board = await current.find(partOf(request, 'board'));
+    if (!takesEntries(board, Date.now())) throw refused('board-closed');
     if (await bans.has('owner', owner)) throw refused('barred');
     const name = await readName(host, bans, textOf(request, 'name'));
     const { operator } = response.locals as { operator?: Operator };
     const fromOperator = operator !== undefined && roleRefusal(operator, 'editor') === undefined;
     const ticket = await queue.add({
-      board,
+      board: board.id,
       owner,
       name,
       run,

@@ -98,5 +98,9 @@ export default function migrations(dialect: Database['dialect']): Record<string,
         await index('time', 'entered_at').execute();
       },
     },
+    '002-hidden-flights': {
+      up: (db: Kysely<unknown>) =>
+        createTable(db, 'boards_hidden_flights', ['board', 'flight_mark'], { board: 'text', flight_mark: 'text' }),
+    },
   };
 }

@@ -1,13 +1,14 @@
 import { MAX_PILOTS } from '@fourship/core/sim';
 import { setImmediate } from 'node:timers/promises';
-import { removeRow } from './rows.ts';
+import { ROOM_RUN_KEPT_MS } from '../../shared/limits.ts';
+import { REMOVAL_COLUMNS, removeRow } from './rows.ts';
 import { inOrder, listed } from './standings.ts';
 import { timeIn, type Db, type Store } from './tables.ts';
 
 const HOUR_MS = 3_600_000;
 
 /** How long each thing is kept, at most. */
-const KEPT_MS = { closedBoard: 30 * 24 * HOUR_MS, verdict: HOUR_MS / 4, endedRoomRun: HOUR_MS, roomRun: 24 * HOUR_MS };
+const KEPT_MS = { closedBoard: 30 * 24 * HOUR_MS, verdict: HOUR_MS / 4, roomRun: 24 * HOUR_MS };
 const MAX_ROOM_RUNS = 1000;
 
 /** SQLite works on the event loop, so rooms get a turn after each so many rows. */
@@ -21,28 +22,29 @@ export async function storedBytes(db: Db): Promise<number> {
 /** Removes a board, with its rows and their replays. */
 export async function removeBoard({ exclusively }: Store, board: string): Promise<void> {
   async function removeSome(db: Db): Promise<boolean> {
-    const query = db.selectFrom('boards_rows').select(['id', 'board', 'bytes']).where('board', '=', board);
+    const query = db.selectFrom('boards_rows').select(REMOVAL_COLUMNS).where('board', '=', board);
     const rows = await query.limit(ROWS_AT_A_TIME).execute();
     for (const row of rows) await removeRow(db, row);
-    if (rows.length === 0) await db.deleteFrom('boards_boards').where('id', '=', board).execute();
-    return rows.length > 0;
+    if (rows.length > 0) return true;
+    await db.deleteFrom('boards_hidden_flights').where('board', '=', board).execute();
+    await db.deleteFrom('boards_boards').where('id', '=', board).execute();
+    return false;
   }
   while (await exclusively(removeSome)) await setImmediate();
 }
 
 /** Drops a hidden row of the board if it has one, or else the last of the size of crew that has most. */
 async function dropLast(db: Db, board: string): Promise<boolean> {
-  const columns = ['id', 'board', 'bytes'] as const;
   const sizes = [];
   for (let pilots = 1; pilots <= MAX_PILOTS; pilots++) {
     const all = db.selectFrom('boards_rows').where((where) => where.and({ board, pilots }));
-    const hidden = await all.select(columns).where('hidden', '>', 0).limit(1).executeTakeFirst();
+    const hidden = await all.select(REMOVAL_COLUMNS).where('hidden', '>', 0).limit(1).executeTakeFirst();
     if (hidden) return removeRow(db, hidden).then(() => true);
     const { rows } = await all.select(({ fn }) => fn.countAll().as('rows')).executeTakeFirstOrThrow();
     sizes.push({ pilots, rows: Number(rows) });
   }
   const [{ pilots }] = sizes.sort((a, b) => b.rows - a.rows);
-  const last = await inOrder(listed(db, { board, pilots }), 'desc').select(columns).limit(1).executeTakeFirst();
+  const last = await inOrder(listed(db, { board, pilots }), 'desc').select(REMOVAL_COLUMNS).limit(1).executeTakeFirst();
   if (last) await removeRow(db, last);
   return last !== undefined;
 }
@@ -64,7 +66,7 @@ export async function dropExpired(store: Store): Promise<void> {
   await db.deleteFrom('boards_verdicts').where('at', '<', timeIn(-KEPT_MS.verdict)).execute();
   const runs = db.selectFrom('boards_room_runs').select(['id', 'touched_at', 'end_tick']).orderBy('touched_at', 'desc');
   for (const [index, { id, touched_at, end_tick }] of (await runs.execute()).entries()) {
-    const kept = end_tick === null ? KEPT_MS.roomRun : KEPT_MS.endedRoomRun;
+    const kept = end_tick === null ? KEPT_MS.roomRun : ROOM_RUN_KEPT_MS;
     if (index < MAX_ROOM_RUNS && touched_at >= timeIn(-kept)) continue;
     await db.deleteFrom('boards_room_frames').where('run', '=', id).execute();
     await db.deleteFrom('boards_room_runs').where('id', '=', id).execute();

@@ -27,11 +27,13 @@ export function findRow(db: Db, values: Partial<StoredRow>): Promise<StoredRow |
   return query.where((where) => where.and(values)).executeTakeFirst();
 }
 
-/** Removes a row with its replay. Call it exclusively. */
-export async function removeRow(
-  db: Db,
-  { id, board, bytes }: Pick<StoredRow, 'id' | 'board' | 'bytes'>,
-): Promise<void> {
+/** What `removeRow` needs of a row. */
+export const REMOVAL_COLUMNS = ['id', 'board', 'bytes', 'hidden', 'flight_mark'] as const;
+
+/** Removes a row with its replay. A hidden one leaves its flight's mark, which keeps that flight off. Call it exclusively. */
+export async function removeRow(db: Db, row: Pick<StoredRow, (typeof REMOVAL_COLUMNS)[number]>): Promise<void> {
+  const { id, board, bytes, hidden, flight_mark } = row;
+  if (hidden) await db.insertInto('boards_hidden_flights').values({ board, flight_mark }).execute();
   await db.deleteFrom('boards_rows').where('id', '=', id).execute();
   await db.deleteFrom('boards_replays').where('row_id', '=', id).execute();
   await countBytes(db, board, -bytes);
@@ -44,8 +46,13 @@ export async function removeRow(
 export async function addRow(db: Db, { board, owner, name }: Entrant, proof: Proof): Promise<string> {
   const { score, pilots, flightMark, file } = proof;
   if ((await bannedAmong(db, 'owner', [owner])).size > 0) throw refused('barred');
-  const same = await findRow(db, { board, flight_mark: flightMark });
-  if (same?.hidden) throw refused('row-hidden');
+  const flight = { board, flight_mark: flightMark };
+  const same = await findRow(db, flight);
+  const removed = db
+    .selectFrom('boards_hidden_flights')
+    .select('board')
+    .where((where) => where.and(flight));
+  if (same?.hidden || (await removed.executeTakeFirst())) throw refused('row-hidden');
   // An owner who never heard the verdict sends the run again.
   if (same?.owner === owner && same.minus_score === -score) return same.id;
   if (same) throw refused('duplicate');

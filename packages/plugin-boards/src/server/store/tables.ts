@@ -35,6 +35,8 @@ export type Tables = {
     facts: string;
   };
   boards_replays: { row_id: string; file: Buffer };
+  /** The flights whose rows were hidden when they were deleted, replaced or dropped. */
+  boards_hidden_flights: { board: string; flight_mark: string };
   boards_queue: {
     ticket: string;
     board: string;
