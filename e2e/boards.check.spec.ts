@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { boards, enterPar, flyToResults, shortenDaily } from './support/boards.ts';
+import { boards, enterPar, finishedRunIsKept, flyToResults, shortenDaily } from './support/boards.ts';
 import { button, openTab, publish, signIn, test } from './support/console.ts';
 import { expectAccessible, gameState, openGame, screenReady, waitForState } from './support/game.ts';
 import { clickButton } from './support/menus.ts';
@@ -89,6 +89,21 @@ test('a board is flown with no link, and the run is sent on a later visit', asyn
     [{ name: 'Bo', room: false }],
     'title',
   ]);
+});
+
+test('a run is entered from its board after a reload on the results', async ({ page, own }) => {
+  await shortenDaily(own);
+  await openGame(page, 'mode=daily');
+  await flyToResults(page, 'KeyD');
+  await finishedRunIsKept(page);
+  await openGame(page, 'board=daily');
+  await page.getByTestId('finished-row').getByRole('button', { name: 'Enter on the board' }).dispatchEvent('click');
+  await typeName(page, 'Cy');
+  await clickButton(page, 'Send');
+  await expect(page.getByTestId('board-verdict')).toContainText('Your run is on the board');
+  await clickButton(page, 'See the board');
+  await expect(rowOf(page, 'Cy')).toContainText('You');
+  await expect(page.getByTestId('finished-row')).toHaveCount(0);
 });
 
 test("a room's host chooses the daily board, and enters the run from its results", async ({ page, own }) => {

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { join } from 'node:path';
 import { publish, sendSigned } from '../../packages/plugin-netplay/src/testing/admin.fixture.ts';
 import { screenReady, stepUntil, waitForState } from './game.ts';
@@ -40,4 +40,15 @@ export async function flyToResults(page: Page, key: string) {
   await stepUntil(page, ({ screen }) => screen === 'results', 2);
   await page.keyboard.up(key);
   await screenReady(page, 'results');
+}
+
+/** Waits until the browser has stored a board's run that has ended. */
+export async function finishedRunIsKept(page: Page) {
+  const storedKeys = () =>
+    page.evaluate(async () => {
+      const result = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      return result((await result(indexedDB.open('fourship'))).transaction('saved').objectStore('saved').getAllKeys());
+    });
+  await expect.poll(storedKeys).toContainEqual(expect.stringMatching(/^boards\/finished\//));
 }

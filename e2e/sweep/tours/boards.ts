@@ -1,4 +1,4 @@
-import { enterPar, flyToResults, shortenDaily } from '../../support/boards.ts';
+import { enterPar, finishedRunIsKept, flyToResults, shortenDaily } from '../../support/boards.ts';
 import { openGame, screenReady } from '../../support/game.ts';
 import { startServer } from '../../support/server.ts';
 import type { Tour } from '../tour.ts';
@@ -14,6 +14,10 @@ export const boards: Tour = {
       await openGame(page, 'mode=daily', server.url);
       await flyToResults(page, 'KeyD');
       await look('results', 'board');
+      await finishedRunIsKept(page);
+      await openGame(page, 'board=daily', server.url);
+      await page.getByTestId('finished-row').waitFor();
+      await look('boards', 'not entered');
       await press('Enter on the board');
       await page.getByRole('textbox', { name: 'Name' }).fill('Wolfgang Mozart!');
       await press('Done');

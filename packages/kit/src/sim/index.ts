@@ -15,6 +15,7 @@ export {
   ENGLISH,
   formatBytes,
   formatList,
+  formatMoment,
   formatNumber,
   msg,
   onLanguageChange,
@@ -36,3 +37,4 @@ export * from './refusals.ts';
 export * from './roles.ts';
 export * from './room-modes.ts';
 export * from './download-name.ts';
+export * from './turns.ts';

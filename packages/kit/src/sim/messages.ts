@@ -81,6 +81,11 @@ export function formatBytes(bytes: number): string {
   return formatNumber(size, { style: 'unit', unit, maximumFractionDigits: 1 });
 }
 
+/** A date and a time of day, as the player's language writes them. `time` is in milliseconds since 1970. */
+export function formatMoment(time: number): string {
+  return new Date(time).toLocaleString(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 /** Names joined as the player's language joins them: "Ada, Bo and Cy". */
 export function formatList(items: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
   // The game's English is British, with no comma before the "and".

@@ -1,4 +1,5 @@
 export * from './actions.ts';
+export * from './ask-server.ts';
 export * from './backdrop-shift.ts';
 export * from './breakdown-table.tsx';
 export * from './choices/index.ts';
@@ -18,6 +19,7 @@ export * from './live-rows.ts';
 export * from './live-values.ts';
 export * from './locks.ts';
 export * from './menu-panels.ts';
+export * from './notify-if-fails.ts';
 export * from './palette.ts';
 export * from './pilot-gauges.ts';
 export * from './place-of.ts';

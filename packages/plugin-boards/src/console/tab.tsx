@@ -1,7 +1,6 @@
-import { api } from '@fourship/core/console';
 import { MAX_PILOTS, type Host } from '@fourship/core/sim';
-import { createAction, NeedsRole, Outcome, useLoaded, whyNot } from '@fourship/kit/console';
-import { formatBytes, readAnswer } from '@fourship/kit/sim';
+import { askApi, createAction, NeedsRole, Outcome, useLoaded, whyNot } from '@fourship/kit/console';
+import { formatBytes } from '@fourship/kit/sim';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Board } from '../shared/documents.ts';
@@ -16,12 +15,10 @@ export default function BoardsTab({ host }: { readonly host: Host }): VNode {
   const [search, setSearch] = useState({ board: '', pilots: '1', name: '', page: 0 });
   const [refreshes, setRefreshes] = useState(0);
   const changing = useMemo(createAction, []);
-  const ask = async <T,>(path: string, init?: RequestInit): Promise<T> =>
-    (await readAnswer(await host.get(api).fetch(path, init))) as T;
   const query = new URLSearchParams({ ...search, name: search.name.trim(), page: `${search.page}` }).toString();
-  const { value: boards = [] } = useLoaded(() => ask<Board[]>('api/boards'), refreshes);
+  const { value: boards = [] } = useLoaded(() => askApi<Board[]>(host, 'api/boards'), refreshes);
   const { value: found, fault } = useLoaded(
-    () => ask<Moderation>(`api/board-moderation?${query}`),
+    () => askApi<Moderation>(host, `api/board-moderation?${query}`),
     `${query} ${refreshes}`,
   );
   const refresh = (): void => setRefreshes((count) => count + 1);
@@ -29,7 +26,7 @@ export default function BoardsTab({ host }: { readonly host: Host }): VNode {
 
   function apply({ method, path, done }: Omit<Change, 'label'>): void {
     void changing.start(() =>
-      ask(`api/board-moderation/${path}`, { method })
+      askApi(host, `api/board-moderation/${path}`, { method })
         .then(() => done)
         .finally(refresh),
     );

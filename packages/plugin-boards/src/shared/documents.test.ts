@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import sim from 'virtual:fourship/sim';
 import { expect, test } from 'vitest';
 import { roomCrewDocument } from '../server/store/room-runs.ts';
-import { nameDocument, unsentDocument } from '../view/documents.ts';
+import { finishedDocument, nameDocument, unsentDocument } from '../view/documents.ts';
 import { boardDocument, flightDocument } from './documents.ts';
 
 const sample = (name: string) =>
@@ -14,6 +14,7 @@ test.each([
   ['flight', flightDocument],
   ['room-crew', roomCrewDocument],
   ['unsent', unsentDocument],
+  ['finished', finishedDocument],
   ['name', nameDocument],
 ])('the first version of a stored %s is read whole', (name, type) => {
   const { format, version, ...stored } = sample(name);

@@ -1,9 +1,10 @@
-import { isFourshipError, type Host } from '@fourship/core/sim';
-import { describeError, t, UPLOAD_TYPE } from '@fourship/kit/sim';
+import { isFourshipError, parse, type Host } from '@fourship/core/sim';
+import { describeError, readAnswer, t } from '@fourship/kit/sim';
+import { askServer, requestServer } from '@fourship/kit/view';
 import { progressSchema, ticketSchema, type Accepted } from '../shared/answers.ts';
+import { boardPath } from '../shared/board-path.ts';
 import { isReason, refused } from '../shared/reasons.ts';
 import type { Unsent } from './documents.ts';
-import { ask, boardPath, jsonBody, readAs, request } from './server.ts';
 
 /** How far an entry has got. An `error` is worded when it is shown. */
 export type Delivery =
@@ -20,16 +21,19 @@ const RETRY_SECONDS = 30;
 
 function post(host: Host, { board, name, run, roomKey }: Unsent): Promise<Response> {
   const [route, body] =
-    typeof run === 'string'
-      ? [`room-runs/${encodeURIComponent(run)}`, jsonBody({ key: roomKey })]
-      : ['entries', new Blob([new Uint8Array(run)], { type: UPLOAD_TYPE })];
+    typeof run === 'string' ? [`room-runs/${encodeURIComponent(run)}`, { key: roomKey }] : ['entries', run];
   const query = new URLSearchParams({ name }).toString();
-  return request(host, `${boardPath(board)}/${route}?${query}`, { method: 'POST', body, owned: true });
+  return requestServer(host, `${boardPath(board)}/${route}?${query}`, { method: 'POST', body, owned: true });
 }
 
 /** Only the boards' own word ends an entry. Anything else, such as a hotel's sign-in page, leaves it to be sent again. */
 function isFinal(error: unknown): boolean {
   return isFourshipError(error) && isReason(error.code) && error.code !== 'queue-full';
+}
+
+/** Whether an entry has gone as far as it will. */
+export function hasEnded(delivery: Delivery | undefined): boolean {
+  return delivery?.state === 'accepted' || delivery?.state === 'refused';
 }
 
 /** Sends an entry and waits for its verdict. `report` hears how many are ahead of it meanwhile. */
@@ -38,10 +42,10 @@ export async function deliver(host: Host, entry: Unsent, report: (delivery: Deli
   try {
     const response = await post(host, entry);
     seconds = Number(response.headers.get('Retry-After')) || seconds;
-    const { ticket } = await readAs(ticketSchema, response);
+    const { ticket } = parse(ticketSchema, await readAnswer(response), t('The server’s answer'));
     for (let wait: number = LOOK_MS[0]; ; wait = Math.min(2 * wait, LOOK_MS[1])) {
       await new Promise((resolve) => setTimeout(resolve, wait));
-      const progress = await ask(host, `board-tickets/${encodeURIComponent(ticket)}`, progressSchema);
+      const progress = await askServer(host, `board-tickets/${encodeURIComponent(ticket)}`, progressSchema);
       if (progress.state === 'accepted') return progress;
       if (progress.state === 'waiting') report(progress);
       else

@@ -1,11 +1,12 @@
 import { build, createRun, isFourshipError, isSwitchedOn, type Host, type Setup } from '@fourship/core/sim';
 import { clock, couch, shell, storage } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
-import { gameSpeed, liveValues } from '@fourship/kit/view';
+import { askServer, gameSpeed, liveValues } from '@fourship/kit/view';
 import * as z from 'zod/mini';
+import { boardPath } from '../shared/board-path.ts';
 import { boardDocument, type Board, type PinnedBoard } from '../shared/documents.ts';
 import { SETUP_PREFIX } from './keys.ts';
-import { ask, boardPath } from './server.ts';
+import { readKept } from './read-kept.ts';
 
 /** A run does not wait longer than this for its server. */
 const WAIT_MS = 4000;
@@ -18,23 +19,16 @@ export function isOpen(host: Host, { closesAt }: Board): boolean {
   return closesAt === null || host.get(clock).now() < Date.parse(closesAt);
 }
 
-/** The open boards whose setups this browser has. They are only copies, so one that cannot be read is passed over. */
+/** The open boards whose setups this browser has. */
 export async function keptBoards(host: Host): Promise<PinnedBoard[]> {
-  const kept: PinnedBoard[] = [];
-  for (const key of await host.get(storage).keys(SETUP_PREFIX)) {
-    try {
-      kept.push(boardDocument.read(await host.get(storage).read(key), key));
-    } catch (error) {
-      if (!isFourshipError(error)) throw error;
-    }
-  }
-  return kept.filter(({ board }) => isOpen(host, board));
+  const kept = await readKept(host, SETUP_PREFIX, boardDocument);
+  return [...kept.values()].filter(({ board }) => isOpen(host, board));
 }
 
 /** A board's setup, from the server or else from this browser. `name` is an id, or `daily`. */
 async function loadSetup(host: Host, name: string): Promise<Setup> {
   try {
-    const answer = await ask(host, boardPath(name), z.unknown(), { waitMs: WAIT_MS });
+    const answer = await askServer(host, boardPath(name), z.unknown(), { waitMs: WAIT_MS });
     const pinned = boardDocument.read(answer, t('The server’s answer'));
     await host.get(storage).write(keyOf(pinned.board), boardDocument.write(pinned));
     return pinned.setup;

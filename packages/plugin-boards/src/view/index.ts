@@ -12,7 +12,7 @@ import { msg } from '@fourship/kit/sim';
 import { dailySetup } from '@fourship/plugin-hangar/contract';
 import { OUTBOX_PREFIX } from './keys.ts';
 import { openBoards, openEntry } from './open-screens.ts';
-import { noteWholeFlights, ownBoardRun } from './own-board-run.ts';
+import { keepOwnRuns, noteWholeFlights, ownBoardRun } from './own-board-run.ts';
 
 /** The title does not wait for this, and the sender is loaded only if there is something to send. */
 async function sendWhatWaits(host: Host): Promise<void> {
@@ -39,7 +39,9 @@ const plugin: ViewPlugin = defineViewPlugin({
     dailySetup.wrap(
       (stock, host) => () => import('./fly-board.ts').then(({ pinnedDaily }) => pinnedDaily(host), stock),
     ),
-    observers.fill({ load: () => Promise.resolve({ default: noteWholeFlights }) }),
+    observers.fill(
+      ...[noteWholeFlights, keepOwnRuns].map((observer) => ({ load: () => Promise.resolve({ default: observer }) })),
+    ),
     menuEntries.fill({
       menu: 'results',
       label: msg('Enter on the board'),

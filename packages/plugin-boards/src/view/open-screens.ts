@@ -1,5 +1,6 @@
 import type { Host, Run } from '@fourship/core/sim';
 import { shell, type Screen } from '@fourship/core/view';
+import type { Finished } from './documents.ts';
 import { ownBoardRun } from './own-board-run.ts';
 
 /** Where the Boards screen opens. */
@@ -19,7 +20,7 @@ export interface BoardsParams extends Place {
 
 /** What the screen for entering a run is given. */
 export interface EntryParams {
-  readonly run: Run;
+  readonly run: Run | Finished;
   readonly showBoard: (place: Place) => void;
 }
 

@@ -7,7 +7,10 @@ import { replayService } from '@fourship/plugin-replay/contract';
 import replay from '@fourship/plugin-replay/view';
 import { afterEach, expect, test, vi } from 'vitest';
 import { record, serveBoards, sim, until } from '../testing/boards.fixture.ts';
-import { enterRun, whyNotEnter } from './enter-run.ts';
+import { describeDelivery } from './deliver.ts';
+import { finishedDocument } from './documents.ts';
+import { enterRun } from './enter-run.ts';
+import { keepFinished, listFinished, MAX_FINISHED, whyNotEnter } from './finished-runs.ts';
 import boards from './index.ts';
 import { outboxOf } from './outbox.ts';
 
@@ -137,4 +140,56 @@ test('a row that is taken over at its very start is a run of one’s own, and is
   await enterRun(host, run, 'Ed');
   await outbox.send();
   expect(await server.names()).toEqual(['Ed']);
+});
+
+test('a run that was left on its results is entered after a reload, and outlasts a name that is refused', async () => {
+  const server = await serveBoards();
+  const before = await openTab({ server: `${server.url}/` });
+  await before.flyDaily();
+  await until(async () => (await listFinished(before.host)).size === 1);
+
+  const { host, outbox } = await openTab({ server: `${server.url}/`, sameBrowser: true });
+  for (const name of ['Sh1t', 'Flo']) {
+    const [run] = (await listFinished(host)).values();
+    await enterRun(host, run, name);
+    await outbox.send();
+  }
+  expect([await server.names(), (await listFinished(host)).size]).toEqual([['Flo'], 0]);
+});
+
+test('only the best run of a board waits to be entered, a room’s for an hour, and the oldest makes room', async () => {
+  const server = await serveBoards();
+  const { host, storage, clock, flyDaily } = await openTab({ server: `${server.url}/` });
+  const run = await flyDaily();
+  const [[key, kept]] = await until(async () => (await listFinished(host)).size > 0 && listFinished(host));
+  const plant = (at: string, change: object) => storage.write(at, finishedDocument.write({ ...kept, ...change }));
+  const scoreAfter = async (score: number) => {
+    await plant(key, { score });
+    await keepFinished(host, run);
+    return (await listFinished(host)).get(key)!.score;
+  };
+  for (let age = 1; age <= MAX_FINISHED; age++)
+    await plant(`${key}${age}`, { run: 'a-room', endedAt: clock.time - age });
+  expect([await scoreAfter(kept.score + 1), await scoreAfter(kept.score - 1)]).toEqual([kept.score + 1, kept.score]);
+  const all = await listFinished(host);
+  expect([all.size, all.has(`${key}${MAX_FINISHED}`)]).toEqual([MAX_FINISHED, false]);
+  clock.time += 3_600_000;
+  expect([...(await listFinished(host)).keys()]).toEqual([key]);
+});
+
+test.each([
+  ['sends', 'Your run is on the board'],
+  ['deletes', 'You deleted it before it was sent'],
+])('a tab whose entry waits is told when another tab %s it', async (deed, words) => {
+  const server = await serveBoards();
+  const first = await openTab({ server: `${server.url}/` });
+  const second = await openTab({ server: `${server.url}/`, sameBrowser: true });
+  const key = await enterRun(first.host, await first.flyDaily(), 'Gil');
+  vi.spyOn(globalThis, 'fetch').mockRejectedValueOnce(new TypeError());
+  await first.outbox.send();
+  const says = () => describeDelivery(first.outbox.deliveries.value.get(key));
+  expect(says()).toContain('will be sent later');
+  await (deed === 'sends' ? second.outbox.send() : second.outbox.remove(key));
+  await until(() => !says().includes('later'));
+  expect(says()).toContain(words);
 });

@@ -23,3 +23,14 @@ export function ownBoardRun({ get }: Host): Run | undefined {
   const { run, earns } = driver;
   return (pin.roomRun === undefined ? get(couch).started(run) || flownWhole.has(run) : earns) ? run : undefined;
 }
+
+/** Keeps each of those as it ends, to be entered from the Boards screen if its results are left. */
+export function keepOwnRuns(host: Host): RunObserver {
+  return (run) => ({
+    end() {
+      if (run.outcome === 'running' || ownBoardRun(host) !== run) return;
+      // If this fails, the results still offer the run, and say why if it cannot be entered.
+      import('./finished-runs.ts').then(({ keepFinished }) => keepFinished(host, run)).catch(() => undefined);
+    },
+  });
+}

@@ -1,10 +1,10 @@
 import type { Host } from '@fourship/core/sim';
-import { readAnswer, refusal, t } from '@fourship/kit/sim';
+import { refusal, t } from '@fourship/kit/sim';
+import { askServer, askServerForBytes } from '@fourship/kit/view';
 import { replayService } from '@fourship/plugin-replay/contract';
 import * as z from 'zod/mini';
 import type { Row } from '../shared/answers.ts';
 import { rememberName } from './enter-run.ts';
-import { ask, jsonBody, request } from './server.ts';
 
 const rowPath = ({ id }: Pick<Row, 'id'>): string => `board-rows/${encodeURIComponent(id)}`;
 
@@ -12,18 +12,17 @@ const rowPath = ({ id }: Pick<Row, 'id'>): string => `board-rows/${encodeURIComp
 export async function watchRow(host: Host, row: Pick<Row, 'id'>, afterwards: () => void): Promise<void> {
   const replays = host.get(replayService);
   if (!replays) throw refusal('no-viewer', 'This copy of the game cannot play replays.');
-  const response = await request(host, `${rowPath(row)}/replay`, { waitMs: 60_000 });
-  if (!response.ok) await readAnswer(response);
-  await replays.watch(new Uint8Array(await response.arrayBuffer()), { what: t('This replay'), afterwards });
+  const file = await askServerForBytes(host, `${rowPath(row)}/replay`, { waitMs: 60_000 });
+  await replays.watch(file, { what: t('This replay'), afterwards });
 }
 
 /** Gives one of this browser's rows another name. */
 export async function renameRow(host: Host, row: Pick<Row, 'id'>, name: string): Promise<void> {
-  await ask(host, `${rowPath(row)}/rename`, z.unknown(), { method: 'POST', body: jsonBody({ name }), owned: true });
+  await askServer(host, `${rowPath(row)}/rename`, z.unknown(), { method: 'POST', body: { name }, owned: true });
   await rememberName(host, name);
 }
 
 /** Takes one of this browser's rows off its board, with its replay. */
 export async function deleteRow(host: Host, row: Pick<Row, 'id'>): Promise<void> {
-  await ask(host, `${rowPath(row)}/delete`, z.unknown(), { method: 'POST', owned: true });
+  await askServer(host, `${rowPath(row)}/delete`, z.unknown(), { method: 'POST', owned: true });
 }

@@ -14,7 +14,7 @@ import {
   type ViewPlugin,
 } from '@fourship/core/view';
 import { downloadName, describeError, msg, t } from '@fourship/kit/sim';
-import { liveValues, resultsPanels, secretRunCounters, whyLocked } from '@fourship/kit/view';
+import { liveValues, notifyIfFails, resultsPanels, secretRunCounters, whyLocked } from '@fourship/kit/view';
 import { lastPayout, save } from '../contract/index.ts';
 import { loadoutOf } from '../shared/loadout.ts';
 import { PROFILE_FORMAT } from '../shared/profile.ts';
@@ -50,16 +50,12 @@ async function flyMission(host: Host): Promise<void> {
   }
 }
 
-function lazily(host: Host, work: () => Promise<void>): void {
-  work().catch((error: unknown) => host.get(shell).notify(describeError(error)));
-}
-
 /** Takes the profile out of the address first, so that a reload does not ask again. */
 function followLink(host: Host): void {
   const { hash, pathname, search } = location;
   if (!hash.startsWith(LINK_MARK)) return;
   history.replaceState(history.state, '', `${pathname}${search}`);
-  lazily(host, async () => (await import('./moving/move-in.ts')).default(host, hash));
+  notifyIfFails(host, async () => (await import('./moving/move-in.ts')).default(host, hash));
 }
 
 async function loadProfile(host: Host): Promise<void> {
@@ -81,7 +77,8 @@ const hangarView: ViewPlugin = defineViewPlugin({
     cashier.provide(createCashier),
     lastPayout.provide((host) => host.get(cashier).lastPayout),
     secretRunCounters.fill((host, { setup }, byHand, frames) => {
-      if (byHand) lazily(host, async () => (await import('./earnings/pay-turn.ts')).default(host, setup, frames));
+      if (byHand)
+        notifyIfFails(host, async () => (await import('./earnings/pay-turn.ts')).default(host, setup, frames));
     }),
     resultsPanels.fill({
       id: 'hangar.credits',

@@ -4,7 +4,7 @@ import { createEditor, editor } from './draft/editor.ts';
 import { openForm } from './overlays/open-form.ts';
 import { createPreviewer, previewer } from './preview/previewer.ts';
 
-/** The Tunables, Preview, History and Runs tabs. */
+/** The tabs for live values, what games report, and operators. */
 const plugin: ConsolePlugin = defineConsolePlugin({
   id: 'liveops',
   core: { min: 2 },

@@ -9,7 +9,7 @@ import { addOperatorsCommand } from './cli/operators-command.ts';
 import { addContentCommand } from './cli/content-command.ts';
 import { live, started } from './live.ts';
 
-/** The routes and tables of live tunables and run reports, and `fourship tunables`. */
+/** Live values, games' reports and operators: their routes, tables and subcommands. */
 const plugin: ServerPlugin = defineServerPlugin({
   id: 'liveops',
   core: { min: 2 },

@@ -1,6 +1,6 @@
 import { build, findTunableProblems, keysFor, type Host, type Tunable } from '@fourship/core/sim';
 import { serverAddress, storage } from '@fourship/core/view';
-import { defineDocument, msg, type Signal } from '@fourship/kit/sim';
+import { createTurns, defineDocument, msg, type Signal } from '@fourship/kit/sim';
 import { storedDocument } from '@fourship/kit/view';
 import * as z from 'zod/mini';
 import { showingSchema, type Showing } from '../shared/overlays.ts';
@@ -55,9 +55,8 @@ export async function followServer(host: Host, followed: Followed): Promise<void
   }
 
   // In order, though one may have to wait for storage.
-  let applying = Promise.resolve();
-  const take = (answer: Showing): Promise<void> =>
-    (applying = applying.then(() => apply(answer)).catch(() => undefined));
+  const inTurn = createTurns();
+  const take = (answer: Showing): Promise<void> => inTurn(() => apply(answer)).catch(() => undefined);
   const pushes = createPushListener(url, (answer) => void take(answer));
 
   async function refresh(): Promise<void> {

@@ -1,7 +1,5 @@
-import { api } from '@fourship/core/console';
 import type { Host } from '@fourship/core/sim';
-import { createAction, signedIn, useLoaded, whyNot, type Action } from '@fourship/kit/console';
-import { readAnswer } from '@fourship/kit/sim';
+import { askApi, createAction, signedIn, useLoaded, whyNot, type Action } from '@fourship/kit/console';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomListing } from '../protocol/lobby.ts';
 import type { Bar, Drain } from '../protocol/orders.ts';
@@ -20,18 +18,16 @@ interface Rooms {
 
 /** The rooms and the orders in force, kept fresh while the tab is open. */
 export function useRooms(host: Host): Rooms {
-  const server = host.get(api);
   const [action] = useState(createAction);
   const [turn, setTurn] = useState(0);
   const refresh = (): void => setTurn((last) => last + 1);
   const mayBar = host.get(signedIn).value !== undefined && whyNot(host, 'editor') === undefined;
-  const read = async <T>(path: string): Promise<T> => (await readAnswer(await server.fetch(path))) as T;
 
   const { value: overview, fault } = useLoaded(async () => {
     const [rooms, drain, bars] = await Promise.all([
-      read<RoomListing[]>('api/rooms'),
-      read<Drain>('api/drain'),
-      mayBar ? read<Bar[]>('api/bars') : [],
+      askApi<RoomListing[]>(host, 'api/rooms'),
+      askApi<Drain>(host, 'api/drain'),
+      mayBar ? askApi<Bar[]>(host, 'api/bars') : [],
     ]);
     return { rooms, drain, bars };
   }, `${turn} ${mayBar}`);
@@ -44,8 +40,7 @@ export function useRooms(host: Host): Rooms {
   const order: GiveOrder = async (done, method, path, body) => {
     let taken = false;
     await action.start(async () => {
-      const response = await server.fetch(path, { method, body: JSON.stringify(body) });
-      if (!response.ok) await readAnswer(response);
+      await askApi(host, path, { method, body: JSON.stringify(body) });
       taken = true;
       return done;
     });

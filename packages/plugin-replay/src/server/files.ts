@@ -1,5 +1,6 @@
 import { terminal } from '@fourship/core/server';
-import { build, FourshipError, messageOf, type Host } from '@fourship/core/sim';
+import { build, FourshipError, type Host } from '@fourship/core/sim';
+import { blame } from '@fourship/kit/server';
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import type { ClassicChoices } from '../sim/classic/classic-replay.ts';
 import { replayDocument } from '../sim/format/replay-document.ts';
@@ -11,23 +12,13 @@ export interface ReplayFlags extends ClassicChoices {
   readonly json?: boolean;
 }
 
-const CAUSES: Readonly<Record<string, string | undefined>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  ENOSPC: 'the disk is full',
-};
-
 /** Does something to a file, and turns the system's refusal into one sentence. */
 export function withFile<T>(verb: 'read' | 'write', path: string, act: () => T): T {
   try {
     return act();
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === undefined) throw error;
-    throw new FourshipError(`Cannot ${verb} ${path}: ${CAUSES[code] ?? messageOf(error)}.`);
+    if ((error as NodeJS.ErrnoException).code === undefined) throw error;
+    return blame(`Cannot ${verb} ${path}`)(error);
   }
 }
 

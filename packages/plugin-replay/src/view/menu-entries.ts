@@ -1,6 +1,7 @@
 import type { Host } from '@fourship/core/sim';
-import { shell, type MenuEntry } from '@fourship/core/view';
-import { describeError, msg, t } from '@fourship/kit/sim';
+import type { MenuEntry } from '@fourship/core/view';
+import { msg, t } from '@fourship/kit/sim';
+import { notifyIfFails } from '@fourship/kit/view';
 import { continuing, describeWaiting } from './continue/continuing.ts';
 import type { WaitingRun } from './continue/documents.ts';
 import { openList } from './open-list.ts';
@@ -10,7 +11,7 @@ const waitingIn = (host: Host): readonly WaitingRun[] => host.get(continuing).wa
 
 /** A button whose work is loaded when it is pressed. */
 function lazily(work: (host: Host) => Promise<void>): MenuEntry['activate'] {
-  return (host) => void work(host).catch((error: unknown) => host.get(shell).notify(describeError(error)));
+  return (host) => notifyIfFails(host, () => work(host));
 }
 
 const listButton = { label: msg('Replays'), order: 60, activate: openList };

@@ -4,24 +4,19 @@ import {
   launchers,
   menuEntries,
   serverAddress,
-  shell,
   startupTasks,
   type MenuEntry,
   type ViewPlugin,
 } from '@fourship/core/view';
-import { describeError, msg, t } from '@fourship/kit/sim';
-import { resultsPanels } from '@fourship/kit/view';
+import { msg, t } from '@fourship/kit/sim';
+import { notifyIfFails, resultsPanels } from '@fourship/kit/view';
 import { viewerActions } from '@fourship/plugin-replay/contract';
 import { LINK_PARAMETER } from '../shared/address.ts';
 import { challengeOnShow, challenges, hasSeedChallenge } from './challenge/challenges.ts';
 
 /** A button whose work is loaded when it is pressed. */
 function lazily(load: () => Promise<{ default: (host: Host) => unknown }>): MenuEntry['activate'] {
-  return (host) => {
-    load()
-      .then(({ default: work }) => work(host))
-      .catch((error: unknown) => host.get(shell).notify(describeError(error)));
-  };
+  return (host) => notifyIfFails(host, async () => (await load()).default(host));
 }
 
 /** Links to runs, and challenges to beat them. */

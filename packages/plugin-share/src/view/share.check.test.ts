@@ -118,9 +118,9 @@ test('a link that cannot be opened says why', async () => {
   const cases: [string | undefined, string, string?][] = [
     [server, 'This link leads to no run: it was withdrawn, has expired, or was not copied whole.'],
     [server, 'This copy of the game cannot play replays, so it cannot show a shared run.', 'replay'],
-    [undefined, 'This copy of the game has no server, so it cannot fetch a shared run.'],
+    [undefined, 'This needs a server, and this copy of the game has none.'],
     [`${(await serveLinks({ server: [] })).url}/`, 'This game’s server does not keep links.'],
-    [`${stopped.url}/`, 'The server cannot be reached. Check your connection, and try again.'],
+    [`${stopped.url}/`, 'The server cannot be reached.'],
   ];
   for (const [address, words, without] of cases) {
     const bo = await openBrowser(address, { without });

@@ -8,3 +8,4 @@ export * from './qr-code.tsx';
 export * from './row-list.tsx';
 export * from './steps.tsx';
 export * from './storage-advice.tsx';
+export * from './use-answer.ts';

@@ -7,9 +7,9 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { progressSchema, ticketSchema, type Verdict } from '../../shared/answers.ts';
+import { boardPath } from '../../shared/board-path.ts';
 import { MAX_FILE_BYTES } from '../../shared/limits.ts';
 import { isReason } from '../../shared/reasons.ts';
-import { boardPath } from './board-path.ts';
 
 /** The flags of `boards enter`. */
 export interface EnterFlags extends RemoteFlags {
@@ -60,7 +60,7 @@ export async function enter(host: Host, board: string, path: string, flags: Ente
   const file = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch(blame(`Cannot read ${path}`));
   const hasToken = flags.data !== undefined || Boolean(process.env.FOURSHIP_CONSOLE_TOKEN?.trim());
   const ask = hasToken ? await signIn(flags) : connect(flags);
-  const route = `${boardPath(board)}/entries?${new URLSearchParams({ name: flags.name }).toString()}`;
+  const route = `api/${boardPath(board)}/entries?${new URLSearchParams({ name: flags.name }).toString()}`;
   const verdict = await verdictOn(output, ask, route, file).catch(asRefusal);
   if (verdict.state === 'accepted') {
     const { score, rank, pilots } = verdict;

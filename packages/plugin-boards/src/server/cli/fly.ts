@@ -14,10 +14,10 @@ import { blame, connect, type RemoteFlags } from '@fourship/kit/server';
 import { readFigures } from '@fourship/kit/sim';
 import { open } from 'node:fs/promises';
 import * as z from 'zod/mini';
+import { boardPath } from '../../shared/board-path.ts';
 import { boardDocument } from '../../shared/documents.ts';
 import { MAX_MINUTES } from '../../shared/limits.ts';
 import { loadReplayFiles } from '../replay-files.ts';
-import { boardPath } from './board-path.ts';
 
 /** The flags of `boards fly`. */
 export interface FlyFlags extends RemoteFlags {
@@ -29,7 +29,7 @@ export interface FlyFlags extends RemoteFlags {
 export async function fly(host: Host, name: string, path: string, flags: FlyFlags): Promise<void> {
   const { sim } = host.get(build);
   const files = await loadReplayFiles(host);
-  const answer = await connect(flags)(boardPath(name), z.unknown());
+  const answer = await connect(flags)(`api/${boardPath(name)}`, z.unknown());
   const { board, setup, values } = boardDocument.read(answer, "The server's board");
   const crew = Array.from({ length: flags.pilots }, (_, slot) => ({ slot, bot: true }));
   const changed = flags.set && createSetup(sim, { ...setup, tunables: { ...values, ...flags.set } });

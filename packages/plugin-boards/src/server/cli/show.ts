@@ -2,7 +2,7 @@ import { terminal } from '@fourship/core/server';
 import { clockTime, type Host } from '@fourship/core/sim';
 import { connect, type RemoteFlags } from '@fourship/kit/server';
 import { pageSchema, type Row } from '../../shared/answers.ts';
-import { boardPath } from './board-path.ts';
+import { boardPath } from '../../shared/board-path.ts';
 
 /** The flags of `boards show`. */
 export interface ShowFlags extends RemoteFlags {
@@ -22,7 +22,7 @@ function describe({ rank, score, time, won, name, bots, room }: Row): string {
 
 /** `fourship boards show`. */
 export async function show(host: Host, name: string, flags: ShowFlags): Promise<void> {
-  const route = `${boardPath(name)}/rows?pilots=${flags.pilots}&top=${flags.top}`;
+  const route = `api/${boardPath(name)}/rows?pilots=${flags.pilots}&top=${flags.top}`;
   const { board, total, top } = await connect(flags)(route, pageSchema);
   const heading = `${board.id}, crews of ${flags.pilots}: ${total} ${total === 1 ? 'row' : 'rows'}`;
   const rows = top.map(({ yours, ...row }) => row);

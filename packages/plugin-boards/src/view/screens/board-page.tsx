@@ -1,19 +1,19 @@
 import { MAX_PILOTS, type Host } from '@fourship/core/sim';
-import { clock, shell } from '@fourship/core/view';
-import { describeError, t } from '@fourship/kit/sim';
-import { whyLocked } from '@fourship/kit/view';
+import { clock } from '@fourship/core/view';
+import { t } from '@fourship/kit/sim';
+import { askServer, notifyIfFails, useAnswer, whyLocked } from '@fourship/kit/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageSchema } from '../../shared/answers.ts';
+import { boardPath } from '../../shared/board-path.ts';
 import type { Board } from '../../shared/documents.ts';
 import { MAX_PAGE_ROWS } from '../../shared/limits.ts';
 import { flyBoard, isOpen } from '../fly-board.ts';
 import type { Place } from '../open-screens.ts';
 import { outboxOf } from '../outbox.ts';
-import { ask, boardPath } from '../server.ts';
+import { NotEntered } from './not-entered.tsx';
 import { Rows } from './rows.tsx';
 import { Trouble } from './trouble.tsx';
-import { useAnswer } from './use-answer.ts';
 import { crewOf, timeLeft, whichBoard } from './words.ts';
 
 interface BoardPageProps {
@@ -35,7 +35,10 @@ export function BoardPage({ host, board, others, pilots, goTo, reopen }: BoardPa
   const [starting, setStarting] = useState(false);
   const accepted = [...outboxOf(host).deliveries.value.values()].filter(({ state }) => state === 'accepted').length;
   const path = `${boardPath(id)}/rows?pilots=${pilots}`;
-  const answer = useAnswer(() => ask(host, `${path}&top=${top}`, pageSchema, { owned: true }), `${path} ${accepted}`);
+  const answer = useAnswer(
+    () => askServer(host, `${path}&top=${top}`, pageSchema, { owned: true }),
+    `${path} ${accepted}`,
+  );
   const { value: page, reload } = answer;
   const own = page && [...page.top, ...page.near].find(({ yours }) => yours);
   const locked = kind === 'all-time' && sector ? host.get(whyLocked)('sector', sector.id) : undefined;
@@ -43,9 +46,7 @@ export function BoardPage({ host, board, others, pilots, goTo, reopen }: BoardPa
   function fly(): void {
     if (starting) return;
     setStarting(true);
-    void flyBoard(host, board)
-      .catch((error: unknown) => host.get(shell).notify(describeError(error)))
-      .finally(() => setStarting(false));
+    notifyIfFails(host, () => flyBoard(host, board).finally(() => setStarting(false)));
   }
 
   const next = others[(others.indexOf(board) + 1) % others.length];
@@ -77,6 +78,7 @@ export function BoardPage({ host, board, others, pilots, goTo, reopen }: BoardPa
           </button>
         )}
       </div>
+      <NotEntered host={host} boards={[board]} goTo={goTo} />
       <Trouble of={answer} />
       {page?.total === 0 && <p>{t('Nobody is on this board yet.')}</p>}
       {page && page.top.length > 0 && <Rows {...rows} rows={page.top} />}

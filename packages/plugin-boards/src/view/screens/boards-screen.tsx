@@ -1,7 +1,7 @@
 import { clamp, MAX_PILOTS, type Host } from '@fourship/core/sim';
 import { controls, type ScreenProps } from '@fourship/core/view';
 import { msg, t } from '@fourship/kit/sim';
-import { PagedPanel } from '@fourship/kit/view';
+import { askServer, PagedPanel, useAnswer } from '@fourship/kit/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { boardsSchema } from '../../shared/answers.ts';
@@ -9,19 +9,17 @@ import type { Board } from '../../shared/documents.ts';
 import { KIND_NAMES, KINDS } from '../../shared/kinds.ts';
 import { keptBoards } from '../fly-board.ts';
 import type { BoardsParams, Place } from '../open-screens.ts';
-import { ask } from '../server.ts';
 import { BoardPage } from './board-page.tsx';
 import './boards.css';
 import { OwnPage } from './own-page.tsx';
 import { Trouble } from './trouble.tsx';
-import { useAnswer } from './use-answer.ts';
 
 const PAGES = [...KINDS.map((kind) => ({ kind, name: KIND_NAMES[kind] })), { kind: 'yours', name: msg('Yours') }];
 
 /** Offline, those that this browser can still fly. */
 async function listBoards(host: Host): Promise<Board[]> {
   try {
-    return await ask(host, 'boards', boardsSchema);
+    return await askServer(host, 'boards', boardsSchema);
   } catch (error) {
     const kept = await keptBoards(host);
     if (kept.length === 0) throw error;
@@ -32,7 +30,7 @@ async function listBoards(host: Host): Promise<Board[]> {
 /** The Boards screen. */
 export default function BoardsScreen({ host, params, close }: ScreenProps<BoardsParams>): VNode {
   const [place, setPlace] = useState<Place>(params);
-  const list = useAnswer(() => listBoards(host), '');
+  const list = useAnswer(() => listBoards(host));
   const boards = list.value ?? [];
   const pilots = place.pilots ?? clamp(host.get(controls).players.length, 1, MAX_PILOTS);
   const named = boards.find(({ id }) => id === place.board);
@@ -43,7 +41,7 @@ export default function BoardsScreen({ host, params, close }: ScreenProps<Boards
   const reopen = (): void => params.reopen({ ...place, pilots });
 
   function body(): VNode {
-    if (place.yours) return <OwnPage host={host} boards={boards} reopen={reopen} />;
+    if (place.yours) return <OwnPage host={host} boards={boards} goTo={setPlace} reopen={reopen} />;
     if (board)
       return <BoardPage host={host} board={board} others={others} pilots={pilots} goTo={setPlace} reopen={reopen} />;
     return (

@@ -1,15 +1,16 @@
 import type { ScreenProps } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
+import { useAnswer } from '@fourship/kit/view';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pinOf } from '../../shared/pin.ts';
 import { describeDelivery } from '../deliver.ts';
-import { enteredRuns, enterRun, usualName, whyNotEnter } from '../enter-run.ts';
+import { enteredRuns, enterRun, usualName } from '../enter-run.ts';
+import { whyNotEnter } from '../finished-runs.ts';
 import type { EntryParams } from '../open-screens.ts';
 import { outboxOf } from '../outbox.ts';
 import './boards.css';
 import { NameForm } from './name-form.tsx';
-import { useAnswer } from './use-answer.ts';
 
 /** Asks for a name, sends the run, and says how it fares. Nothing is sent until the player says so. */
 export default function EntryScreen({ host, params: { run, showBoard }, close }: ScreenProps<EntryParams>): VNode {
@@ -17,7 +18,7 @@ export default function EntryScreen({ host, params: { run, showBoard }, close }:
   const [key, setKey] = useState(enteredRuns.get(run));
   const { value: name } = useAnswer(() => usualName(host), key ?? '');
   const delivery = key === undefined ? undefined : outbox.deliveries.value.get(key);
-  const obstacle = whyNotEnter(host, run);
+  const obstacle = 'setup' in run ? whyNotEnter(host, run) : undefined;
   useEffect(() => {
     outbox.watched = key;
     return () => void (outbox.watched = undefined);
@@ -29,7 +30,8 @@ export default function EntryScreen({ host, params: { run, showBoard }, close }:
   }
   function seeBoard(): void {
     close();
-    showBoard({ board: pinOf(run.setup)?.board, pilots: run.setup.crew.length });
+    const { board, pilots } = 'setup' in run ? { ...pinOf(run.setup), pilots: run.setup.crew.length } : run;
+    showBoard({ board, pilots });
   }
 
   const asking = obstacle === undefined && key === undefined;

@@ -1,6 +1,6 @@
 import { describeError, t } from '@fourship/kit/sim';
+import type { Answer } from '@fourship/kit/view';
 import type { VNode } from 'preact';
-import type { Answer } from './use-answer.ts';
 
 /** That an answer is on its way, or why there is none. */
 export function Trouble({ of: { value, error, reload } }: { readonly of: Answer<unknown> }): VNode | null {

@@ -1,5 +1,5 @@
 import { clockTime, ticksIn } from '@fourship/core/sim';
-import { currentLocale, formatNumber, msg, t } from '@fourship/kit/sim';
+import { formatMoment, formatNumber, msg, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { careerOf, type PastRun } from '../../shared/career.ts';
 import type { Content, Thing } from '../../shared/content.ts';
@@ -49,7 +49,6 @@ function Card({
 
 function History({ host, content, profile }: PageProps): JSX.Element {
   const { history } = careerOf(profile);
-  const dates = new Intl.DateTimeFormat(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
   if (history.length === 0) return <p class="muted">{t('Your runs will be listed here.')}</p>;
   return (
     <div class="career-cards" data-testid="history">
@@ -67,7 +66,7 @@ function History({ host, content, profile }: PageProps): JSX.Element {
           nameOf(content, 'hull', run.hull),
           ...(run.heat > 0 ? [t('Heat {heat}', { heat: run.heat })] : []),
           ...(run.crew > 1 ? [t('{count} pilots', { count: run.crew })] : []),
-          dates.format(run.at * 60_000),
+          formatMoment(run.at * 60_000),
         ];
         const picture = hull && <Picture host={host} thing={hull} />;
         return (

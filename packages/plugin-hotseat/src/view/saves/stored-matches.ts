@@ -1,6 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import { clock, shell, storage } from '@fourship/core/view';
-import { downloadName, currentLocale, describeError, refusal, t } from '@fourship/kit/sim';
+import { describeError, downloadName, formatMoment, refusal, t } from '@fourship/kit/sim';
 import { SAVE_SUFFIX } from './format.ts';
 import { readSave, type Save, type SaveFile } from './save-file.ts';
 
@@ -22,9 +22,7 @@ export function newMatchId(host: Host): string {
 /** When a match began, in the player's own way of writing dates. */
 export function dateOf(id: string): string {
   const date = new Date(parseInt(id, 36));
-  return Number.isNaN(date.getTime())
-    ? id
-    : date.toLocaleString(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+  return Number.isNaN(date.getTime()) ? id : formatMoment(date.getTime());
 }
 
 const nameOf = (id: string): string => t('The match saved on {date}', { date: dateOf(id) });

@@ -2,11 +2,8 @@ import type { Curve } from '@fourship/kit/console';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import uPlot from 'uplot';
-import { FROM_ZERO, Plot, type Colour, type Drawing } from '../parts/plot.tsx';
+import { FROM_ZERO, Plot, WHOLE_STEPS, type Colour, type Drawing } from '../parts/plot.tsx';
 import { rounded } from '../parts/statistics.ts';
-
-/** Steps for an axis of whole numbers, such as levels. */
-const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
 
 const spell = ({ points }: Curve): string => points.map(([x, y]) => `${rounded(y)} at ${rounded(x)}`).join(', ');
 

@@ -1,5 +1,6 @@
 import { FourshipError } from '@fourship/core/sim';
 import Papa from 'papaparse';
+import { DELIMITERS } from '../../shared/spreadsheets.ts';
 
 /** One line of pasted cells, trimmed. */
 export interface PastedLine {
@@ -17,9 +18,6 @@ export interface Pasted {
 
 /** The most text that one paste may hold, in UTF-16 units. */
 const MAX_LENGTH = 256 * 1024;
-/** The comma is last, since a spreadsheet that ends cells with the others may write it in numbers. */
-const DELIMITERS = ['\t', ';', '|', ','];
-
 /** Whether a cell is meant as a number, rightly or not. */
 export const looksNumeric = (cell: string): boolean => /^[-+−]?[.,]?\d[\d.,\s]*(e[-+]?\d+)?\s?%?$/i.test(cell);
 

@@ -1,5 +1,6 @@
 import { checkTunables, FourshipError, messageOf, type TunableValues } from '@fourship/core/sim';
 import { formatList } from '@fourship/kit/sim';
+import { COMMENT } from '../../shared/spreadsheets.ts';
 import { readTypedNumber, refuseIfThousands } from '../../shared/typed-number.ts';
 import { cutPaste, looksNumeric, type PastedLine } from './pasted-lines.ts';
 import type { ContentKey, Line, Sheet } from './sheets.ts';
@@ -130,7 +131,7 @@ function placeUnderHeader(
 /** Decides what kind of paste it is, below any title: rows under a header, rows that start with a name, or a block. */
 function placeCells(all: readonly PastedLine[], target: PasteTarget, remarks: string[]): Placed[] {
   const { shown, whole } = target;
-  const lines = all.filter(({ cells }) => !/^#(?![A-Z/0]+[!?]?$)/.test(cells[0]));
+  const lines = all.filter(({ cells }) => !COMMENT.test(cells[0]));
   const firstNumbers = lines.findIndex(({ cells }) => cells.some(looksNumeric));
   const above = firstNumbers < 0 ? lines : lines.slice(0, firstNumbers);
   const header = above.findLast(({ cells }) => cells.some((cell) => named(cell, whole.columns).length > 0));

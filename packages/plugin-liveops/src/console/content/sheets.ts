@@ -1,4 +1,5 @@
 import type { ContentRow, LiveKey } from '@fourship/core/sim';
+import { holdsWords } from '../parts/search.ts';
 
 /** A key that is a number in a content row. */
 export type ContentKey = LiveKey & Required<Pick<LiveKey, 'cell'>>;
@@ -90,12 +91,6 @@ export function fieldSheets(whole: Sheet, row: Line, headings: Readonly<Partial<
       keyAt: (line, { id }) => at(`${line.id}.${id}`) ?? (id === '' || id === '0' ? at(line.id) : undefined),
     };
   });
-}
-
-/** Whether a text holds every word of a search. */
-function holdsWords(text: string, search: string): boolean {
-  const words = search.toLowerCase().split(/\s+/);
-  return words.every((word) => text.toLowerCase().includes(word));
 }
 
 /** The rows that a search finds, by their names or the keys of their numbers. */

@@ -1,7 +1,5 @@
-import { api } from '@fourship/core/console';
 import type { Host } from '@fourship/core/sim';
-import { createAction, Outcome, useLoaded } from '@fourship/kit/console';
-import { readAnswer } from '@fourship/kit/sim';
+import { askApi, createAction, Outcome, useLoaded } from '@fourship/kit/console';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ERROR_LIMITS, type ErrorGroup } from '../../shared/error-report.ts';
@@ -15,15 +13,11 @@ export default function ErrorsTab({ host }: { readonly host: Host }): VNode {
   const [refreshes, setRefreshes] = useState(0);
   const [order, setOrder] = useState('recent');
   const dismissing = useMemo(createAction, []);
-  const load = async (): Promise<ErrorGroup[]> =>
-    (await readAnswer(await host.get(api).fetch('api/errors'))) as ErrorGroup[];
-  const { value: groups, fault } = useLoaded(load, refreshes);
+  const { value: groups, fault } = useLoaded(() => askApi<ErrorGroup[]>(host, 'api/errors'), refreshes);
   const sorted = order === 'recent' ? groups : groups?.toSorted((a, b) => b.count - a.count);
 
   async function dismiss({ id }: ErrorGroup): Promise<string> {
-    const answer = await host.get(api).fetch(`api/errors/${id}`, { method: 'DELETE' });
-    setRefreshes((count) => count + 1);
-    if (!answer.ok) await readAnswer(answer);
+    await askApi(host, `api/errors/${id}`, { method: 'DELETE' }).finally(() => setRefreshes((count) => count + 1));
     return 'Dismissed. It comes back if a game meets it again.';
   }
 

@@ -1,7 +1,6 @@
-import { api } from '@fourship/core/console';
 import { parse, type Host } from '@fourship/core/sim';
-import { createAction, Outcome, signedIn, useLoaded, whyNot } from '@fourship/kit/console';
-import { readAnswer, TOKEN_HOLDER, type Operator } from '@fourship/kit/sim';
+import { askApi, createAction, Outcome, signedIn, useLoaded, whyNot } from '@fourship/kit/console';
+import { TOKEN_HOLDER, type Operator } from '@fourship/kit/sim';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { newOperatorSchema, operatorListSchema, type NewOperator } from '../../shared/operators.ts';
@@ -17,8 +16,7 @@ export default function OperatorsTab({ host }: { readonly host: Host }): VNode {
 }
 
 function Operators({ host, me }: { readonly host: Host; readonly me: Operator }): VNode {
-  const ask = async (path: string, init?: RequestInit): Promise<unknown> =>
-    readAnswer(await host.get(api).fetch(`api/operators${path}`, init));
+  const ask = (path: string, init?: RequestInit): Promise<unknown> => askApi(host, `api/operators${path}`, init);
   const [action] = useState(createAction);
   const [added, setAdded] = useState<NewOperator>();
   const listed = useLoaded(async () => parse(operatorListSchema, await ask(''), 'The operators'), action.said.value);

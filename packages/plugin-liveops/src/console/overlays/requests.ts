@@ -1,5 +1,6 @@
 import { api } from '@fourship/core/console';
 import { FourshipError, parse, type Host } from '@fourship/core/sim';
+import { askApi } from '@fourship/kit/console';
 import { readAnswer } from '@fourship/kit/sim';
 import * as z from 'zod/mini';
 import { isSameOverlay } from '../../shared/changes.ts';
@@ -52,12 +53,7 @@ export async function replaceOverlay(
 }
 
 /** Asks the server to compare an overlay's sides. An empty `mode` is every mode. */
-export async function fetchExperiment(
-  host: Host,
-  name: string,
-  bots: boolean,
-  mode: string,
-): Promise<ExperimentAnswer> {
+export function fetchExperiment(host: Host, name: string, bots: boolean, mode: string): Promise<ExperimentAnswer> {
   const query = new URLSearchParams({ bots: `${bots}`, ...(mode !== '' && { mode }) });
-  return (await readAnswer(await host.get(api).fetch(`api/overlays/${name}/experiment?${query}`))) as ExperimentAnswer;
+  return askApi(host, `api/overlays/${name}/experiment?${query}`);
 }

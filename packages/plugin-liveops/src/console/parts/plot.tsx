@@ -99,3 +99,6 @@ function createPlot(element: HTMLElement, draw: PlotProps['draw'], onPoint: (ind
 
 /** A y scale from zero, so that a small difference looks small. */
 export const FROM_ZERO: uPlot.Scale = { range: (_plot, _min, max) => [0, max > 0 ? max * 1.06 : 1] };
+
+/** Steps for an axis of whole numbers, such as levels. */
+export const WHOLE_STEPS: number[] = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((unit) => [unit, 2 * unit, 5 * unit]);

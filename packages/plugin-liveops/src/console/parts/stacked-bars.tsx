@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import uPlot from 'uplot';
-import { FROM_ZERO, Plot, type Colour, type Drawing } from './plot.tsx';
+import { FROM_ZERO, Plot, WHOLE_STEPS, type Colour, type Drawing } from './plot.tsx';
 import './totals.css';
 
 /** One colour of a stack, with a count for each bar. */
@@ -21,8 +21,6 @@ interface StackedBarsProps {
   readonly xLabel: string;
   readonly yLabel: string;
 }
-
-const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]);
 
 /** Counts as stacked bars, with a legend. */
 export function StackedBars({ title, names, layers, xLabel, yLabel }: StackedBarsProps): VNode {

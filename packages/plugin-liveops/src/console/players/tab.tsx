@@ -1,7 +1,6 @@
-import { api } from '@fourship/core/console';
 import type { Host } from '@fourship/core/sim';
-import { useLoaded } from '@fourship/kit/console';
-import { downloadName, readAnswer } from '@fourship/kit/sim';
+import { askApi, useLoaded } from '@fourship/kit/console';
+import { downloadName } from '@fourship/kit/sim';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { VISIT_DAYS, type PlayerDay } from '../../shared/visit.ts';
@@ -27,9 +26,7 @@ function exportCsv(days: readonly PlayerDay[]): void {
 /** How many play each day, and how many of them come back. */
 export default function PlayersTab({ host }: { readonly host: Host }): VNode {
   const [refreshes, setRefreshes] = useState(0);
-  const load = async (): Promise<PlayerDay[]> =>
-    (await readAnswer(await host.get(api).fetch('api/players'))) as PlayerDay[];
-  const { value: days, fault } = useLoaded(load, refreshes);
+  const { value: days, fault } = useLoaded(() => askApi<PlayerDay[]>(host, 'api/players'), refreshes);
   const shown = useMemo(() => days?.slice(0, DAYS_SHOWN) ?? [], [days]);
   return (
     <>

@@ -1,7 +1,6 @@
-import { api } from '@fourship/core/console';
 import type { Host } from '@fourship/core/sim';
-import { createAction, Outcome, useLoaded } from '@fourship/kit/console';
-import { downloadName, readAnswer } from '@fourship/kit/sim';
+import { askApi, createAction, Outcome, useLoaded } from '@fourship/kit/console';
+import { downloadName } from '@fourship/kit/sim';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { RETENTION, type StoredRun } from '../../shared/run-report.ts';
@@ -24,8 +23,7 @@ export default function RunsTab({ host }: { readonly host: Host }): VNode {
   const [days, setDays] = useState<number>(RETENTION.days);
   const query = new URLSearchParams({ ...(mode && { mode }), bots: `${bots}`, days: `${days}` }).toString();
   const exporting = useMemo(createAction, [query, refreshes]);
-  const read = async <T,>(route: string): Promise<T> =>
-    (await readAnswer(await host.get(api).fetch(`api/runs/${route}?${query}`))) as T;
+  const read = <T,>(route: string): Promise<T> => askApi(host, `api/runs/${route}?${query}`);
   const { value: summary, fault } = useLoaded(() => read<RunsSummary>('summary'), `${query} ${refreshes}`);
   const modes = summary?.modes ?? [];
 

@@ -1,7 +1,5 @@
-import { api } from '@fourship/core/console';
 import { parse } from '@fourship/core/sim';
-import { createAction, NeedsRole, Outcome, useLoaded } from '@fourship/kit/console';
-import { readAnswer } from '@fourship/kit/sim';
+import { askApi, createAction, NeedsRole, Outcome, useLoaded } from '@fourship/kit/console';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as z from 'zod/mini';
@@ -17,7 +15,7 @@ export function MessageForm({ host, editor, live }: LiveProps): VNode {
   const [typed, setTyped] = useState<string>();
 
   async function ask(path: string, init?: RequestInit): Promise<z.output<typeof answerSchema>> {
-    return parse(answerSchema, await readAnswer(await host.get(api).fetch(path, init)), "The server's answer");
+    return parse(answerSchema, await askApi(host, path, init), "The server's answer");
   }
 
   const loaded = useLoaded(() => ask('api/tunables'), live.revision);

@@ -1,10 +1,11 @@
-import { build, switchesOff, type LiveKey } from '@fourship/core/sim';
+import { build, switchesOff } from '@fourship/core/sim';
 import { useLoaded } from '@fourship/kit/console';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { DraftPanel } from '../draft/draft-panel.tsx';
 import { edit, proposedValues } from '../draft/draft.ts';
 import { listOverlays } from '../overlays/requests.ts';
+import { holdsWords } from '../parts/search.ts';
 import { withLive, type LiveProps } from '../parts/with-live.tsx';
 import { TryIt } from '../tunables/try-it.tsx';
 import { carriedOff, refusalOf } from './consequences.ts';
@@ -14,14 +15,6 @@ import '../tunables/tunables.css';
 import './switches.css';
 
 const HEADINGS: Partial<Record<string, string>> = { mode: 'Modes', plugin: 'Plugins' };
-
-function matches({ key, label }: LiveKey, search: string): boolean {
-  const text = `${key} ${label}`.toLowerCase();
-  return search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
 
 function Switches(props: LiveProps): VNode {
   const { host, editor, live, draft } = props;
@@ -40,7 +33,9 @@ function Switches(props: LiveProps): VNode {
     [off.join()],
   );
   const all = keys.filter(({ switches }) => switches);
-  const shown = all.filter((each) => matches(each, search) && (onlyKeys?.includes(each.key) ?? true));
+  const shown = all.filter(
+    ({ key, label }) => holdsWords(`${key} ${label}`, search) && (onlyKeys?.includes(key) ?? true),
+  );
 
   function change(key: string, isOn: boolean): void {
     const changes = { [key]: Number(isOn) };

@@ -1,6 +1,6 @@
 import { terminal } from '@fourship/core/server';
 import { build, FourshipError, keysOf, tablesOf, type Host } from '@fourship/core/sim';
-import { inColumns } from './inspect.ts';
+import { inColumns } from './in-columns.ts';
 
 /** `fourship content tables`. */
 export function tables(host: Host, json: boolean | undefined): void {

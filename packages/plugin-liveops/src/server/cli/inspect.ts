@@ -1,22 +1,10 @@
 import { terminal } from '@fourship/core/server';
 import { build, FourshipError, tunablesOf, type Host, type Tunable } from '@fourship/core/sim';
+import { inColumns } from './in-columns.ts';
 import { createProber } from './prober.ts';
 
 function asJson({ trial, integer = false, viewOnly = false, ...declared }: Tunable): object {
   return { ...declared, integer, viewOnly };
-}
-
-/** Rows of cells, lined up for a terminal. */
-export function inColumns(rows: readonly (readonly string[])[]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows
-    .map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(widths[column]))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
 }
 
 /** `fourship tunables list`. */

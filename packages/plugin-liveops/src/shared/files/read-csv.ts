@@ -1,12 +1,8 @@
 import { FourshipError } from '@fourship/core/sim';
 import Papa from 'papaparse';
+import { COMMENT, DELIMITERS } from '../spreadsheets.ts';
 import { MAYBE_THOUSANDS } from '../typed-number.ts';
 import { lineAt, notTunables, type Entry, type IsKey } from './entry.ts';
-
-/** The comma is last, since a spreadsheet that ends cells with the others may write it in numbers. */
-const DELIMITERS = ['\t', ';', '|', ','];
-/** A spreadsheet's own errors, such as `#REF!`, are not comments. */
-const COMMENT = /^#(?![A-Z/0]+[!?]?$)/;
 
 interface Row {
   readonly delimiter: string;

@@ -1,7 +1,6 @@
 import { isFourshipError, ticksIn, type Host } from '@fourship/core/sim';
 import { storage, type Storage } from '@fourship/core/view';
-import { msg, refusal, t } from '@fourship/kit/sim';
-import { createTurns } from '../library/turns.ts';
+import { createTurns, msg, refusal, t } from '@fourship/kit/sim';
 import { continuing, type Continuing } from './continuing.ts';
 import { stateDocument, waitingDocument, type SavedState, type WaitingRun } from './documents.ts';
 

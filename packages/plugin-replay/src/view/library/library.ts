@@ -1,10 +1,9 @@
 import type { FourshipError, Run } from '@fourship/core/sim';
 import type { Storage } from '@fourship/core/view';
-import { refusal, t } from '@fourship/kit/sim';
+import { createTurns, refusal, t } from '@fourship/kit/sim';
 import { joinBytes } from '../../sim/format/chunk.ts';
 import { entryDocument, readEntry, type RunFacts } from './entry.ts';
 import { groupIntoRuns, type StoredRun } from './stored-run.ts';
-import { createTurns } from './turns.ts';
 
 /** How many runs of each mode are kept besides those that are pinned. A mode of many short runs crowds out no other. */
 export const RUNS_KEPT = 20;

@@ -1,6 +1,6 @@
 import { build } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
-import { figuresOf, t, tIn } from '@fourship/kit/sim';
+import { figuresOf, formatMoment, t, tIn } from '@fourship/kit/sim';
 import { RowList, StorageAdvice, type ListRow } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
@@ -12,7 +12,7 @@ import { isRowOf, type StoredRun } from '../library/stored-run.ts';
 import { watchReplay } from '../watch-replay.ts';
 import { fileNameOf } from './file-name.ts';
 import './list.css';
-import { dateOf, RunSummary } from './run-summary.tsx';
+import { RunSummary } from './run-summary.tsx';
 
 /** The Replays screen. */
 export default function ListScreen({ host, params, close }: ScreenProps<{ reopen: () => void }>): JSX.Element {
@@ -34,7 +34,7 @@ export default function ListScreen({ host, params, close }: ScreenProps<{ reopen
       .get(build)
       .sim.flatMap(({ scenarios = [] }) => scenarios)
       .find(({ id }) => id === run.mode);
-    const values = { mode: t(run.label), date: dateOf(run) };
+    const values = { mode: t(run.label), date: formatMoment(run.startedAt) };
     const load = (): Promise<Uint8Array<ArrayBuffer>> => library.load(run.id).finally(refresh);
     const waiting = host.get(continuing).waiting.value.find(({ runId }) => isRowOf(run, runId));
     const question = {

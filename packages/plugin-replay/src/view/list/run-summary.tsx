@@ -1,12 +1,7 @@
 import { clockTime } from '@fourship/core/sim';
-import { currentLocale, describeFigures, describeHeadline, msg, pilotName, t, type Figure } from '@fourship/kit/sim';
+import { describeFigures, describeHeadline, formatMoment, msg, pilotName, t, type Figure } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import type { RunFacts } from '../library/entry.ts';
-
-/** When a run began, as the player's language writes it. */
-export function dateOf({ startedAt }: RunFacts): string {
-  return new Date(startedAt).toLocaleString(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
-}
 
 interface Props {
   readonly run: RunFacts;
@@ -39,7 +34,7 @@ export function RunSummary({ run, figures, wonLabel = msg('Won') }: Props): JSX.
         {describeFigures(figures, results?.figures ?? {}).map((words) => (
           <span class="muted">{words}</span>
         ))}
-        <span class="muted">{dateOf(run)}</span>
+        <span class="muted">{formatMoment(run.startedAt)}</span>
       </p>
       <p>
         {crew.map(({ slot, name, bot }, index) => {

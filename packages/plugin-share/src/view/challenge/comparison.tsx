@@ -1,8 +1,7 @@
 import { clockTime, type Run } from '@fourship/core/sim';
 import { figures, formatNumber, t } from '@fourship/kit/sim';
-import type { ResultsPanelProps } from '@fourship/kit/view';
+import { useAnswer, type ResultsPanelProps } from '@fourship/kit/view';
 import type { JSX } from 'preact';
-import { useAwaited } from '../use-awaited.ts';
 import { challenges } from './challenges.ts';
 import './comparison.css';
 import { readSeedChallenge } from './seed-link.ts';
@@ -51,7 +50,7 @@ function Comparison({ run, theirs, caveat }: { run: Run; theirs: Standing; cavea
 /** A challenge's result beside the one that it was to beat. */
 export default function ComparisonTile({ run }: ResultsPanelProps): JSX.Element | null {
   const challenge = challenges.get(run);
-  const ending = useAwaited(() => challenge?.theirs);
+  const { value: ending } = useAnswer(() => Promise.resolve(challenge?.theirs));
   if (ending) {
     const caveat = ending.verified ? undefined : t('Their replay differs from its recording.');
     return <Comparison run={run} theirs={standingAt(ending)} caveat={caveat} />;

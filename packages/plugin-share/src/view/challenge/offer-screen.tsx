@@ -1,9 +1,10 @@
 import { clockTime, type Host } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
-import { describeError, t } from '@fourship/kit/sim';
-import { defineScreen } from '@fourship/kit/view';
+import { t } from '@fourship/kit/sim';
+import { defineScreen, notifyIfFails } from '@fourship/kit/view';
 import type { Bookmark, Watching } from '@fourship/plugin-replay/contract';
 import type { JSX } from 'preact';
+import { isPastStart } from '../is-past-start.ts';
 import { runAt, takeUp } from './take-up.ts';
 
 /** The replay, and those of its two moments that can be flown on from. */
@@ -15,7 +16,7 @@ export interface Offer {
 function OfferScreen({ host, params: { watching, moments }, close }: ScreenProps<Offer>): JSX.Element {
   function begin(from: Bookmark): void {
     const challenge = { setup: watching.setup, from, slot: watching.following, theirs: watching.ending() };
-    takeUp(host, challenge).catch((error: unknown) => host.get(shell).notify(describeError(error)));
+    notifyIfFails(host, () => takeUp(host, challenge));
   }
 
   return (
@@ -37,7 +38,7 @@ function OfferScreen({ host, params: { watching, moments }, close }: ScreenProps
 /** Asks whether to fly from the moment on show, or from the replay's start. */
 export default function offerChallenge(host: Host, watching: Watching): void {
   const { setup, start, moment } = watching;
-  const moments = (moment.time > start.time ? [moment, start] : [start]).filter((from) => {
+  const moments = (isPastStart(watching) ? [moment, start] : [start]).filter((from) => {
     const { outcome, pilots } = runAt(host, setup, from);
     return outcome === 'running' && pilots.present.length > 0;
   });

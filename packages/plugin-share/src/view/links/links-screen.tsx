@@ -1,25 +1,18 @@
 import type { Host } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
-import { currentLocale, describeError, t } from '@fourship/kit/sim';
-import { CopyButton, defineScreen, RowList, type ListRow } from '@fourship/kit/view';
+import { describeError, formatMoment, t } from '@fourship/kit/sim';
+import { CopyButton, defineScreen, RowList, useAnswer, type ListRow } from '@fourship/kit/view';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { listLinks, withdrawLink, type MadeLink } from '../link-server.ts';
 import { openLink } from '../opening/open-link.tsx';
 import './links.css';
 import { withdrawQuestion } from './withdraw-question.ts';
 
 function LinksScreen({ host, close }: ScreenProps): JSX.Element {
-  const [links, setLinks] = useState<readonly MadeLink[]>();
-  const [fault, setFault] = useState<string>();
-  useEffect(() => void listLinks(host).then(setLinks, (error: unknown) => setFault(describeError(error))), []);
+  const { value: links, error, reload } = useAnswer(() => listLinks(host));
 
   function rowOf(link: MadeLink): ListRow {
     const { id, title, madeAt, url } = link;
-    async function withdraw(): Promise<void> {
-      await withdrawLink(host, id);
-      setLinks((shown) => shown?.filter((other) => other !== link));
-    }
     return {
       key: id,
       label: title,
@@ -27,16 +20,14 @@ function LinksScreen({ host, close }: ScreenProps): JSX.Element {
         <div class="shared-link">
           <div>
             <bdi>{title}</bdi>
-            <div class="muted">
-              {new Date(madeAt).toLocaleString(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' })}
-            </div>
+            <div class="muted">{formatMoment(madeAt)}</div>
           </div>
           <CopyButton text={url} />
         </div>
       ),
       actions: [
         { label: t('Watch'), run: () => openLink(host, id, { afterwards: () => openLinks(host) }) },
-        { label: t('Withdraw'), question: withdrawQuestion(link), run: withdraw },
+        { label: t('Withdraw'), question: withdrawQuestion(link), run: () => withdrawLink(host, id).then(reload) },
       ],
     };
   }
@@ -44,9 +35,9 @@ function LinksScreen({ host, close }: ScreenProps): JSX.Element {
   return (
     <div class="panel wide" data-testid="shared-links">
       <h1>{t('Shared links')}</h1>
-      {fault !== undefined && (
+      {error !== undefined && (
         <p class="error" role="alert">
-          {fault}
+          {describeError(error)}
         </p>
       )}
       {links?.length === 0 && <p>{t('No links yet. Choose Share on the results, or while you watch a replay.')}</p>}

@@ -1,13 +1,13 @@
 import { clockTime, type Host } from '@fourship/core/sim';
 import { describeError, t } from '@fourship/kit/sim';
-import { confirm } from '@fourship/kit/view';
+import { confirm, useAnswer } from '@fourship/kit/view';
 import type { Clip } from '@fourship/plugin-replay/contract';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { KEPT_DAYS } from '../../shared/link.ts';
+import { isPastStart } from '../is-past-start.ts';
 import { makeLink, withdrawLink, type MadeLink } from '../link-server.ts';
 import { withdrawQuestion } from '../links/withdraw-question.ts';
-import { useAwaited } from '../use-awaited.ts';
 import { LinkBox } from './link-box.tsx';
 import { describeLink, type Subject } from './subject.ts';
 import { takePicture } from './take-picture.ts';
@@ -23,7 +23,7 @@ interface Props {
 }
 
 function Picture({ taking }: { taking: Promise<Blob | undefined> }): JSX.Element {
-  const picture = useAwaited(() => taking);
+  const { value: picture } = useAnswer(() => taking);
   const url = useMemo(() => picture && URL.createObjectURL(picture), [picture]);
   useEffect(() => () => void (url && URL.revokeObjectURL(url)), [url]);
   return <div class="share-picture">{url !== undefined && <img src={url} alt="" />}</div>;
@@ -32,7 +32,7 @@ function Picture({ taking }: { taking: Promise<Blob | undefined> }): JSX.Element
 /** Shows what a link's preview will be, and sends nothing to the server until the player asks for the link. */
 export function ByLink({ host, run, clip, otherwise, children }: Props): JSX.Element {
   const picture = useMemo(() => takePicture(host).catch(() => undefined), [host]);
-  const moments = clip.moment.time > 0 ? [clip.moment, undefined] : [undefined];
+  const moments = isPastStart(clip) ? [clip.moment, undefined] : [undefined];
   const [moment, setMoment] = useState(moments[0]);
   const [made, setMade] = useState<MadeLink>();
   const [busy, setBusy] = useState(false);

@@ -1,15 +1,15 @@
 import type { Host } from '@fourship/core/sim';
 import { t } from '@fourship/kit/sim';
+import { useAnswer } from '@fourship/kit/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { writeSeedChallenge } from '../challenge/seed-link.ts';
-import { useAwaited } from '../use-awaited.ts';
 import { LinkBox } from './link-box.tsx';
 import type { Subject } from './subject.ts';
 
 /** A challenge that is all in its address. `children` are more buttons. */
 export function BySeed(props: { host: Host; subject: Subject; children: ComponentChildren }): JSX.Element {
   const { host, subject, children } = props;
-  const standing = useAwaited(subject.ending);
+  const { value: standing } = useAnswer(subject.ending);
   if (!standing) {
     return (
       <>

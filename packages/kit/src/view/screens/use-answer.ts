@@ -9,7 +9,7 @@ export interface Answer<T> {
 }
 
 /** What `load` gives. It is asked again whenever `question` changes. */
-export function useAnswer<T>(load: () => Promise<T>, question: string): Answer<T> {
+export function useAnswer<T>(load: () => Promise<T>, question: string = ''): Answer<T> {
   const [answer, setAnswer] = useState<{ question: string; value?: T; error?: unknown }>();
   const [reloads, setReloads] = useState(0);
   useEffect(() => {
