@@ -7,14 +7,11 @@ export const LOG_BYTES: number = 16 * 1024 * 1024;
 
 const LOOK_MS = 250;
 
-/** Each step waits for the disk. Writers go on during the first, which leaves little for the rest to do. */
-const FOLD = [
-  `pragma journal_size_limit = ${LOG_BYTES}`,
-  'pragma wal_checkpoint(passive)',
-  'pragma wal_checkpoint(restart)',
-  // Whoever writes first to a folded log waits for the disk again.
-  'pragma user_version = 0',
-].join('; ');
+/** Starting the log afresh keeps writers waiting on the disk. It is put off while that is slower than this, up to a size. */
+const SLOW = { ms: 100, upToBytes: 4 * LOG_BYTES };
+
+/** The first write to a folded log waits for the disk too, so that is made here. */
+const RESTART = `pragma journal_size_limit = ${LOG_BYTES}; pragma wal_checkpoint(restart); pragma user_version = 0`;
 
 /** Keeps a SQLite file's log short, from another thread. A commit that did so itself would stall every room. */
 export function keepLogFolded(path: string): Stop {
@@ -22,7 +19,12 @@ export function keepLogFolded(path: string): Stop {
   let folding: Promise<void> | undefined;
 
   async function foldIfLong(): Promise<void> {
-    if ((await stat(`${path}-wal`)).size > LOG_BYTES) await file.exec(FOLD);
+    const { size } = await stat(`${path}-wal`);
+    if (size <= LOG_BYTES) return;
+    const began = performance.now();
+    // Writers go on meanwhile.
+    await file.exec('pragma wal_checkpoint(passive)');
+    if (performance.now() - began < SLOW.ms || size > SLOW.upToBytes) await file.exec(RESTART);
   }
 
   const timer = setInterval(() => {
