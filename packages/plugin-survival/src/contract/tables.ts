@@ -25,6 +25,11 @@ const ENEMY_COLUMNS = {
   markLeft: 'u8',
   /** It is slowed while this is above 0, and frozen while it is above `FROZEN_ABOVE`. */
   chill: 'u8',
+  /** How the crowd is moving it, in 32nds of a unit for each tick. */
+  shoveX: 'i8',
+  shoveY: 'i8',
+  /** The heading that takes it round a solid, or 0 while the way to its target is clear. */
+  detour: 'u8',
 } as const;
 
 /** What an enemy is doing. */
@@ -40,7 +45,9 @@ export const FROZEN_ABOVE = 120;
 export type Enemies = Table<typeof ENEMY_COLUMNS>;
 
 /** Every enemy, bosses too. */
-export const enemies: Slice<Enemies> = defineTable('survival.enemies', MAX_ENEMIES, ENEMY_COLUMNS);
+export const enemies: Slice<Enemies> = defineTable('survival.enemies', MAX_ENEMIES, ENEMY_COLUMNS, {
+  fieldsSince: { shoveX: 2, shoveY: 2, detour: 2 },
+});
 
 const BOSS_COLUMNS = { id: 'u32', kind: 'u8', phase: 'u8', x: 'f32', y: 'f32', hp: 'f32', maxHp: 'f32' } as const;
 

@@ -51,6 +51,8 @@ export interface Catalogue {
   readonly weaponBehaviours: readonly Complete<WeaponBehaviour>[];
   readonly enemyBehaviours: readonly Complete<EnemyBehaviour>[];
   readonly recipes: readonly Recipe[];
+  /** For an evolution, what makes it. */
+  readonly recipeOf: readonly (Recipe | undefined)[];
   /** The gun that every pilot starts with. */
   readonly gun: number;
   readonly elementOf: Uint8Array;
@@ -60,6 +62,8 @@ export interface Catalogue {
   readonly radii: Float32Array;
   readonly speeds: Float32Array;
   readonly isBoss: Uint8Array;
+  /** 1 for a kind whose behaviour does not steer it. */
+  readonly onlyChases: Uint8Array;
 }
 
 /** With every hook present, if only as undefined: objects of one shape are far quicker to read in a hot loop. */
@@ -148,9 +152,15 @@ export function createCatalogue(context: TickContext, { elites }: Mechanics): Ca
   const gun = arms.findIndex(({ aimed, evolves }) => aimed && !evolves);
   if (gun < 0 || tables.hulls.rows.length === 0) throw new FourshipError('A run needs a hull and an aimed gun.');
   for (const { id, spawns } of kinds) if (spawns !== undefined) tables.enemies.indexOf(spawns, `the enemy "${id}"`);
+  const conduct = kinds.map((row) => {
+    const { steer, blocks, died } = named(context, enemyBehaviours, row.behaviour, row);
+    return { steer, blocks, died };
+  });
+  const recipes = listRecipes(tables.weapons, tables.passives);
+  // An object that began with a spread would have a shape of its own in each run, which slows a server's every read.
   return {
-    ...tables,
     gun,
+    ...tables,
     reactions: readRows(context, reactions).map((row) => ({ ...row, ...readParams(REACTION_PARAMS, row) })),
     reactionOf: indexReactions(context.content(reactions)),
     traits: tables.hulls.rows.map((row) => (row.trait ? named(context, hullTraits, row.trait, row) : undefined)),
@@ -158,15 +168,14 @@ export function createCatalogue(context: TickContext, { elites }: Mechanics): Ca
       const { fire, sustain, steer, hit, end } = named(context, weaponBehaviours, row.behaviour, row);
       return { fire, sustain, steer, hit, end };
     }),
-    enemyBehaviours: kinds.map((row) => {
-      const { steer, blocks, died } = named(context, enemyBehaviours, row.behaviour, row);
-      return { steer, blocks, died };
-    }),
-    recipes: listRecipes(tables.weapons, tables.passives),
+    enemyBehaviours: conduct,
+    recipes,
+    recipeOf: arms.map((_, weapon) => recipes.find(({ evolution }) => evolution === weapon)),
     elementOf: Uint8Array.from({ length: 256 }, (_, index) => ELEMENTS.indexOf(arms.at(index)?.element ?? 'none')),
     radii: Float32Array.from(kinds.flatMap(({ radius }) => [radius, radius * elites.size])),
     speeds: Float32Array.from(kinds, ({ speed }) => speed),
     isBoss: Uint8Array.from(kinds, ({ phases }) => (phases ? 1 : 0)),
+    onlyChases: Uint8Array.from(conduct, ({ steer }) => (steer ? 0 : 1)),
   };
 }
 

@@ -8,14 +8,14 @@ import { indexByKey } from '../host/plugins.ts';
 import type { SimPlugin } from '../plugin.ts';
 import { createRoster, rosterSlice } from '../roster.ts';
 import type { Setup } from '../setup.ts';
-import { thisRun, type Outcome, type Refusal, type Run } from './context.ts';
+import { OUTCOMES, withReadings } from './clock-readings.ts';
+import { thisRun, type Refusal, type Run } from './context.ts';
 import { createCoreCommands } from './core-commands.ts';
 import { createDispatch } from './dispatch.ts';
 import { readSetup } from './read-setup.ts';
 import { clockSlice, createRunState } from './run-state.ts';
 import { scheduleSystems, type ScheduledSystem } from './schedule.ts';
 
-const OUTCOMES: readonly Outcome[] = ['running', 'won', 'lost'];
 const PREDICTED_PHASES = ['move', 'constrain', 'warp'];
 
 /** Starts a run from its setup, or goes on from a snapshot of one. A plugin that the setup omits adds nothing. */
@@ -77,19 +77,8 @@ export function createRun(build: readonly SimPlugin[], unchecked: Setup, snapsho
   }
 
   const isHolding = (holds: (context: Run) => boolean): boolean => holds(run);
-  const run: Run = {
-    get tick() {
-      return clock.tick;
-    },
-    get time() {
-      return clock.time;
-    },
-    get outcome() {
-      return OUTCOMES[clock.outcome];
-    },
-    get held() {
-      return holders.some(isHolding);
-    },
+  const source = { clock, isHeld: () => holders.some(isHolding) };
+  const run: Run = withReadings(source, {
     setup,
     pilots,
     refusals,
@@ -147,7 +136,7 @@ export function createRun(build: readonly SimPlugin[], unchecked: Setup, snapsho
       pilots.refresh();
       clearTick();
     },
-  };
+  });
 
   host.resolveAll();
   if (snapshot) {

@@ -21,11 +21,11 @@ const rivet: EnemyBehaviour = defineBehaviour('rivet', { strideTicks: ticks(56) 
   steer(_field, actor) {
     const { toX, toY } = actor;
     // It gives each axis its share of a stride, so the steps add up to the way that it wants.
-    const part = ((actor.timer + (actor.id & 0xffff) * 11) % strideTicks) / strideTicks;
+    const part = (actor.timer + (actor.id & 0xffff) * 11) % (strideTicks | 0);
     // Sums stand in for branches, which across a horde would go wrong half of the time.
-    const level = +(part * (Math.abs(toX) + Math.abs(toY)) < Math.abs(toX));
-    actor.moveX = (level * toX) / (Math.abs(toX) + 1e-6);
-    actor.moveY = ((1 - level) * toY) / (Math.abs(toY) + 1e-6);
+    const level = +(part * (Math.abs(toX) + Math.abs(toY)) < strideTicks * Math.abs(toX));
+    actor.moveX = level * (+(toX > 0) - +(toX < 0));
+    actor.moveY = (1 - level) * (+(toY > 0) - +(toY < 0));
   },
 }));
 

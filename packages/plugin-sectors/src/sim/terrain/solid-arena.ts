@@ -6,6 +6,12 @@ import type { Clearance } from './clearance.ts';
 const PASSES = 3;
 const SEARCH_HEADINGS = 16;
 
+type Column = Float32Array;
+type RadiusOf = (row: number) => number;
+
+/** Scratch: a batch's rows that are near a solid. */
+const cramped = new Int32Array(128);
+
 /** An arena with solids that may move. `current` gives them as they are in the run's present state, and `clearance` the room between them. */
 export function withCapsules(
   stock: Arena,
@@ -46,6 +52,28 @@ export function withCapsules(
     unwedge(spot, radius);
   }
 
+  /** Lists the rows that may touch something, with no branch, which in a horde would go wrong half of the time. */
+  function listCramped(room: Clearance, from: number, to: number, xs: Column, ys: Column, radiusOf: RadiusOf): number {
+    const always = +!stock.open;
+    let listed = 0;
+    for (let row = from; row < to; row++) {
+      cramped[listed] = row;
+      listed += always | +(room.at(xs[row] | 0, ys[row] | 0) < radiusOf(row));
+    }
+    return listed;
+  }
+
+  function settleCramped(solids: Capsules, listed: number, xs: Column, ys: Column, radiusOf: RadiusOf): void {
+    for (let at = 0; at < listed; at++) {
+      const row = cramped[at];
+      spot.x = xs[row];
+      spot.y = ys[row];
+      settle(solids, radiusOf(row));
+      xs[row] = spot.x;
+      ys[row] = spot.y;
+    }
+  }
+
   return {
     width: stock.width,
     height: stock.height,
@@ -59,16 +87,10 @@ export function withCapsules(
       body.y = spot.y;
     },
     keepRowsClear(count, xs, ys, radiusOf) {
-      const solids = current();
-      const room = stock.open ? clearance() : undefined;
-      for (let row = 0; row < count; row++) {
-        const radius = radiusOf(row);
-        if (room && room.at(xs[row] | 0, ys[row] | 0) >= radius) continue;
-        spot.x = xs[row];
-        spot.y = ys[row];
-        settle(solids, radius);
-        xs[row] = spot.x;
-        ys[row] = spot.y;
+      const [solids, room] = [current(), clearance()];
+      for (let from = 0; from < count; from += cramped.length) {
+        const listed = listCramped(room, from, Math.min(count, from + cramped.length), xs, ys, radiusOf);
+        settleCramped(solids, listed, xs, ys, radiusOf);
       }
     },
     reach(x, y, x2, y2, radius = 0) {

@@ -25,13 +25,13 @@ export const familyOf = ({ families }: World, card: number): PerkFamily | undefi
 
 /** How many more levels of a weapon this pilot could take. An evolution has one, once it has been earned. */
 function weaponRoom(world: World, slot: number, weapon: number): number {
-  const { weapons, recipes } = world.catalogue;
+  const { weapons, recipeOf } = world.catalogue;
   const build = world.builds[slot];
   const row = weapons.rows[weapon];
   const level = weaponLevel(build, weapon);
   if (hasRow(build.barredWeapons, weapon)) return 0;
   if (level > 0) return topLevel(row) - level;
-  const recipe = recipes.find(({ evolution }) => evolution === weapon);
+  const recipe = recipeOf[weapon];
   if (recipe) {
     const maxed = weaponLevel(build, recipe.weapon) === topLevel(weapons.rows[recipe.weapon]);
     return maxed && passiveLevel(build, recipe.passive) > 0 ? 1 : 0;

@@ -1,5 +1,6 @@
 import { isLive, MAX_PILOTS } from '@fourship/core/sim';
 import { Spot } from '@fourship/kit/sim';
+import { HEADING_X, HEADING_Y, headingOf } from '../headings.ts';
 import type { World } from '../world.ts';
 import { ROWS_PER_CALL } from './grid.ts';
 
@@ -17,7 +18,7 @@ export const courses: Readonly<Record<'fromX' | 'fromY' | 'toX' | 'toY' | 'dista
 
 /** Scratch: the live pilots' positions. The first stands in for any that are missing, so that there are always four. */
 const targets = new Float64Array(MAX_PILOTS * 2);
-const detour = new Spot();
+const way = new Spot();
 
 /** Notes where the live pilots are, for this tick's courses, and says whether there is any. */
 export function listTargets({ context, arena, ways }: World): boolean {
@@ -55,20 +56,32 @@ function aimAtPilots({ enemies: { x, y } }: World, from: number, to: number, fir
   }
 }
 
-function goRoundSolids({ ways }: World, first: number, end: number): void {
-  const { fromX, fromY, toX, toY, distance } = courses;
-  for (let at = first; at < end; at++) {
-    if (!ways.detour(fromX[at] | 0, fromY[at] | 0, detour)) continue;
-    toX[at] = detour.x;
-    toY[at] = detour.y;
-    distance[at] = OUT_OF_SIGHT;
+/** A quarter of the horde asks the way on each tick, and the rest keep their last answer. */
+function askTheWay({ ways, enemies: { x, y, detour }, context }: World, from: number, to: number): void {
+  for (let row = from + ((context.time - from) & 3); row < to; row += 4) {
+    const isBlocked = ways.detour(x[row] | 0, y[row] | 0, way);
+    detour[row] = isBlocked ? headingOf((way.x * 1024) | 0, (way.y * 1024) | 0) || 1 : 0;
+  }
+}
+
+function goRoundSolids({ enemies: { detour } }: World, from: number, to: number, first: number): void {
+  const { toX, toY, distance } = courses;
+  for (let row = from, at = first; row < to; row++, at++) {
+    const heading = detour[row];
+    // 1 or 0, in place of a branch.
+    const round = (heading + 255) >> 8;
+    toX[at] = toX[at] * (1 - round) + HEADING_X[heading] * round;
+    toY[at] = toY[at] * (1 - round) + HEADING_Y[heading] * round;
+    distance[at] = distance[at] * (1 - round) + OUT_OF_SIGHT * round;
   }
 }
 
 /** Fills `courses`, from the index `first`, for some rows: at the nearest pilot, or by the way round to them. */
 export function findCourses(world: World, from: number, to: number, first: number): void {
   aimAtPilots(world, from, to, first);
-  if (!world.arena.open) goRoundSolids(world, first, first + to - from);
+  if (world.arena.open) return;
+  askTheWay(world, from, to);
+  goRoundSolids(world, from, to, first);
 }
 
 /** Turns one course to the nearest decoy within `reach`, which is squared, if there is one. */

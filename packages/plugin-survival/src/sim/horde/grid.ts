@@ -15,6 +15,9 @@ const LARGEST_IN_A_CELL = 24;
 /** How far an enemy may move after being sorted, and still be found. */
 const SLACK = 6;
 
+/** Cells are summed in blocks of 2 to this power, so that the empty ground between a few enemies is passed over. */
+const BLOCK_SHIFT = 4;
+
 /** The horde in cell order, by a counting sort over just the ground that it covers. */
 export class Grid {
   /** Set while a tick's systems share one sort. At any other time, a query sorts for itself. */
@@ -22,12 +25,9 @@ export class Grid {
   /** The row in each place. Places below `small` are in cell order, and the large enemies follow. */
   readonly order: Int32Array;
   /** By place. */
-  readonly x: Float32Array;
-  readonly y: Float32Array;
-  readonly radius: Float32Array;
   readonly cell: Int32Array;
-  /** The first place of each cell. */
-  start: Int32Array = new Int32Array(1024);
+  /** The first place of each cell. `MAX_ENEMIES` fits in 16 bits. */
+  start: Uint16Array = new Uint16Array(1024);
   /** Pairs of places, from and to, as `cover` left them. */
   spans: Int32Array = new Int32Array(64);
   columns = 0;
@@ -37,6 +37,8 @@ export class Grid {
   private left = 0;
   private top = 0;
   private reach = 0;
+  /** 1 for each block that has an enemy in it. */
+  private taken = new Uint8Array(1024 >> BLOCK_SHIFT);
   private readonly cellOfRow: Int32Array;
   private readonly enemies: Enemies;
   private readonly radii: Float32Array;
@@ -47,20 +49,19 @@ export class Grid {
     this.order = new Int32Array(enemies.capacity);
     this.cell = new Int32Array(enemies.capacity);
     this.cellOfRow = new Int32Array(enemies.capacity);
-    this.x = new Float32Array(enemies.capacity);
-    this.y = new Float32Array(enemies.capacity);
-    this.radius = new Float32Array(enemies.capacity);
   }
 
   sort(): void {
     this.fit();
     const { start, count } = this;
     const beyond = this.columns * this.rows;
-    start.fill(0, 0, beyond + 1);
+    const blocks = (beyond >> BLOCK_SHIFT) + 1;
+    start.fill(0, 0, blocks << BLOCK_SHIFT);
+    this.taken.fill(0, 0, blocks);
     this.reach = 0;
     for (let from = 0; from < count; from += ROWS_PER_CALL)
       this.countCells(from, Math.min(count, from + ROWS_PER_CALL));
-    for (let cell = 0, total = 0; cell <= beyond; cell++) start[cell] = total += start[cell];
+    this.sumCells(blocks);
     for (let from = 0; from < count; from += ROWS_PER_CALL) this.place(from, Math.min(count, from + ROWS_PER_CALL));
     this.small = start[beyond];
   }
@@ -109,14 +110,22 @@ export class Grid {
     this.top = top - CELL;
     this.columns = (((right - left) / CELL) | 0) + 3;
     this.rows = (((bottom - top) / CELL) | 0) + 3;
-    const cells = this.columns * this.rows + 2;
-    if (cells > this.start.length) this.start = new Int32Array(cells * 2);
+    const cells = this.columns * this.rows + (1 << BLOCK_SHIFT);
+    if (cells > this.start.length) {
+      this.start = new Uint16Array(cells * 2);
+      this.taken = new Uint8Array((cells * 2) >> BLOCK_SHIFT);
+    }
     if (this.rows * 2 + 2 > this.spans.length) this.spans = new Int32Array(this.rows * 4 + 2);
+  }
+
+  /** The radius of the enemy in this row. */
+  radiusOf(row: number): number {
+    return this.radii[this.enemies.kind[row] * 2 + this.enemies.elite[row]];
   }
 
   private countCells(from: number, to: number): void {
     const { x, y, kind, elite } = this.enemies;
-    const { start, cellOfRow, radii, columns, left, top } = this;
+    const { start, taken, cellOfRow, radii, columns, left, top } = this;
     const beyond = columns * this.rows;
     let { reach } = this;
     for (let row = from; row < to; row++) {
@@ -128,22 +137,33 @@ export class Grid {
       }
       cellOfRow[row] = cell;
       start[cell]++;
+      taken[cell >> BLOCK_SHIFT] = 1;
     }
     this.reach = reach;
   }
 
+  /** Turns each cell's count into the place at which it ends. */
+  private sumCells(blocks: number): void {
+    const { start, taken } = this;
+    let total = 0;
+    let cell = 0;
+    for (let block = 0; block < blocks; block++) {
+      if (taken[block] === 0) continue;
+      const first = block << BLOCK_SHIFT;
+      if (cell < first) start.fill(total, cell, first);
+      for (cell = first; cell < first + (1 << BLOCK_SHIFT); cell++) start[cell] = total += start[cell];
+    }
+    start.fill(total, cell, blocks << BLOCK_SHIFT);
+  }
+
   /** Fills each cell from its end, so that its `start` is left at its first place. */
   private place(from: number, to: number): void {
-    const { x, y, kind, elite } = this.enemies;
-    const { start, cellOfRow, radii, order, cell, radius, x: sortedX, y: sortedY } = this;
+    const { start, cellOfRow, order, cell } = this;
     for (let row = from; row < to; row++) {
       const home = cellOfRow[row];
       const place = --start[home];
       order[place] = row;
       cell[place] = home;
-      sortedX[place] = x[row];
-      sortedY[place] = y[row];
-      radius[place] = radii[kind[row] * 2 + elite[row]];
     }
   }
 }

@@ -57,7 +57,7 @@ export function within(world: World, found: FoundRows, x: number, y: number, rad
   const { grid } = world;
   const { x: xs, y: ys, hp } = world.enemies;
   const length = grid.cover(x - radius, y - radius, x + radius, y + radius);
-  const { spans, order, radius: sizes } = grid;
+  const { spans, order } = grid;
   const { rows } = found;
   let covered = 0;
   for (let span = 0; span < length; span += 2) covered += spans[span + 1] - spans[span];
@@ -75,7 +75,7 @@ export function within(world: World, found: FoundRows, x: number, y: number, rad
         const row = order[place];
         const dx = xs[row] - x;
         const dy = ys[row] - y;
-        const reach = radius + sizes[place];
+        const reach = radius + grid.radiusOf(row);
         if (dx * dx + dy * dy < reach * reach && hp[row] > 0) rows[count++] = row;
       }
       skip = Math.max(0, place - end);
@@ -114,7 +114,7 @@ export function along(
     Math.max(x, x2) + radius,
     Math.max(y, y2) + radius,
   );
-  const { spans, order, radius: sizes } = grid;
+  const { spans, order } = grid;
   const lineX = x2 - x;
   const lineY = y2 - y;
   const scale = 1 / Math.max(1, lineX * lineX + lineY * lineY);
@@ -126,7 +126,7 @@ export function along(
       const part = Math.max(0, Math.min(1, ((xs[row] - x) * lineX + (ys[row] - y) * lineY) * scale));
       const dx = xs[row] - x - lineX * part;
       const dy = ys[row] - y - lineY * part;
-      const reach = radius + sizes[place];
+      const reach = radius + grid.radiusOf(row);
       if (dx * dx + dy * dy < reach * reach && hp[row] > 0) rows[count++] = row;
     }
   }

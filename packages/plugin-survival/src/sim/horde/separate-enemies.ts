@@ -1,69 +1,79 @@
+import { changes } from '../changes.ts';
 import type { World } from '../world.ts';
-import { CELL, ROWS_PER_CALL } from './grid.ts';
+import { findOverlaps, gatherBodies, pushes } from './find-overlaps.ts';
+import { ROWS_PER_CALL } from './grid.ts';
 import { isCommitted } from './handle-enemy.ts';
 import { EnemyTuning } from './tuning.ts';
-
-/** The most neighbours that an enemy checks in each of two rows of cells, so that a pile costs little more. */
-const MOST_CHECKS = 5;
 
 /** The farthest that a crowd moves one of its number in a tick. */
 const MOST_SHOVE = 3;
 
-/** Added to every gap, so that two enemies on one spot still have a way to part. */
-const NUDGE = 0.01;
+/** One part of the horde in this many feels its neighbours on each tick. Between its turns, an enemy keeps its shove. */
+const TURNS = 4;
 
-/** `stiffness` is in thousandths. */
-function separate({ grid, enemies }: World, from: number, to: number, stiffness: number): void {
-  const { x, y, radius, cell, start, columns, order } = grid;
-  const { x: trueX, y: trueY, mode } = enemies;
-  // Half for each of the pair, and half again because the clamp below doubles.
-  const share = stiffness / 4000;
+/** A new shove is this much of the push, and this much of the old shove. Without the old, a packed crowd would shake. */
+const OF_PUSH = 0.45;
+const OF_OLD = 0.5;
+
+/** A shove is stored in these parts of a unit. */
+const STEPS = 32;
+
+/** Holds a number within `MOST_SHOVE` of 0, with no branch. */
+const limited = (shove: number): number => (Math.abs(shove + MOST_SHOVE) - Math.abs(shove - MOST_SHOVE)) * 0.5;
+
+function moveByPushes({ grid: { order }, enemies: { x, y, mode } }: World, from: number, to: number): void {
   for (let place = from; place < to; place++) {
-    const home = cell[place];
-    const size = radius[place];
-    const atX = x[place] - NUDGE;
-    const atY = y[place];
-    let shovedX = 0;
-    let shovedY = 0;
-    // Each pair meets once: the rest of this cell and the next, then the three cells below.
-    let other = place + 1;
-    let end = start[home + 2];
-    for (let pass = 0; pass < 2; pass++) {
-      if (end > other + MOST_CHECKS) end = other + MOST_CHECKS;
-      for (; other < end; other++) {
-        // `Math.abs` stands in for every comparison: in a packed crowd a branch would go wrong half of the time.
-        const dx = x[other] - atX;
-        const dy = y[other] - atY;
-        const both = size + radius[other];
-        const room = (both + CELL - Math.abs(both - CELL)) * 0.5;
-        const overlap = room / Math.sqrt(dx * dx + dy * dy + NUDGE) - 1;
-        const shove = (overlap + Math.abs(overlap)) * share;
-        shovedX -= dx * shove;
-        shovedY -= dy * shove;
-        x[other] += dx * shove;
-        y[other] += dy * shove;
-      }
-      other = start[home + columns - 1];
-      end = start[home + columns + 2];
-    }
     const row = order[place];
     if (isCommitted(mode[row])) continue;
-    const movedX = x[place] + shovedX - trueX[row];
-    const movedY = atY + shovedY - trueY[row];
-    trueX[row] += (Math.abs(movedX + MOST_SHOVE) - Math.abs(movedX - MOST_SHOVE)) * 0.5;
-    trueY[row] += (Math.abs(movedY + MOST_SHOVE) - Math.abs(movedY - MOST_SHOVE)) * 0.5;
+    x[row] += limited(pushes.x[place - from]);
+    y[row] += limited(pushes.y[place - from]);
+  }
+}
+
+function renewShoves({ grid: { order }, enemies: { shoveX, shoveY } }: World, from: number, to: number): void {
+  for (let place = from; place < to; place++) {
+    const row = order[place];
+    shoveX[row] = limited(pushes.x[place - from] * OF_PUSH + shoveX[row] * (OF_OLD / STEPS)) * STEPS;
+    shoveY[row] = limited(pushes.y[place - from] * OF_PUSH + shoveY[row] * (OF_OLD / STEPS)) * STEPS;
+  }
+}
+
+function moveByShoves({ enemies: { x, y, mode, shoveX, shoveY } }: World, from: number, to: number): void {
+  for (let row = from; row < to; row++) {
+    if (isCommitted(mode[row])) continue;
+    x[row] += shoveX[row] / STEPS;
+    y[row] += shoveY[row] / STEPS;
+  }
+}
+
+/** Finds the pushes on the enemies in some places, and hands them to `take` a batch at a time. */
+function pushApart(world: World, first: number, end: number, take: typeof renewShoves): void {
+  if (first === end) return;
+  const { start, cell, columns } = world.grid;
+  const stiffness = Math.round(world.tuned(EnemyTuning.separation) * 1000);
+  // Those in the rows of cells above and below push too.
+  const above = start[cell[first] - columns - 1];
+  const below = start[cell[end - 1] + columns + 2];
+  for (let from = above; from < below; from += ROWS_PER_CALL)
+    gatherBodies(world, from, Math.min(below, from + ROWS_PER_CALL));
+  for (let from = above; from < first; from += ROWS_PER_CALL)
+    findOverlaps(world, from, Math.min(first, from + ROWS_PER_CALL), stiffness);
+  for (let from = first; from < end; from += ROWS_PER_CALL) {
+    findOverlaps(world, from, Math.min(end, from + ROWS_PER_CALL), stiffness);
+    take(world, from, Math.min(end, from + ROWS_PER_CALL));
   }
 }
 
 /** Sorts the horde into the grid for this tick, and eases apart those that overlap. */
 export function separateEnemies(world: World): void {
-  const { grid, enemies } = world;
+  const { grid, enemies, context } = world;
   enemies.prevX.set(enemies.x.subarray(0, enemies.count));
   enemies.prevY.set(enemies.y.subarray(0, enemies.count));
   grid.sort();
   grid.fresh = true;
-  const stiffness = Math.round(world.tuned(EnemyTuning.separation) * 1000);
-  for (let from = 0; from < grid.small; from += ROWS_PER_CALL) {
-    separate(world, from, Math.min(grid.small, from + ROWS_PER_CALL), stiffness);
-  }
+  if (!changes.crowdTakesTurns(context)) return pushApart(world, 0, grid.small, moveByPushes);
+  const turn = context.time % TURNS;
+  pushApart(world, ((grid.small * turn) / TURNS) | 0, ((grid.small * (turn + 1)) / TURNS) | 0, renewShoves);
+  for (let from = 0; from < enemies.count; from += ROWS_PER_CALL)
+    moveByShoves(world, from, Math.min(enemies.count, from + ROWS_PER_CALL));
 }

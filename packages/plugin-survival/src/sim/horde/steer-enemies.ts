@@ -69,7 +69,7 @@ function steer(world: World, from: number, to: number): void {
   const { enemies, decoys, arena } = world;
   const clearsEach = !arena.open && !arena.keepRowsClear;
   const { x, y, hp, kind, heading, flash, markLeft, chill } = enemies;
-  const { speeds, isBoss, enemyBehaviours } = world.catalogue;
+  const { speeds, isBoss, onlyChases } = world.catalogue;
   const { hunts, pace, chilledPace, right, bottom, turn } = shared;
   const { fromX, fromY, toX, toY, distance } = courses;
   for (let row = from, at = 0; row < to; row++, at++) {
@@ -88,7 +88,7 @@ function steer(world: World, from: number, to: number): void {
       let moveY = toY[at];
       // A quarter of the horde turns to face its way on each tick.
       let turns = (row & 3) === turn;
-      if (enemyBehaviours[type].steer !== undefined) {
+      if (!onlyChases[type]) {
         actor.toX = actor.moveX = moveX;
         actor.toY = actor.moveY = moveY;
         actor.distance = distance[at];

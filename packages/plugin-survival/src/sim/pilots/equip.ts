@@ -25,7 +25,7 @@ export function passiveLevel(build: Gear, passive: number): number {
 
 /** The weapon that this one evolved from, or itself. */
 export function rootOf({ catalogue }: World, weapon: number): number {
-  return catalogue.recipes.find(({ evolution }) => evolution === weapon)?.weapon ?? weapon;
+  return catalogue.recipeOf[weapon]?.weapon ?? weapon;
 }
 
 /** Where a weapon would go: over itself or its kin, over the gun if it is aimed, or in a free place. −1 for nowhere. */

@@ -29,7 +29,7 @@ function findMet({ shots, enemies, grid }: World, shot: number): number {
   for (let span = 0; span < length; span += 2) {
     for (let place = spans[span], end = spans[span + 1]; place < end; place++) {
       const enemy = order[place];
-      const reach = radius + grid.radius[place];
+      const reach = radius + grid.radiusOf(enemy);
       const dx = enemies.x[enemy] - x;
       const dy = enemies.y[enemy] - y;
       if (dx * dx + dy * dy >= reach * reach || enemies.hp[enemy] <= 0) continue;
