@@ -9,7 +9,7 @@ import { DIST } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
 /** Gzipped: what the early title, the menus and a first flight each wait for, counted from the start. */
-const BUDGETS_KB = { early: 15, menus: 280, flight: 590 };
+const BUDGETS_KB = { early: 15, menus: 280, flight: 560 };
 /** Each file that a page learns of late is another round trip. */
 const MOST_FILES = 20;
 /** Text that only the code of each feature that loads on first use has. */
@@ -51,7 +51,7 @@ test('the download before the first flight is within budget, and is served compr
   const named = (pattern: RegExp) => files.filter((_, at) => at === 0 || pattern.test(assets[at - 1].path));
   const kilobytes = {
     early: weigh(named(/\/(early-title-|rolldown-runtime-|index-.*css)/)),
-    menus: weigh(files.filter((_, at) => at === 0 || `${files[0]}`.includes(assets[at - 1].path))),
+    menus: weigh(named(/\/(early-title|rolldown-runtime|libraries|index|title)-/)),
     flight: weigh(files),
   };
   console.log(`Gzipped kB, in ${files.length} files:`, kilobytes);

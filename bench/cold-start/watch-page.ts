@@ -29,17 +29,31 @@ export function watchPage(): void {
   notePaint('title', '.screen[data-screen=title] button');
   notePaint('menus', '.screen[data-ready] button');
 
-  // The camera starts on the ship. Reading pixels waits for every shader and draw call.
+  let hasDrawn = false;
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- It is given its context below.
+  const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawElementsInstanced = function (...values) {
+    hasDrawn = true;
+    drawElementsInstanced.apply(this, values);
+  };
+
+  /** The camera starts on the ship. Reading pixels waits for every shader and draw call. */
+  function showsShip(gl: WebGL2RenderingContext): boolean {
+    const side = 24;
+    const pixels = new Uint8Array(side * side * 4);
+    const [left, bottom] = [(gl.drawingBufferWidth - side) >> 1, (gl.drawingBufferHeight - side) >> 1];
+    gl.readPixels(left, bottom, side, side, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    return pixels.some((value, at) => at % 4 !== 3 && value > 200);
+  }
+
   window.requestAnimationFrame = (callback) =>
     request((now) => {
       callback(now);
-      if (milestones.flight !== undefined || !('fourship' in window) || window.fourship.state().tick === 0) return;
+      if (!location.search.includes('mode=') || milestones.flight !== undefined || !hasDrawn) return;
       const gl = document.querySelector<HTMLCanvasElement>('canvas.game-stage')?.getContext('webgl2');
-      if (!gl) return;
-      const side = 24;
-      const pixels = new Uint8Array(side * side * 4);
-      const [left, bottom] = [(gl.drawingBufferWidth - side) >> 1, (gl.drawingBufferHeight - side) >> 1];
-      gl.readPixels(left, bottom, side, side, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-      if (pixels.some((value, at) => at % 4 !== 3 && value > 200)) milestones.flight = performance.now();
+      if (!gl || !showsShip(gl)) return;
+      // The state is asked for last, since making it is work that no player waits for.
+      const seen = performance.now();
+      if (window.fourship.state().tick > 0) milestones.flight = seen;
     });
 }

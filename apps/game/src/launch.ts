@@ -1,8 +1,10 @@
 import type { Host } from '@fourship/core/sim';
-import { launchers, shell, startupTasks, type Launcher } from '@fourship/core/view';
+import { audio, launchers, shell, startupTasks, type Launcher } from '@fourship/core/view';
 import { describeError, refusal } from '@fourship/kit/sim';
 import { pilotChoices } from '@fourship/kit/view';
 import { endEarlyTitle } from './early-title/early-title.ts';
+import { gameDevices } from './input/devices.ts';
+import { pressAgain } from './input/start-pads.ts';
 import { pluginFaults } from './loop/plugin-faults.ts';
 import { gameSession } from './loop/session.ts';
 import { runLauncher } from './run-launcher.ts';
@@ -42,13 +44,22 @@ export async function launch(host: Host, query: URLSearchParams): Promise<void> 
 
   async function open(launcher: Launcher | undefined): Promise<void> {
     if (launcher) await runLauncher(host, launcher, query);
-    const pressedPlay = endEarlyTitle();
+    const press = endEarlyTitle();
     if (host.get(shell).driver) return;
+    // While no screen is open, all that this does is give the pad to the first player.
+    if (press?.pad) pressAgain(host.get(gameDevices), press.pad);
     host.get(gameShell).showTitle();
-    if (pressedPlay) await pressPlay(host);
+    if (press) await pressPlay(host);
+  }
+
+  function loadStage(): Promise<void> {
+    const loading = stage.load();
+    // Opening the sound blocks for a moment, which is better spent while the scene is on its way.
+    host.get(audio);
+    return loading;
   }
 
   const launcher = chooseLauncher(host, query);
   // A browser with no WebGL must not take a seat in a room, and the title must not wait for WebGL to start.
-  await Promise.all([launcher ? stage.load() : afterPaint().then(() => stage.load()), open(launcher)]);
+  await Promise.all([launcher ? loadStage() : afterPaint().then(loadStage), open(launcher)]);
 }

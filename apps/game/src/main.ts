@@ -1,10 +1,10 @@
+// A first visit takes its scripts two at a time: libraries, index, title, flight and scene. Each begins by asking for
+// the one after next, so the link is never idle, and each is run while later ones arrive.
 import './early-title/show.ts';
-// Before the rest, so that the network is not idle while this download is run.
-import './stage/fetch-renderer.ts';
-import languages from 'virtual:fourship-languages';
-import manifest from 'virtual:fourship/manifest';
+import { title } from './downloads/fetch-title.ts';
+import './downloads/fetch-flight.ts';
 import sim from 'virtual:fourship/sim';
-import view from 'virtual:fourship/view';
-import { startGame } from './start-game.ts';
+import './styles/fonts.css';
+import './styles/index.css';
 
-void startGame({ sim, view, manifest, languages, server: import.meta.env.VITE_FOURSHIP_SERVER as string | undefined });
+void title.then((arrived) => arrived?.startWith(sim));

@@ -8,6 +8,7 @@ import { offlineGame } from './offline/plugin.ts';
 import { REPORT_FILE } from './output-folder.ts';
 import { pageConfig } from './page-config.ts';
 import { describeBuild, measurePlugins, type Sizes } from './plugin-sizes.ts';
+import { shakeMethods } from './shake-methods.ts';
 import { privateSourceMaps } from './source-maps.ts';
 import { COMMAND_CHUNKS, commandConfig, siteConfig, type Target } from './vite-configs.ts';
 
@@ -23,6 +24,7 @@ export async function bundle(target: Target): Promise<void> {
     mergeConfig(siteConfig('game', target), {
       plugins: [
         firstDownloads(),
+        shakeMethods(/\/@babylonjs\//),
         offlineGame(target.branding),
         measurePlugins(manifest, sizes),
         privateSourceMaps(target.project.root, out),

@@ -23,22 +23,24 @@ async function scriptsOf(imports: Record<string, string>) {
   return Object.fromEntries(said.filter(([, words]) => words));
 }
 
-test('marked imports share the first two scripts, and any other keeps a script of its own', async () => {
+test('marked imports share the script that they name, and any other keeps a script of its own', async () => {
   const imports = {
     menus: '/* preload: title */',
     hud: '/* preload: flight */',
-    world: '/*preload:flight*/',
+    sound: '/*preload:flight*/',
+    world: '/* preload: scene */',
     shop: '',
   };
   expect(await scriptsOf(imports)).toEqual({
-    index: ['says menus'],
-    flight: ['says hud', 'says world'],
+    title: ['says menus'],
+    flight: ['says hud', 'says sound'],
+    scene: ['says world'],
     shop: ['says shop'],
   });
 });
 
 test('a mark that names no download stops the build, and says what there are', async () => {
   await expect(scriptsOf({ hud: '/* preload: fight */' })).rejects.toThrow(
-    '"./hud.js" is marked "preload: fight". Use title or flight.',
+    '"./hud.js" is marked "preload: fight". Use one of title, flight, scene.',
   );
 });

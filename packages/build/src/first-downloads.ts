@@ -1,12 +1,20 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** The name of the file that holds what a first flight needs and the title does not. */
-const SECOND_DOWNLOAD = 'flight';
+/** Any package but Fourship's own and its plugins'. */
+export const LIBRARY: RegExp = /node_modules\/(?!.*fourship)/;
 
-/** The game's module that shows a title until the rest has arrived, and the name of its file. */
-const EARLY = { module: /\/early-title\/show\.[jt]s$/, name: 'early-title' };
+/** The scripts that the page runs ahead of its own, each as soon as it has arrived. */
+const AHEAD: readonly (Rolldown.CodeSplittingGroup & { name: string })[] = [
+  { name: 'early-title', test: /\/early-title\/show\.[jt]s$/ },
+  {
+    name: 'libraries',
+    test: (id) => LIBRARY.test(id) || /\/downloads\/fetch-title\.[jt]s$/.test(id),
+    tags: ['$initial'],
+  },
+];
 
-const DOWNLOADS = ['title', SECOND_DOWNLOAD] as const;
+/** The scripts that follow the page's own: the menus, what a first flight needs, and what draws it. */
+const DOWNLOADS = ['title', 'flight', 'scene'] as const;
 
 type Download = (typeof DOWNLOADS)[number];
 
@@ -19,15 +27,19 @@ const isDownload = (name: string): name is Download => DOWNLOADS.some((known) =>
 
 /** Whether a file of a site is a script that every new player waits for. */
 export function isAwaited(file: Rolldown.OutputAsset | Rolldown.OutputChunk): file is Rolldown.OutputChunk {
-  return file.type === 'chunk' && (file.isEntry || file.name === SECOND_DOWNLOAD);
+  return (
+    file.type === 'chunk' && (file.isEntry || isDownload(file.name) || AHEAD.some(({ name }) => name === file.name))
+  );
 }
 
 /**
- * Packs each lazy import that is marked with the comment `preload: title` or `preload: flight` into that download, with
- * all that it needs. Every file that a page finds out about late costs it a round trip, and small files compress badly.
+ * Packs each lazy import that is marked with a comment such as `preload: flight` into that download, with all that it
+ * needs and an earlier one lacks. Every file that a page finds out about late costs it a round trip, and small files
+ * compress badly.
  */
 export function firstDownloads(): Plugin {
-  const marked: Record<Download, Set<string>> = { title: new Set(), flight: new Set() };
+  const marked: Record<Download, Set<string>> = { title: new Set(), flight: new Set(), scene: new Set() };
+  const entries = new Set<string>();
   return {
     name: 'fourship:first-downloads',
     enforce: 'pre',
@@ -37,7 +49,7 @@ export function firstDownloads(): Plugin {
       async handler(code, importer) {
         for (const [, download, , source] of code.matchAll(MARKED_IMPORT)) {
           if (!isDownload(download)) {
-            return this.error(`"${source}" is marked "preload: ${download}". Use ${DOWNLOADS.join(' or ')}.`);
+            return this.error(`"${source}" is marked "preload: ${download}". Use one of ${DOWNLOADS.join(', ')}.`);
           }
           const resolved = await this.resolve(source, importer);
           if (resolved) marked[download].add(resolved.id);
@@ -48,13 +60,14 @@ export function firstDownloads(): Plugin {
     onLog: (_level, { code, id = '' }) =>
       code !== 'INEFFECTIVE_DYNAMIC_IMPORT' || !DOWNLOADS.some((name) => marked[name].has(id)),
     moduleParsed({ id, isEntry }) {
-      if (isEntry) marked.title.add(id);
+      if (isEntry) entries.add(id);
     },
     outputOptions: (options) => ({
       ...options,
       codeSplitting: {
         groups: [
-          { name: EARLY.name, test: EARLY.module },
+          ...AHEAD,
+          { name: 'index', test: (id: string) => entries.has(id) },
           ...DOWNLOADS.map((name) => ({ name, test: (id: string) => marked[name].has(id) })),
         ],
       },
@@ -73,10 +86,11 @@ export function firstDownloads(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(html, { bundle = {} }) {
-        const early = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === EARLY.name);
-        // A page's modules run in order, each as soon as it has arrived.
-        const tag = early ? `<script type="module" crossorigin src="./${early.fileName}"></script>\n    ` : '';
-        return html.replace('<script type="module"', (gameScript) => tag + gameScript);
+        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+        const tags = AHEAD.flatMap(({ name }) => chunks.filter((chunk) => chunk.name === name)).map(
+          ({ fileName }) => `<script type="module" crossorigin src="./${fileName}"></script>\n    `,
+        );
+        return html.replace('<script type="module"', (own) => tags.join('') + own);
       },
     },
   };

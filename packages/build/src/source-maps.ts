@@ -2,14 +2,12 @@ import { SOURCE_MAPS } from '@fourship/kit/server';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { LIBRARY } from './first-downloads.ts';
 
 interface SourceMap {
   readonly sources: readonly string[];
   readonly sourcesContent?: readonly (string | null)[];
 }
-
-/** Libraries' sources are most of a map's size, and are not the game's to mend. Plugins are packages too. */
-const LIBRARY = /node_modules\/(?!.*fourship)/;
 
 /** Names each source from the project's root, or from its package, so that no map says where it was built. */
 function forServer(map: SourceMap, mapFolder: string, root: string): SourceMap {
@@ -17,6 +15,7 @@ function forServer(map: SourceMap, mapFolder: string, root: string): SourceMap {
   return {
     ...map,
     sources: paths.map((path) => path.replace(/^.*node_modules\/|^(\.\.\/)+/, '')),
+    // Libraries' sources are most of a map's size, and are not the game's to mend.
     sourcesContent: map.sourcesContent?.map((content, index) => (LIBRARY.test(paths[index]) ? null : content)),
   };
 }

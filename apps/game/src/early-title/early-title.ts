@@ -4,13 +4,26 @@ import { askedLanguage, chooseLanguage, fetchMessages, type Languages } from '@f
 import { append } from '../append.ts';
 import { lettersOnALine } from '../screens/letters-on-a-line.ts';
 import { wearBrand } from '../wear-brand.ts';
+import { awaitPadPress } from './early-pads.ts';
 import { leadsToTitle } from './leads-to-title.ts';
 
 /** Looked up by hand, since `t` would bring the parser of messages with it. */
 const PLAY = 'Play';
 const FAILED = 'Something went wrong. Reload the page, or try another browser.';
 
-const early: { screen?: HTMLElement; pressed: boolean; over: boolean } = { pressed: false, over: false };
+/** A press of the early title's Play. */
+export interface EarlyPress {
+  /** The pad that made it, if one did, as it was then. */
+  readonly pad?: Gamepad;
+}
+
+const early: { screen?: HTMLElement; press?: EarlyPress; stopPolling?: () => void; over?: boolean } = {};
+
+let noteLoss: () => void;
+const lost = new Promise<void>((resolve) => (noteLoss = resolve));
+
+/** Has the page say that the game could not be fetched. */
+export const showLoss = (): void => noteLoss();
 
 function openScreen(tag: string): HTMLElement {
   wearBrand(document.documentElement);
@@ -22,9 +35,9 @@ function openScreen(tag: string): HTMLElement {
 
 /** Shows the game's name and its Play button while the game itself is on its way, and says so if it never comes. */
 export async function showEarlyTitle(languages: Languages): Promise<void> {
-  // The game's script is the next in the page, and fails only once this one has run.
-  const gameScript = document.querySelector('script[type=module][src*="assets/index-"]');
-  const lost = new Promise((resolve) => gameScript?.addEventListener('error', resolve));
+  // The scripts that follow in the page fail only once this one has run.
+  for (const script of document.querySelectorAll('script[type=module][src*="assets/"]'))
+    script.addEventListener('error', showLoss);
   const { tag } = chooseLanguage(languages, askedLanguage());
   // Wherever the address leads, so that the catalogue arrives beside the game and not after it.
   const messages: Partial<Catalogue['messages']> | undefined = await fetchMessages(languages, tag).catch(
@@ -33,6 +46,7 @@ export async function showEarlyTitle(languages: Languages): Promise<void> {
   if (messages && !early.over && leadsToTitle(location)) showPlay(openScreen(tag), messages[PLAY] ?? PLAY);
 
   await lost;
+  early.stopPolling?.();
   const reason = messages?.[FAILED] ?? FAILED;
   Object.assign(append(openScreen(tag), 'p', 'panel'), { role: 'alert', textContent: reason });
 }
@@ -44,16 +58,19 @@ function showPlay(screen: HTMLElement, label: string): void {
   logo.style.setProperty('--letters', `${lettersOnALine(BRAND.name)}`);
   const play = append(append(title, 'div', 'title-ways'), 'button', 'primary');
   append(play, 'b', '').textContent = label;
-  play.addEventListener('click', () => {
-    early.pressed = true;
+  function take(press: EarlyPress): void {
+    early.press = { ...early.press, ...press };
     play.ariaBusy = 'true';
-  });
+  }
+  play.addEventListener('click', () => take({}));
+  early.stopPolling = awaitPadPress((pad) => take({ pad }));
   play.focus();
 }
 
-/** Takes the early title away for good, and says whether its Play button was pressed. */
-export function endEarlyTitle(): boolean {
+/** Takes the early title away for good, and returns any press of its Play button. */
+export function endEarlyTitle(): EarlyPress | undefined {
   early.over = true;
+  early.stopPolling?.();
   early.screen?.remove();
-  return early.pressed;
+  return early.press;
 }

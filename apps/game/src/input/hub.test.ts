@@ -2,7 +2,7 @@ import { Button } from '@fourship/core/sim';
 import { inputSources, type InputDevice, type InputHub } from '@fourship/kit/view';
 import { describe, expect, it, vi } from 'vitest';
 import { A, createTestCouch, START } from './couch.fixture.ts';
-import { readPads } from './start-pads.ts';
+import { readPads } from './read-pads.ts';
 
 describe('joining', () => {
   it('gives the first pad that is used to P1, and lets its A work the menu', () => {

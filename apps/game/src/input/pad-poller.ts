@@ -4,7 +4,8 @@ import type { SettingsStore } from '../settings/store.ts';
 import type { LayOut } from './assists.ts';
 import { MENU_COMMANDS, MOVE_COMMANDS } from './bindings.ts';
 import { createEchoFilter } from './pad-echoes.ts';
-import { createPad, isRealPad, type Pad } from './pad.ts';
+import { createPad, type Pad } from './pad.ts';
+import { isRealPad } from './read-pads.ts';
 import type { ControlScheme } from './scheme.ts';
 
 /** A way to move the focus. */

@@ -32,11 +32,6 @@ export interface Pad extends InputDevice {
 /** Polls that an axis must spend near the middle to show that it is a stick. A trigger only passes through. */
 const CENTRED_POLLS = 10;
 
-/** Headsets, pedals and remotes also show up as pads. */
-export function isRealPad(reading: Gamepad | null | undefined): reading is Gamepad {
-  return reading?.connected === true && reading.axes.length >= 2 && reading.buttons.length > 0;
-}
-
 /** A pad, from its first reading. */
 export function createPad(
   first: Gamepad,

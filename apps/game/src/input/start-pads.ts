@@ -2,19 +2,7 @@ import { t } from '@fourship/kit/sim';
 import type { InputHub } from '@fourship/kit/view';
 import type { Devices } from './devices.ts';
 import type { Pad } from './pad.ts';
-
-/** Frames can be slow, and a tap on a pad between two of them must not be missed. */
-const POLL_MS = 16;
-
-/** What the browser says of its pads now. */
-export function readPads(): readonly (Gamepad | null)[] {
-  try {
-    return Array.from(navigator.getGamepads());
-  } catch {
-    // It is missing from some insecure pages, and throws in a frame that has not been allowed it.
-    return [];
-  }
-}
+import { POLL_MS, readPads } from './read-pads.ts';
 
 /** Tells the hub of the pads and presses that the poller finds. */
 export function followPads(devices: Devices, hub: InputHub, notify: (message: string) => void): void {
@@ -29,6 +17,15 @@ export function followPads(devices: Devices, hub: InputHub, notify: (message: st
     introduced.add(pad);
     hub.press(pad, command, control === undefined);
   });
+}
+
+/** Shows the poller a reading from before it had started, unless that pad has gone since. */
+export function pressAgain({ poller }: Devices, earlier: Gamepad): void {
+  const isSame = (reading: Gamepad | null): boolean => reading?.index === earlier.index && reading.id === earlier.id;
+  poller.poll(
+    readPads().map((reading) => (isSame(reading) ? earlier : reading)),
+    performance.now(),
+  );
 }
 
 /** The browser's gamepads. */

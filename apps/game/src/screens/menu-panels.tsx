@@ -1,18 +1,10 @@
-import { t } from '@fourship/kit/sim';
-import { menuPanels, type MenuPanel, type MenuPanelProps } from '@fourship/kit/view';
+import { msg } from '@fourship/kit/sim';
+import { menuPanels, type MenuPanelProps } from '@fourship/kit/view';
 import type { VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
 import { pluginFaults } from '../loop/plugin-faults.ts';
-import { useLazy } from '../shell/use-lazy.ts';
+import { LazyPanel } from './lazy-panel.tsx';
 
-/** A panel that fails is left out, and the menu stays. */
-function Panel({ panel, ...props }: MenuPanelProps & { readonly panel: MenuPanel }): VNode | null {
-  const fail = (error: unknown): void =>
-    props.host.get(pluginFaults).report(t('Part of the menu could not be shown.'), error);
-  const [error] = useErrorBoundary(fail) as [unknown, unknown];
-  const Content = useLazy(panel.load, fail);
-  return Content && !error ? <Content {...props} /> : null;
-}
+const APOLOGY = msg('Part of the menu could not be shown.');
 
 /** What plugins show beside a menu's buttons. */
 export function MenuPanels({ host, menu }: MenuPanelProps): VNode {
@@ -25,7 +17,7 @@ export function MenuPanels({ host, menu }: MenuPanelProps): VNode {
   return (
     <div class="menu-panels">
       {wanted.map(({ plugin, value }) => (
-        <Panel key={`${plugin} ${value.id}`} host={host} menu={menu} panel={value} />
+        <LazyPanel key={`${plugin} ${value.id}`} load={value.load} props={{ host, menu }} apology={APOLOGY} />
       ))}
     </div>
   );

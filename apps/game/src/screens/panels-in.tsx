@@ -1,19 +1,11 @@
 import type { Host, Run } from '@fourship/core/sim';
-import { t } from '@fourship/kit/sim';
-import { resultsPanels, type ResultsPanel, type ResultsPanelProps } from '@fourship/kit/view';
+import { msg } from '@fourship/kit/sim';
+import { resultsPanels, type ResultsPanel } from '@fourship/kit/view';
 import type { VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
 import { pluginFaults } from '../loop/plugin-faults.ts';
-import { useLazy } from '../shell/use-lazy.ts';
+import { LazyPanel } from './lazy-panel.tsx';
 
-/** A panel that fails is left out, and the rest of the results stay. */
-function Panel({ host, run, slot, panel }: ResultsPanelProps & { readonly panel: ResultsPanel }): VNode | null {
-  const fail = (error: unknown): void =>
-    host.get(pluginFaults).report(t('Part of the results could not be shown.'), error);
-  const [error] = useErrorBoundary(fail) as [unknown, unknown];
-  const Content = useLazy(panel.load, fail);
-  return Content && !error ? <Content host={host} run={run} slot={slot} /> : null;
-}
+const APOLOGY = msg('Part of the results could not be shown.');
 
 /** In a pilot's card: whose it is, and whether these are the panels that come before its tables. */
 interface InCard {
@@ -30,6 +22,11 @@ export function panelsIn(host: Host, run: Run, area: ResultsPanel['area'], card?
     .filter(({ plugin, value }) => faults.guard(plugin, () => value.when?.(run) ?? true))
     .sort((a, b) => a.value.order - b.value.order)
     .map(({ plugin, value }) => (
-      <Panel key={`${plugin} ${value.id}`} host={host} run={run} slot={card?.slot} panel={value} />
+      <LazyPanel
+        key={`${plugin} ${value.id}`}
+        load={value.load}
+        props={{ host, run, slot: card?.slot }}
+        apology={APOLOGY}
+      />
     ));
 }

@@ -103,8 +103,13 @@ export function createStage(
   };
 
   async function loadRenderer(attributes: WebGLContextAttributes): Promise<void> {
-    const { createRenderer } = await import(/* preload: flight */ './renderer.ts');
-    renderer = createRenderer(canvas, attributes, lost);
+    const [engine, { createRenderer }] = await Promise.all([
+      import(/* preload: flight */ './engine.ts').then(({ createEngine }) => createEngine(canvas, attributes, lost)),
+      import(/* preload: scene */ './renderer.ts'),
+    ]);
+    renderer = createRenderer(engine);
+    // In the first frame, this would have the browser lay the HUD out before anything was sent to be drawn.
+    fitCanvas(renderer);
     canvas.toggleAttribute('data-ready', true);
     loaded.value = true;
   }

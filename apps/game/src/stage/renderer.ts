@@ -1,10 +1,9 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
-import { Engine } from '@babylonjs/core/Engines/engine.js';
+import type { Engine } from '@babylonjs/core/Engines/engine.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import type { Signal } from '@fourship/kit/sim';
 import type { Bloom } from './bloom.ts';
 
 /** A Babylon scene seen from straight above, in the world's own coordinates. */
@@ -23,39 +22,36 @@ export interface Renderer {
 const FIELD_OF_VIEW = 0.6;
 const VOID = new Color4(0.012, 0.016, 0.047, 1);
 
-/** Takes over a canvas's WebGL context, and says in `lost` whenever the browser takes it away or brings it back. */
-export function createRenderer(
-  canvas: HTMLCanvasElement,
-  attributes: WebGLContextAttributes,
-  lost: Signal<boolean>,
-): Renderer {
-  const engine = new Engine(canvas, attributes.antialias, { ...attributes });
-  engine.onContextLostObservable.add(() => (lost.value = true));
-  engine.onContextRestoredObservable.add(() => (lost.value = false));
+/** An empty scene on an engine's canvas. */
+export function createRenderer(engine: Engine): Renderer {
   const scene = new Scene(engine);
   scene.clearColor = VOID;
   scene.detachControl();
-  canvas.removeAttribute('tabindex');
+  engine.getRenderingCanvas()?.removeAttribute('tabindex');
 
   const camera = new TargetCamera('camera', Vector3.Zero(), scene);
   camera.upVector.set(0, -1, 0);
   camera.rotation.y = Math.PI;
   Object.assign(camera, { fov: FIELD_OF_VIEW, minZ: 50, maxZ: 20_000 });
 
-  let bloom: Promise<Bloom | undefined> | undefined;
+  let glow = { on: false, samples: 1 };
+  let bloom: Bloom | undefined;
+  let askedForBloom = false;
 
   /** The first frames go without a glow, and so does the rest of a visit whose network has gone by then. */
-  async function loadBloom(): Promise<Bloom | undefined> {
+  async function loadBloom(): Promise<void> {
+    askedForBloom = true;
     const [fetched] = await Promise.allSettled([import('./bloom.ts')]);
-    return fetched.status === 'fulfilled' ? fetched.value.createBloom(camera) : undefined;
+    if (fetched.status === 'fulfilled') bloom = fetched.value.createBloom(camera);
+    bloom?.set(glow.on, glow.samples);
   }
 
   return {
     scene,
     fit(scale, glows, samples) {
       engine.setHardwareScalingLevel(1 / scale);
-      if (glows) bloom ??= loadBloom();
-      void bloom?.then((loaded) => loaded?.set(glows, samples));
+      glow = { on: glows, samples };
+      bloom?.set(glows, samples);
     },
     look: (x, y, height) => void camera.position.set(x, y, height / 2 / Math.tan(FIELD_OF_VIEW / 2)),
     paint() {
@@ -63,6 +59,7 @@ export function createRenderer(
       engine.beginFrame();
       scene.render();
       engine.endFrame();
+      if (glow.on && !askedForBloom) void loadBloom();
       return engine._drawCalls.current;
     },
     blank() {

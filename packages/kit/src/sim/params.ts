@@ -44,8 +44,14 @@ export function readParams<Shape extends ParamShape>(
   shape: Shape,
   row: { readonly id: string; readonly params?: Params },
 ): ParamsOf<Shape> {
+  const params = row.params ?? {};
+  // Making a schema is slow, and a page reads hundreds of rows as it starts. One is made only to name a fault.
+  const read = Object.entries(shape).map(([name, kind]) => [name, z.safeParse(kind, params[name])] as const);
+  if (read.every(([, { success }]) => success) && Object.keys(params).every((name) => Object.hasOwn(shape, name))) {
+    return Object.fromEntries(read.map(([name, { data }]) => [name, data])) as ParamsOf<Shape>;
+  }
   const schema = z.object({ params: z.strictObject(shape) });
-  return parse(schema, { params: row.params ?? {} }, `The row "${row.id}"`).params as ParamsOf<Shape>;
+  return parse(schema, { params }, `The row "${row.id}"`).params as ParamsOf<Shape>;
 }
 
 /** Code that rows name by its id. */

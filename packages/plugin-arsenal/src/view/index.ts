@@ -16,7 +16,7 @@ const view: ViewPlugin = defineViewPlugin({
     worldLayers.fill({
       id: 'arsenal.rigging',
       when: (run) => run.revision('arsenal') > 0,
-      load: () => import(/* preload: flight */ './rigging-layer.ts'),
+      load: () => import(/* preload: scene */ './rigging-layer.ts'),
     }),
   ],
 });

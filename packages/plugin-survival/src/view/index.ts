@@ -69,7 +69,7 @@ const plugin: ViewPlugin = defineViewPlugin({
       load: () => import('./menus/difficulty-fact.tsx'),
     }),
     worldLayers.fill(
-      { id: 'world', when, load: () => import(/* preload: flight */ './world/world-layer.ts') },
+      { id: 'world', when, load: () => import(/* preload: scene */ './world/world-layer.ts') },
       { id: 'sound', when, load: () => import(/* preload: flight */ './sound/sound-layer.ts') },
       { id: 'offers', when, load: () => import(/* preload: flight */ './menus/offer-layer.ts') },
     ),

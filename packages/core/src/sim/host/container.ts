@@ -19,7 +19,7 @@ interface Items<T> {
 
 const NO_ITEMS: Items<never> = { owned: [], values: [] };
 
-/** Composes the plugins' services and slots, with the app's `own`, in Inversify containers. */
+/** Composes the plugins' services and slots, with the app's `own`. Services live in an Inversify container. */
 export function createHost(plugins: readonly PluginEntry[], own: readonly Contribution[] = []): ComposedHost {
   const entries: PluginEntry[] = [{ id: 'app', provides: own }, ...resolvePlugins(plugins)];
   const given = entries.flatMap(({ id, provides = [] }) => provides.map((value) => ({ plugin: id, value })));
@@ -28,10 +28,9 @@ export function createHost(plugins: readonly PluginEntry[], own: readonly Contri
   refuseRivals(entries, ofKind('replacement'));
 
   const services = new Container({ defaultScope: 'Singleton' });
-  const slots = new Container({ defaultScope: 'Singleton' });
-  // A tick asks for services and slots, and Inversify's own `isBound` allocates.
+  const slots = new Map<string, Items<unknown>>();
+  // A tick asks for services, and Inversify's own `isBound` allocates.
   const serviceKeys = new Set<string>();
-  const slotKeys = new Set([...ofKind('slot'), ...ofKind('edit')].map(({ value }) => value.key));
   // Every system of every tick asks for a service, so Inversify is asked only the first time.
   const made = new Map<string, unknown>();
   const making: string[] = [];
@@ -64,7 +63,7 @@ export function createHost(plugins: readonly PluginEntry[], own: readonly Contri
     return value;
   }
 
-  const itemsOf = <T>({ key }: Slot<T>): Items<T> => (slotKeys.has(key) ? slots.get(key) : NO_ITEMS);
+  const itemsOf = <T>({ key }: Slot<T>): Items<T> => (slots.get(key) as Items<T> | undefined) ?? NO_ITEMS;
   const host: ComposedHost = {
     get: <T>(service: Service<T>): T => (made.get(service.key) as T | undefined) ?? resolve(service),
     all: (slot) => itemsOf(slot).values,
@@ -84,10 +83,10 @@ export function createHost(plugins: readonly PluginEntry[], own: readonly Contri
     );
   }
   const [fills, edits] = [ofKind('slot'), ofKind('edit')];
-  for (const key of slotKeys) {
+  for (const key of new Set([...fills, ...edits].map(({ value }) => value.key))) {
     const isHere = ({ value }: Owned<Contribution>): boolean => value.key === key;
     const owned = gatherSlot(key, fills.filter(isHere), edits.filter(isHere), entries);
-    slots.bind(key).toConstantValue({ owned, values: owned.map(({ value }) => value) });
+    slots.set(key, { owned, values: owned.map(({ value }) => value) });
   }
   return host;
 }

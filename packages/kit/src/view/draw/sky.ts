@@ -53,12 +53,15 @@ void main() {
 
 function scatterStars(): Geometry {
   const random = createRandom(0, 'stars');
-  const all = Array.from({ length: STARS }, () => [random.next(), random.next(), random.next() ** 3, random.next()]);
-  return {
-    positions: all.flatMap(() => QUAD.positions),
-    indices: all.flatMap((_, star) => QUAD.indices.map((corner) => star * 4 + corner)),
-    attributes: { star: all.flatMap((star) => [...star, ...star, ...star, ...star]) },
-  };
+  const star: number[] = [];
+  const geometry: Geometry = { positions: [], indices: [], attributes: { star } };
+  for (let first = 0; first < STARS * 4; first += 4) {
+    const [x, y, nearness, warmth] = [random.next(), random.next(), random.next() ** 3, random.next()];
+    for (let corner = 0; corner < 4; corner++) star.push(x, y, nearness, warmth);
+    for (const corner of QUAD.indices) geometry.indices.push(first + corner);
+    geometry.positions.push(...QUAD.positions);
+  }
+  return geometry;
 }
 
 /** Stars at many depths in front of faint clouds, all far below the floor. Give it to `painter.add`. */
