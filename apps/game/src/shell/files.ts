@@ -1,15 +1,21 @@
-import type { Host } from '@fourship/core/sim';
+import { isFourshipError, type Host } from '@fourship/core/sim';
 import { fileOpeners } from '@fourship/core/view';
-import { formatList, refusal, t } from '@fourship/kit/sim';
+import { describeError, formatList, refusal, t } from '@fourship/kit/sim';
 import { pluginFaults } from '../loop/plugin-faults.ts';
 import { append } from '../append.ts';
+import { gameNotices } from './notices.ts';
 
 const HEAD_BYTES = 4096;
 /** A download may start well after the click, and needs its address until then. */
 const KEEP_DOWNLOAD_MS = 60_000;
 
+/** A validator's words are kept from players, unless they say where in the player's own file the fault is. */
+function isAbout({ name }: File, error: unknown): boolean {
+  return isFourshipError(error) && Object.hasOwn(error.values, 'what') && String(error.values.what).includes(name);
+}
+
 /** Hands a file to the first opener that claims it, or tells the player what this build opens. */
-async function openFile(host: Host, file: File): Promise<void> {
+export async function openFile(host: Host, file: File): Promise<void> {
   const faults = host.get(pluginFaults);
   try {
     const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
@@ -25,7 +31,8 @@ async function openFile(host: Host, file: File): Promise<void> {
     if (!kinds) throw refusal('unknown-file', 'This copy of the game opens no files.');
     throw refusal('unknown-file', '“{name}” is not {kinds}.', { name: file.name, kinds });
   } catch (error) {
-    faults.report(t('“{name}” could not be opened. It may be damaged.', { name: file.name }), error);
+    if (isAbout(file, error)) host.get(gameNotices).show(describeError(error));
+    else faults.report(t('“{name}” could not be opened. It may be damaged.', { name: file.name }), error);
   }
 }
 
