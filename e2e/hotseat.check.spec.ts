@@ -6,6 +6,7 @@ import { openedMatch, plugins } from '../packages/plugin-hotseat/src/sim/match/m
 import { test } from './support/console.ts';
 import { expectAccessible, gameState, openGame, screenReady } from './support/game.ts';
 import { fileOf, importFile, press, runUntilScreen, takeDevice, takeFrames } from './support/hotseat.ts';
+import { clickButton } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
 import { downloadLatestReplay, verifyReplay } from './support/replays.ts';
 import { TOKEN } from './support/server.ts';
@@ -57,6 +58,24 @@ test('one human gets no hand-off, and keeps their own picture while the AI flies
   await expectAccessible(page);
   await runUntilScreen(page, 'hotseat.scoreboard');
   await expectAccessible(page);
+});
+
+test('the pause card is the flying seat’s, and the ambush’s hint knows when holds are toggles', async ({ page }) => {
+  await resume(page, shortMatch('Ada,Bo', 1));
+  await takeDevice(page, 'Bo');
+  await page.evaluate(() => window.reel.draw(16));
+  await expect(page.locator('.hotseat-ambush')).toHaveText('Hold E to hide ambush');
+  await page.keyboard.press('Escape');
+  await screenReady(page, 'pause');
+  await expect(page.locator('.pilot-card.p2 h2')).toHaveText('P2 Bo');
+  await clickButton(page, 'Settings');
+  await screenReady(page, 'settings');
+  await page.getByRole('switch', { name: 'Press once in place of holding' }).dispatchEvent('click');
+  await clickButton(page, 'Back');
+  await screenReady(page, 'pause');
+  await clickButton(page, 'Resume');
+  await page.evaluate(() => window.reel.draw(16));
+  await expect(page.locator('.hotseat-ambush')).toHaveText('Press E to hide ambush');
 });
 
 test('an AI that flies after the public scoreboard shows nobody’s picture', async ({ page }) => {

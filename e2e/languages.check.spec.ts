@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { setBrowserLanguage } from './support/languages.ts';
 import { clickButton } from './support/menus.ts';
 import { createRoom } from './support/online.ts';
 import { downloadLatestReplay, drop, verifyReplay } from './support/replays.ts';
@@ -50,6 +51,28 @@ test.describe('in a German browser', () => {
     await page.goto('/phone-pads/');
     await expect(page.getByRole('status')).toContainText('Dieser Link ist unvollständig');
   });
+});
+
+test('on a small phone, no language breaks a word in the title’s places for the crew', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page);
+  for (const tag of ['de', 'es', 'fr', 'pt-BR']) {
+    await setBrowserLanguage(page, tag);
+    await expect(page.getByTestId('crew')).not.toContainText('to join');
+    const broken = await page.getByTestId('crew').evaluate((strip) => {
+      const [texts, words] = [document.createTreeWalker(strip, NodeFilter.SHOW_TEXT), [] as string[]];
+      while (texts.nextNode()) {
+        for (const { 0: word, index } of texts.currentNode.textContent!.matchAll(/\p{L}+/gu)) {
+          const range = new Range();
+          range.setStart(texts.currentNode, index);
+          range.setEnd(texts.currentNode, index + word.length);
+          if (range.getClientRects().length > 1) words.push(word);
+        }
+      }
+      return words;
+    });
+    expect(broken, tag).toEqual([]);
+  }
 });
 
 test('players with different languages share a room, and its replay', async ({ page: host, context }) => {

@@ -1,6 +1,7 @@
 import { autopilotFrames, createPacer, ticksIn, type Driver, type Host, type Run } from '@fourship/core/sim';
+import { randomSeed } from '@fourship/kit/view';
 import { SLOTS } from '../input/crew.ts';
-import { newRun, randomSeed } from './new-run.ts';
+import { newRun } from './new-run.ts';
 
 /** It starts again before the horde is big enough to warm a phone that is only showing a menu. */
 const LENGTH = ticksIn(180);

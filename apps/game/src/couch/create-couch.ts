@@ -15,7 +15,7 @@ import {
 } from '@fourship/core/sim';
 import { shell, type Couch, type CouchRequest } from '@fourship/core/view';
 import { crewPinned, isPinned } from '@fourship/kit/sim';
-import { keepPrivate, loadoutOfPlayer, pilotChoices } from '@fourship/kit/view';
+import { keepPrivate, loadoutOfPlayer, pilotChoices, randomSeed } from '@fourship/kit/view';
 import { gameControls, OWN_SLOTS } from '../input/create-controls.ts';
 import { gameCrew, type Seat } from '../input/crew.ts';
 import { gameDevices } from '../input/devices.ts';
@@ -23,7 +23,7 @@ import { knownBy } from '../input/reseat.ts';
 import { pluginFaults } from '../loop/plugin-faults.ts';
 import { screenStack } from '../shell/screen-stack.ts';
 import { createCouchDriver, type Seating } from './couch-driver.ts';
-import { newRun, randomSeed } from './new-run.ts';
+import { newRun } from './new-run.ts';
 import { optionsStillOn } from './options-still-on.ts';
 import { readQuery } from './read-query.ts';
 import { savedSeatingSchema, type SavedSeating } from './saved-seating.ts';

@@ -11,11 +11,6 @@ import {
   type SetupRequest,
 } from '@fourship/core/sim';
 
-/** A seed for a run that was given none. */
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
-}
-
 /** Starts a run with the live tunables. An override that this build lacks or refuses is left out. */
 export function newRun({ get }: Pick<Host, 'get'>, request: Omit<SetupRequest, 'tunables'>): Run {
   const { sim } = get(build);

@@ -95,7 +95,7 @@ export function createControls(host: Host, ships: Ships): GameControls {
       const ship = (): Point | undefined => (slot === undefined ? undefined : ships.locate(slot));
       const read = readers[player].read(taken, ship);
       const kind = controls.deviceOf(slot);
-      const input = kind && slot !== undefined ? assist.input(read, { kind, slot, taken, ship }) : read;
+      const input = kind && slot !== undefined ? assist.input(read, { kind, slot, player, taken, ship }) : read;
       // A key that has been down since before the run began counts as flying too.
       if (!taken && !crew.seats[player]?.device && (input.moveX !== 0 || input.moveY !== 0)) crew.settle();
       // In a room the run goes on behind a menu, and the game aims for the pilot meanwhile.

@@ -51,7 +51,13 @@ export function Pause({ host, params, close }: ScreenProps<{ readonly slot: numb
           {t('Quit to title')}
         </button>
       </div>
-      {run && pilot && <PilotCard pilot={standingOf(run, pilot.slot)} name={driver?.nameOf?.(pilot.slot)} />}
+      {run && pilot && (
+        <PilotCard
+          pilot={standingOf(run, pilot.slot)}
+          name={driver?.nameOf?.(pilot.slot)}
+          seat={driver?.seatOf?.(pilot.slot)}
+        />
+      )}
       {pilot && driver?.isHuman(pilot.slot) && (
         <ControlsHelp host={host} slot={pilot.slot} alone={driver.run.pilots.present.length === 1} />
       )}

@@ -6,6 +6,8 @@ import type { PilotStanding } from '../loop/pilot-standing.ts';
 interface Props {
   readonly pilot: PilotStanding;
   readonly name: string | undefined;
+  /** Gives the card its number and its colour. Their slot, when left out. */
+  readonly seat?: number;
   /** They left before the run's end. */
   readonly departed?: boolean;
   /** The run's headline names them. */
@@ -16,17 +18,17 @@ interface Props {
 }
 
 /** One pilot's figures, and whatever else the game says of them. */
-export function PilotCard({ pilot, name, departed, won, before, after }: Props): VNode {
+export function PilotCard({ pilot, name, seat = pilot.slot, departed, won, before, after }: Props): VNode {
   const { slot, figures, breakdowns, lines } = pilot;
   return (
     <section
-      class={`pilot-card card p${slot + 1}`}
+      class={`pilot-card card p${seat + 1}`}
       data-won={won || undefined}
       data-testid={`${departed ? 'departed' : 'pilot'}-${slot + 1}`}
     >
       <div class="pilot-heading">
         <h2>
-          <span class="chip">{pilotName(slot)}</span> <bdi>{name}</bdi>{' '}
+          <span class="chip">{pilotName(seat)}</span> <bdi>{name !== pilotName(seat) && name}</bdi>{' '}
           {departed && <span class="muted">{t('Left early')}</span>}
           {won && <span class="pilot-won">{t('Winner')}</span>}
         </h2>

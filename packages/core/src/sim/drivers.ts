@@ -31,6 +31,8 @@ export interface Driver {
   inputsAhead?(slot: number): readonly Readonly<Input>[] | undefined;
   /** A name to show by a pilot. */
   nameOf?(slot: number): string | undefined;
+  /** The place whose number and colour a pilot goes by, when that is not their slot, as when people take turns. */
+  seatOf?(slot: number): number;
   /** Called once, when the driver is put away. */
   dispose?(): void;
 }

@@ -29,6 +29,7 @@ export {
 export * from './observing.ts';
 export * from './owners.ts';
 export * from './params.ts';
+export * from './pilot-doings.ts';
 export * from './picks.ts';
 export * from './pilot-details.ts';
 export * from './pilot-names.ts';

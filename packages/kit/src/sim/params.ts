@@ -54,6 +54,14 @@ export function readParams<Shape extends ParamShape>(
   return parse(schema, { params }, `The row "${row.id}"`).params as ParamsOf<Shape>;
 }
 
+/** A row with every param written in, so that each setup has its own copy for a patch or a console to change. */
+export function spelledOut<Row extends { readonly id: string; readonly params?: Params }>(
+  row: Row,
+  shape: ParamShape | undefined,
+): Row {
+  return shape ? { ...row, params: readParams(shape, row) } : row;
+}
+
 /** Code that rows name by its id. */
 export interface Behaviour {
   readonly id: string;
@@ -82,6 +90,11 @@ export function behaviourFor<B extends Behaviour>(
 ): B {
   const params = readParams(behaviour.params ?? {}, row);
   return { ...behaviour, ...behaviour.withParams?.(params as never) };
+}
+
+/** The params that the behaviour with this id declares, if there is one. */
+export function paramsOf(behaviours: readonly Behaviour[], id: string | undefined): ParamShape | undefined {
+  return behaviours.find((behaviour) => behaviour.id === id)?.params;
 }
 
 /** For `provides`: says where a table's rows have their params declared, so that each is a content key with its bounds. */

@@ -1,4 +1,12 @@
-import { defineSlot, type Host, type Input, type Point, type Slot } from '@fourship/core/sim';
+import {
+  defineService,
+  defineSlot,
+  type Host,
+  type Input,
+  type Point,
+  type Service,
+  type Slot,
+} from '@fourship/core/sim';
 import type { Action, DeviceKind } from '@fourship/core/view';
 
 /**
@@ -16,6 +24,8 @@ export interface Holder {
 /** A pilot whose input is being read, with the device that they used last. */
 export interface Flyer extends Holder {
   readonly slot: number;
+  /** Which of this screen's players it is. Several may fly one slot, as in hotseat, so remember presses by this. */
+  readonly player: number;
   /** A screen has their controls, so the input is ignored. */
   readonly taken: boolean;
   /** Where their ship is drawn, in CSS pixels. */
@@ -34,3 +44,9 @@ export interface ControlAssist {
 
 /** Each gives the assists that are in force now, to be applied in that order. Hints follow any signal that it reads. */
 export const controlAssists: Slot<(host: Host) => readonly ControlAssist[]> = defineSlot('view.control-assists');
+
+/** Whether a pilot presses once for what is otherwise held, so that a hint must not say "hold". A plugin may provide it. */
+export const togglesHolds: Service<(slot: number) => boolean> = defineService<(slot: number) => boolean>(
+  'view.toggles-holds',
+  () => false,
+);

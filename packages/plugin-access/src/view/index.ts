@@ -1,7 +1,7 @@
 import { defineViewPlugin, hudWidgets, startupTasks, worldLayers, type ViewPlugin } from '@fourship/core/view';
-import { colourFilter, controlAssists, gameSpeed, settings, settingValues } from '@fourship/kit/view';
+import { colourFilter, controlAssists, gameSpeed, settings, settingValues, togglesHolds } from '@fourship/kit/view';
 import { showWarning } from '@fourship/kit/view/sound';
-import { SETTINGS, speed } from './settings.ts';
+import { assisted, EVERYBODY, SETTINGS, speed, toggles } from './settings.ts';
 import { startAccess } from './start.ts';
 import { accessState, createAccessState } from './state.ts';
 
@@ -18,6 +18,10 @@ const view: ViewPlugin = defineViewPlugin({
       return () => filter.value;
     }),
     controlAssists.fill((host) => host.get(accessState).assists.value),
+    togglesHolds.provide((host) => {
+      const values = host.get(settingValues);
+      return (slot) => values.get(toggles) && [EVERYBODY, slot].includes(values.get(assisted));
+    }),
     showWarning.provide((host) => host.get(accessState).warnings.emit),
     startupTasks.fill(startAccess),
     worldLayers.fill({ id: 'access.veil', late: true, load: () => import('./colours/veil-layer.ts') }),

@@ -1,5 +1,5 @@
 import { definePlugin, type SimPlugin } from '@fourship/core/sim';
-import { readParams, type Behaviour, type Params } from '@fourship/kit/sim';
+import { paramsOf, spelledOut } from '@fourship/kit/sim';
 import { hulls, hullTraits, weaponBehaviours, weapons } from '@fourship/plugin-survival/contract';
 import { swept } from './events.ts';
 import { HULLS } from './hulls.ts';
@@ -21,16 +21,6 @@ import { turret } from './weapons/turret.ts';
 const KITS = [repeater, longbow, sabre, flail, broadside, pinball, turret, floe, auger, corral, grapple, resonator];
 const BEHAVIOURS = KITS.flatMap(({ behaviours }) => behaviours);
 
-/** Writes every param into a row, so that each setup has its own copy. */
-function spelledOut<Row extends { id: string; params?: Params }>(
-  row: Row,
-  all: readonly Behaviour[],
-  id?: string,
-): Row {
-  const shape = all.find((behaviour) => behaviour.id === id)?.params;
-  return shape ? { ...row, params: readParams(shape, row) } : row;
-}
-
 /** Six hulls, three aimed guns and nine automatic weapons, with an evolution of each weapon. */
 const plugin: SimPlugin = definePlugin({
   id: 'arsenal',
@@ -40,9 +30,11 @@ const plugin: SimPlugin = definePlugin({
   state: [traitStates],
   events: [swept],
   provides: [
-    hulls.fill(...HULLS.map((row) => spelledOut(row, TRAITS, row.trait))),
+    hulls.fill(...HULLS.map((row) => spelledOut(row, paramsOf(TRAITS, row.trait)))),
     hullTraits.fill(...TRAITS),
-    weapons.fill(...KITS.flatMap(({ rows }) => rows).map((row) => spelledOut(row, BEHAVIOURS, row.behaviour))),
+    weapons.fill(
+      ...KITS.flatMap(({ rows }) => rows).map((row) => spelledOut(row, paramsOf(BEHAVIOURS, row.behaviour))),
+    ),
     weaponBehaviours.fill(...BEHAVIOURS),
   ],
 });

@@ -1,5 +1,5 @@
-import { atan2, DT, hypot, TAU, type EventType, type Pilot } from '@fourship/core/sim';
-import { defineBehaviour } from '@fourship/kit/sim';
+import { atan2, DT, hypot, TAU, type Pilot } from '@fourship/core/sim';
+import { defineBehaviour, eventOf, isSteering } from '@fourship/kit/sim';
 import {
   drops,
   ELEMENTS,
@@ -14,17 +14,6 @@ import { logSweep } from './events.ts';
 import { points, radians, share, ticks, units } from './param-kinds.ts';
 import { cutArc } from './reach.ts';
 import { traitStates } from './trait-state.ts';
-
-function eventOf<E extends { pilot: number }>({ context }: Field, type: EventType<E>, slot: number): E | undefined {
-  const log = context.events(type);
-  for (let at = 0; at < log.count; at++) if (log.at(at).pilot === slot) return log.at(at);
-  return undefined;
-}
-
-function isSteering({ context }: Field, { slot }: Pilot): boolean {
-  const { moveX, moveY } = context.input(slot);
-  return moveX !== 0 || moveY !== 0;
-}
 
 /** The course holds while the heading's cosine to it is at least `straightness`. Damage gains `growth` with each level. */
 const PROW = {
@@ -47,7 +36,8 @@ const prow: HullTrait = defineBehaviour('prow', PROW, (params) => ({
     const state = field.context.state(traitStates)[slot];
     const { headingX, headingY, level } = field.ships[slot];
     const holds =
-      isSteering(field, pilot) && headingX * state.courseX + headingY * state.courseY >= params.straightness;
+      isSteering(field.context, pilot.slot) &&
+      headingX * state.courseX + headingY * state.courseY >= params.straightness;
     const ease = holds ? COURSE_EASE : 1;
     state.courseX += (headingX - state.courseX) * ease;
     state.courseY += (headingY - state.courseY) * ease;
@@ -80,7 +70,7 @@ const digIn: HullTrait = defineBehaviour('dig-in', { settleTicks: ticks(24), rad
   act(field, pilot) {
     const state = field.context.state(traitStates)[pilot.slot];
     const ship = field.ships[pilot.slot];
-    state.stillTicks = isSteering(field, pilot) || ship.dashLeft > 0 ? 0 : state.stillTicks + 1;
+    state.stillTicks = isSteering(field.context, pilot.slot) || ship.dashLeft > 0 ? 0 : state.stillTicks + 1;
     state.aura = state.stillTicks < params.settleTicks ? 0 : params.radius;
     state.element = 0;
     if (state.stillTicks < params.settleTicks) return;
@@ -101,7 +91,7 @@ const SALVAGE = { reach: units(700), speed: units(150), haul: units(420) };
 
 const salvage: HullTrait = defineBehaviour('salvage', SALVAGE, ({ reach, speed, haul }) => ({
   act(field, pilot) {
-    if (eventOf(field, warped, pilot.slot)) haulGems(field, pilot, haul);
+    if (eventOf(field.context, warped, pilot.slot)) haulGems(field, pilot, haul);
     const { x, y, count } = field.context.state(drops);
     for (let drop = 0; drop < count; drop++) {
       const distance = hypot(pilot.x - x[drop], pilot.y - y[drop]);
@@ -118,12 +108,12 @@ const undoHit: HullTrait = defineBehaviour('undo-hit', { windowTicks: ticks(75),
   act(field, pilot) {
     const { time } = field.context;
     const state = field.context.state(traitStates)[pilot.slot];
-    if (time <= state.undoUntil && eventOf(field, warped, pilot.slot)) {
+    if (time <= state.undoUntil && eventOf(field.context, warped, pilot.slot)) {
       field.heal(pilot, state.wound * params.undone);
       logSweep(field, { pilot: pilot.slot, x: pilot.x, y: pilot.y, radius: 60, angle: 0, span: TAU });
       state.wound = state.undoUntil = 0;
     }
-    const hit = eventOf(field, hurt, pilot.slot);
+    const hit = eventOf(field.context, hurt, pilot.slot);
     if (!hit) return;
     state.wound = hit.damage;
     state.undoUntil = time + params.windowTicks;

@@ -1,7 +1,8 @@
 import { tablesOf } from '@fourship/core/sim';
 import { couch } from '@fourship/core/view';
 import { startStagedGame } from '@fourship/kit/testing/stage';
-import { hulls, summonCommand, weapons } from '@fourship/plugin-survival/contract';
+import { settingValues } from '@fourship/kit/view';
+import { friendlyEffects, hulls, summonCommand, weapons } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import survivalView from '@fourship/plugin-survival/view';
 import { expect, test } from 'vitest';
@@ -20,11 +21,16 @@ test('every hull and weapon has a picture and a sound that no other has', () => 
   expect(distinct(roots.map(({ id }) => ROW_SOUNDS[id].fire ?? ROW_SOUNDS[id].warp))).toBe(18);
 });
 
-test('a sabre’s slash is drawn and heard, and then fades', async () => {
+async function startPractice() {
   const game = await startStagedGame({ sim: [survival, arsenal], view: [survivalView, view] });
   game.controls.seat(['keyboard']);
   game.host.get(couch).start({ scenario: 'practice', tunables: { 'Weapon.DRONES': 0 } });
   await game.showWorld();
+  return game;
+}
+
+test('a sabre’s slash is drawn and heard, and then fades', async () => {
+  const game = await startPractice();
   const { driver } = game.shell;
   const slashes = () => game.stage.instancesOf('rings').filter((ring) => ring[2] === 140).length;
   driver.send(summonCommand.create({ what: 'weapon', id: 'sabre' }, 0));
@@ -35,4 +41,16 @@ test('a sabre’s slash is drawn and heard, and then fades', async () => {
   expect([slashes(), game.soundingsOf(ROW_SOUNDS.sabre.fire).length]).toEqual([1, 1]);
   game.shell.advance(20);
   expect(slashes()).toBe(0);
+});
+
+test('the setting for friendly effects dims a slash', async () => {
+  async function lightOfSlash(strength: number) {
+    const game = await startPractice();
+    game.host.get(settingValues).set(friendlyEffects, strength);
+    game.shell.driver.send(summonCommand.create({ what: 'weapon', id: 'sabre' }, 0));
+    game.controls.inputs[0] = { aimX: 127 };
+    game.shell.advance(3);
+    return game.stage.instancesOf('rings').find((ring) => ring[2] === 140)[7];
+  }
+  expect((await lightOfSlash(0.2)) / (await lightOfSlash(1))).toBeCloseTo(0.2);
 });

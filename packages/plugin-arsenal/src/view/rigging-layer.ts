@@ -1,7 +1,17 @@
 import { isLive, lerp, type Host } from '@fourship/core/sim';
 import type { Layer, Moment } from '@fourship/core/view';
+import { settingValues } from '@fourship/kit/view';
 import { Painter, type Rings } from '@fourship/kit/view/draw';
-import { art, earlyVolleys, field, hulls, weapons, type Rgb } from '@fourship/plugin-survival/contract';
+import {
+  art,
+  earlyVolleys,
+  ELEMENT_COLOURS,
+  field,
+  friendlyEffects,
+  hulls,
+  weapons,
+  type Rgb,
+} from '@fourship/plugin-survival/contract';
 import { swept, type Sweep } from '../sim/events.ts';
 import { traitStates } from '../sim/trait-state.ts';
 import { postAngle } from '../sim/weapons/corral.ts';
@@ -9,10 +19,6 @@ import { postAngle } from '../sim/weapons/corral.ts';
 const SWEEP_SECONDS = 0.24;
 const MOST_SWEEPS = 48;
 const LINK_LENGTH = 16;
-
-/** By element. An Anvil's field has none, and is the colour of steel. */
-// prettier-ignore
-const AURA_COLOURS: readonly Rgb[] = [[0.6, 0.75, 1], [1, 0.56, 0.14], [0.45, 0.82, 1], [1, 0.93, 0.35], [0.7, 0.42, 1]];
 
 /** A blade's edge that runs through its arc, and fades behind. */
 function drawSweep(rings: Rings, { x, y, radius, angle, span }: Sweep, colour: Rgb, done: number): void {
@@ -77,19 +83,21 @@ export default function createRiggingLayer(host: Host): Layer {
       const place = moment.positionOf(pilot);
       if (!painter.view.shows(place.x, place.y, aura)) continue;
       lines
-        .pen(AURA_COLOURS[element], 0.4, 4)
+        .pen(ELEMENT_COLOURS[element], 0.4, 4)
         .ring(place, aura, element ? 20 : 4, element ? 0.4 : 0.8, element ? painter.time * 0.3 : 0);
     }
   }
 
+  function draw(moment: Moment): void {
+    drawRigging(moment);
+    drawAuras(moment);
+    while (sweeps.length > 0 && painter.time - sweeps[0].at >= SWEEP_SECONDS) sweeps.shift();
+    for (const sweep of sweeps) drawSweep(rings, sweep, sweep.colour, (painter.time - sweep.at) / SWEEP_SECONDS);
+  }
+
   return painter.layer({
     reset: () => void (sweeps = []),
-    draw(moment) {
-      drawRigging(moment);
-      drawAuras(moment);
-      while (sweeps.length > 0 && painter.time - sweeps[0].at >= SWEEP_SECONDS) sweeps.shift();
-      for (const sweep of sweeps) drawSweep(rings, sweep, sweep.colour, (painter.time - sweep.at) / SWEEP_SECONDS);
-    },
+    draw: (moment) => painter.faded(host.get(settingValues).get(friendlyEffects), () => draw(moment)),
     listeners: [
       host.get(earlyVolleys).hearEarly(
         painter.on(swept, (sweep, run) => {

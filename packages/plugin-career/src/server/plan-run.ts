@@ -3,7 +3,7 @@ import type { Profile } from '@fourship/plugin-hangar/contract';
 import { Button } from '@fourship/plugin-survival/contract';
 import type { GoalRow } from '../contract/index.ts';
 import { careerOf } from '../shared/career.ts';
-import { needsCrew, partsOf, type Content } from '../shared/content.ts';
+import { needsCrew, partsOf, thingsOf, type Content } from '../shared/content.ts';
 import { HOME_SECTOR, topHeatIn } from '../shared/ladder.ts';
 import { isUsable, isWithinReach } from '../shared/progress.ts';
 
@@ -56,9 +56,7 @@ export function planRun(content: Content, profile: Profile, tries: ReadonlyMap<s
   const chance = createRandom(seed, 'career.plan');
   const heat = Math.max(0, ...aims.map(({ atLeast }) => atLeast?.heat ?? 0));
   const anyOpen = (kind: string, fits: (id: string) => boolean = () => true): string | undefined => {
-    const open = [...content.things.values()].filter(
-      ({ ref, row, kind: each }) => each === kind && fits(row.id) && isUsable(content, profile, ref),
-    );
+    const open = thingsOf(content, kind).filter(({ ref, row }) => fits(row.id) && isUsable(content, profile, ref));
     return open.length > 0 ? chance.pick(open).row.id : undefined;
   };
   const mode = wishes.mode ?? 'mission';
@@ -66,7 +64,7 @@ export function planRun(content: Content, profile: Profile, tries: ReadonlyMap<s
   const top = content.things.has('heat:1') && mode === 'mission' ? topHeatIn(career, sector ?? HOME_SECTOR) : 0;
   // Once it has tried everything that this run is for, it also climbs the ladder, every other time.
   const climbs = aims.every((goal) => tries.has(goal.id) && !isHandicap(goal)) && profile.runs % 2 === 1;
-  const rungs = [...content.things.values()].filter(({ kind }) => kind === 'heat').length - 1;
+  const rungs = thingsOf(content, 'heat').length - 1;
   return {
     mode,
     sector,

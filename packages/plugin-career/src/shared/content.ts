@@ -8,7 +8,7 @@ import {
   type SimPlugin,
   type TunableValues,
 } from '@fourship/core/sim';
-import { composeSlot, msg, roomOptions } from '@fourship/kit/sim';
+import { composeSlot, msg, roomOptions, t } from '@fourship/kit/sim';
 import { enemyKinds, hulls, passives, perkKinds, reactions, weapons } from '@fourship/plugin-survival/contract';
 import { goals, measures, paints, type GoalRow, type Measure } from '../contract/index.ts';
 
@@ -141,6 +141,16 @@ export function readContent(
 /** Whether it takes more than one pilot. */
 export function needsCrew({ atLeast }: GoalRow): boolean {
   return (atLeast?.crew ?? 1) > 1;
+}
+
+/** The things of one kind, in their table's order. */
+export function thingsOf({ things }: Content, kind: string): Thing[] {
+  return [...things.values()].filter((thing) => thing.kind === kind);
+}
+
+/** What a thing is called in the player's language, by the first of these kinds that has the id. Failing that, the id. */
+export function nameOf({ things }: Content, id: string, ...kinds: string[]): string {
+  return t(kinds.flatMap((kind) => things.get(`${kind}:${id}`)?.row.name ?? []).at(0) ?? id);
 }
 
 /** The kinds of thing that the codex lists, in its order. */

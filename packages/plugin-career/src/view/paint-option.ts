@@ -5,6 +5,7 @@ import type { Choice, PilotOption } from '@fourship/kit/view';
 import { save } from '@fourship/plugin-hangar/contract';
 import { paints, type PaintRow } from '../contract/index.ts';
 import { withPaint } from '../shared/career.ts';
+import { thingsOf } from '../shared/content.ts';
 import { repaintCommand, wornPaints } from '../sim/worn-paints.ts';
 import { careerContent, hasCareer } from './career-content.ts';
 import { whyNotReached } from './locks.ts';
@@ -14,8 +15,8 @@ const STRIPES = { path: 'M4 19 10 5M7 19 13 5M10 19 16 5M13 19 19 5', viewBox: '
 /** Only those that have been earned: the dozens of others are on the Paints page, each with its goal. */
 function listPaints(host: Host): Choice[] {
   if (!hasCareer(host)) return [];
-  const rows = [...host.get(careerContent).value.things.values()].flatMap(({ kind, row }) =>
-    kind === 'paint' && whyNotReached(host, kind, row.id) === undefined ? [row as PaintRow] : [],
+  const rows = thingsOf(host.get(careerContent).value, 'paint').flatMap(({ kind, row }) =>
+    whyNotReached(host, kind, row.id) === undefined ? [row as PaintRow] : [],
   );
   return [
     { value: '', label: msg('Bare metal'), emblem: STRIPES },

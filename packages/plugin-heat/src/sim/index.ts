@@ -8,7 +8,7 @@ import {
   type SimPlugin,
   type TickContext,
 } from '@fourship/core/sim';
-import { behaviourFor, msg, paramBounds, pickKinds, roomOptions, type RoomChoice } from '@fourship/kit/sim';
+import { behaviourFor, msg, paramBounds, paramsOf, pickKinds, roomOptions, type RoomChoice } from '@fourship/kit/sim';
 import { field, handicaps, scoreFactors } from '@fourship/plugin-survival/contract';
 import { levels, LEVELS, levelsOf } from './levels.ts';
 import { chance, RULES, type HeatRule } from './rules.ts';
@@ -48,7 +48,7 @@ const plugin: SimPlugin = definePlugin({
   systems: [{ id: 'apply-rules', phase: 'settle', after: ['survival.reap-enemies'], run: applyRules }],
   provides: [
     levels.fill(...LEVELS),
-    paramBounds(levels, ({ rule }) => RULES.find(({ id }) => id === rule)?.params),
+    paramBounds(levels, ({ rule }) => paramsOf(RULES, rule)),
     providePerRun(inForce, readRules),
     handicaps.fill((context) => levelsOf(context).flatMap(({ handicap }) => handicap ?? [])),
     roomOptions.fillAt(

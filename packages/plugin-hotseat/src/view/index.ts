@@ -10,7 +10,9 @@ import {
   type ViewPlugin,
 } from '@fourship/core/view';
 import { msg } from '@fourship/kit/sim';
+import { colourRoles } from '@fourship/kit/view';
 import { SORTIE } from '../sim/state.ts';
+import { COLOURS } from './map/colours.ts';
 import type { MatchDriver } from './match/driver.ts';
 import { looksLikeSave } from './saves/format.ts';
 
@@ -41,6 +43,7 @@ const plugin: ViewPlugin = defineViewPlugin({
       when: (host) => asMatch(host.get(shell).driver) !== undefined,
       activate: (host) => asMatch(host.get(shell).driver)?.exportMatch(),
     }),
+    colourRoles.fill({ id: 'prize', colour: COLOURS.cargo }),
     worldLayers.fill(
       { id: 'hotseat.sector', when, load: () => import('./world/sector-layer.ts') },
       { id: 'hotseat.sound', when, load: () => import('./world/sound-layer.ts') },

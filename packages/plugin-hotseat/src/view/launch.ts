@@ -1,17 +1,18 @@
 import { isFourshipError, type Host } from '@fourship/core/sim';
 import { shell } from '@fourship/core/view';
 import { describeError, t } from '@fourship/kit/sim';
+import { randomSeed } from '@fourship/kit/view';
 import { findSeatProblem, readSeats } from '../sim/match/seats.ts';
 import { forgetMatchAddress } from './match/address.ts';
-import { freshSeed, resumeMatch, startMatch } from './match/start.ts';
+import { resumeMatch, startMatch } from './match/start.ts';
 import { setupScreen } from './screens/setup.tsx';
 
 function seedIn(query: URLSearchParams, notify: (message: string) => void): number {
   const text = query.get('seed')?.trim();
-  if (text === undefined) return freshSeed();
+  if (text === undefined) return randomSeed();
   if (/^\d+$/.test(text) && Number(text) <= 0xffffffff) return Number(text);
   notify(t('The seed must be a whole number from 0 to 4294967295, so this match has a random one.'));
-  return freshSeed();
+  return randomSeed();
 }
 
 /** Goes on with the match that the address names, starts the one that it describes, or asks who is playing. */

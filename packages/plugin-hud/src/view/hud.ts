@@ -1,6 +1,6 @@
 import type { Host } from '@fourship/core/sim';
 import type { Layer, Moment } from '@fourship/core/view';
-import { hudRegions, type HudRegion } from '@fourship/kit/view';
+import { colourFilter, hudRegions, type ColourFilter, type HudRegion } from '@fourship/kit/view';
 import './layout.css';
 import { watchSpace } from './markers/free-space.ts';
 import { createMarkers } from './markers/markers.ts';
@@ -31,7 +31,7 @@ function layOut(crew: Crew, cramped: boolean): Layout {
   return { ...shared, 'top-left': createRows(crew, left), 'top-right': createRows(crew, right), bottom };
 }
 
-/** The whole HUD. It is built afresh for each run and each change of crew, so nothing of the last one lingers. */
+/** The whole HUD. It is built afresh for each run and each change of crew or palette, so nothing of the last one lingers. */
 export default function createHud(host: Host, root: HTMLElement): Layer {
   const regions = host.get(hudRegions);
   const places = REGIONS.map((region) => regions.place(root, region, -1));
@@ -39,7 +39,7 @@ export default function createHud(host: Host, root: HTMLElement): Layer {
   const holders = [root, middle, ...places];
   const space = watchSpace(root, middle);
   const onItsSide = matchMedia('(orientation: landscape)');
-  let shown: { readonly key: string; readonly parts: readonly Part[] } | undefined;
+  let shown: { readonly key: string; readonly filter: ColourFilter; readonly parts: readonly Part[] } | undefined;
   for (const holder of holders) holder.classList.add('hud');
 
   function assemble(slots: readonly number[], cramped: boolean): Part[] {
@@ -67,7 +67,8 @@ export default function createHud(host: Host, root: HTMLElement): Layer {
       const slots = slotsInOrder(moment);
       const cramped = slots.length > 2 && onItsSide.matches && document.documentElement.hasAttribute('data-thumbs');
       const key = [cramped, ...slots].join();
-      if (shown?.key !== key) shown = { key, parts: assemble(slots, cramped) };
+      const filter = host.get(colourFilter)();
+      if (shown?.key !== key || shown.filter !== filter) shown = { key, filter, parts: assemble(slots, cramped) };
       for (const part of shown.parts) part.draw(moment);
     },
   };

@@ -1,9 +1,9 @@
 import type { Host } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
 import { pilotName } from '@fourship/kit/sim';
-import { element } from './dom.ts';
+import { element } from '@fourship/kit/view';
 
-/** A piece of the HUD. It lives until the run or its crew changes. */
+/** A piece of the HUD. It lives until the run, its crew or the palette changes. */
 export interface Part {
   readonly element: HTMLElement;
   /** Called every drawn frame. It writes to the page only what has changed. */

@@ -1,5 +1,5 @@
 import { definePlugin, providePerRun, type SimPlugin } from '@fourship/core/sim';
-import { autopilotGoals, figures, msg, paramBounds } from '@fourship/kit/sim';
+import { autopilotGoals, figures, msg, paramBounds, paramsOf } from '@fourship/kit/sim';
 import { enemyBehaviours, enemyKinds } from '@fourship/plugin-survival/contract';
 import { board, createBoard, TASKS } from './board.ts';
 import { pursueObjective } from './bots.ts';
@@ -20,7 +20,7 @@ const plugin: SimPlugin = definePlugin({
   systems: [{ id: 'run-objectives', phase: 'collect', after: ['survival.use-perks'], run: runObjectives }],
   provides: [
     objectives.fill(...OBJECTIVES),
-    paramBounds(objectives, ({ task }) => TASKS.find(({ id }) => id === task)?.params),
+    paramBounds(objectives, ({ task }) => paramsOf(TASKS, task)),
     enemyKinds.fill(CARRIER),
     enemyBehaviours.fill(flee),
     providePerRun(board, createBoard),

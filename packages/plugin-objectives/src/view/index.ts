@@ -1,5 +1,7 @@
 import type { Run } from '@fourship/core/sim';
 import { defineViewPlugin, hudWidgets, worldLayers, type ViewPlugin } from '@fourship/core/view';
+import { colourRoles } from '@fourship/kit/view';
+import { GOLD } from './colour.ts';
 
 const when = (run: Run): boolean => run.revision('objectives') > 0;
 
@@ -8,6 +10,7 @@ const view: ViewPlugin = defineViewPlugin({
   id: 'objectives',
   core: { min: 2 },
   provides: [
+    colourRoles.fill({ id: 'prize', colour: GOLD }),
     worldLayers.fill({ id: 'objectives.site', when, late: true, load: () => import('./site-layer.ts') }),
     hudWidgets.fill({ id: 'objectives.status', when, late: true, load: () => import('./status.ts') }),
   ],

@@ -1,33 +1,31 @@
 import { TAU, type Host, type Point } from '@fourship/core/sim';
-import type { Colour, Layer, Moment } from '@fourship/core/view';
+import type { Layer, Moment } from '@fourship/core/view';
 import { msg } from '@fourship/kit/sim';
 import { Painter, Particles } from '@fourship/kit/view/draw';
-import type { Model } from '@fourship/kit/view/shapes';
+import { plate, type Model } from '@fourship/kit/view/shapes';
 import { arpeggio, cue, Priority, Speaker, type Cue } from '@fourship/kit/view/sound';
 import { board } from '../sim/board.ts';
 import { Turn, turned, type Quest } from '../sim/state.ts';
 import { effortAt, isWithin } from '../sim/tasks/task.ts';
+import { GOLD } from './colour.ts';
 
-const GOLD: Colour = [1, 0.84, 0.36];
 const ARROW = [[1, 0, -0.7, 0.8, -0.2, 0, -0.7, -0.8]];
 const BOLT = [[0.25, -1, -0.6, 0.15, -0.05, 0.15, -0.25, 1, 0.6, -0.15, 0.05, -0.15]];
 
-const plate = (...points: number[]): Model[number]['drawing'] => [{ points, solid: true }];
-
 const BEACON: Model = [
-  { drawing: plate(0, -10, 3, -3, 10, 0, 3, 3, 0, 10, -3, 3, -10, 0, -3, -3), spin: 0.6 },
-  { drawing: plate(0, -4, 4, 0, 0, 4, -4, 0), lift: 5, hot: true, spin: -1.2 },
+  { drawing: plate('0 -10, 3 -3, 10 0, 3 3, 0 10, -3 3, -10 0, -3 -3'), spin: 0.6 },
+  { drawing: plate('0 -4, 4 0, 0 4, -4 0'), lift: 5, hot: true, spin: -1.2 },
 ];
 
 const HAULER: Model = [
-  { drawing: plate(11, 0, 7, 3, -10, 2, -10, -2, 7, -3) },
+  { drawing: plate('11 0, 7 3, -10 2, -10 -2, 7 -3') },
   ...[-7, -1].flatMap((x) =>
     [1, -1].map((side) => ({
-      drawing: plate(x, 2.5 * side, x + 5, 2.5 * side, x + 5, 7 * side, x, 7 * side),
+      drawing: plate(`${x} ${2.5 * side}, ${x + 5} ${2.5 * side}, ${x + 5} ${7 * side}, ${x} ${7 * side}`),
       shoulder: 2,
     })),
   ),
-  { drawing: plate(9, 0, 6, 1.5, 6, -1.5), lift: 2, hot: true },
+  { drawing: plate('9 0, 6 1.5, 6 -1.5'), lift: 2, hot: true },
 ];
 
 const BELL = { wave: 'triangle', seconds: 0.45, gain: 0.18 } as const;

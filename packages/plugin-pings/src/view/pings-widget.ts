@@ -1,6 +1,7 @@
 import { clamp, MAX_PILOTS, type Host, type Pilot, type Point } from '@fourship/core/sim';
 import { stage, type Layer, type Moment, type Stage } from '@fourship/core/view';
 import { pilotName, t } from '@fourship/kit/sim';
+import { element } from '@fourship/kit/view';
 import { Speaker } from '@fourship/kit/view/sound';
 import { called } from '../sim/make-calls.ts';
 import { PHRASES, WHEEL, type Phrase } from '../sim/phrases.ts';
@@ -34,12 +35,6 @@ class Sign {
     this.element?.remove();
     this.element = this.key = undefined;
   }
-}
-
-function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
 }
 
 function makePhrase({ label }: Phrase, place: number): HTMLElement {

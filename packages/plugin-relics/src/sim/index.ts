@@ -1,5 +1,5 @@
 import { definePlugin, type SimPlugin } from '@fourship/core/sim';
-import { paramBounds } from '@fourship/kit/sim';
+import { paramBounds, paramsOf } from '@fourship/kit/sim';
 import { perkBehaviours, perkKinds } from '@fourship/plugin-survival/contract';
 import { blighted } from './blight-table.ts';
 import { acted, chance, relicKind, weight } from './kind.ts';
@@ -28,10 +28,7 @@ const plugin: SimPlugin = definePlugin({
     perkKinds.fill(relicKind),
     relicKind.table.fill(...RELICS.map(({ row }) => row)),
     perkBehaviours.fill(...RELICS.map(({ behaviour }) => behaviour)),
-    paramBounds(
-      relicKind.table,
-      (row, host) => host.all(perkBehaviours).find(({ id }) => id === row.behaviour)?.params,
-    ),
+    paramBounds(relicKind.table, (row, host) => paramsOf(host.all(perkBehaviours), row.behaviour)),
   ],
 });
 

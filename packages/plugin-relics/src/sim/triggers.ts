@@ -1,4 +1,4 @@
-import { hypot, type EventType, type Pilot, type Point } from '@fourship/core/sim';
+import { hypot, type Point } from '@fourship/core/sim';
 import {
   decoys,
   fired,
@@ -8,17 +8,6 @@ import {
   type Perk,
   type Source,
 } from '@fourship/plugin-survival/contract';
-
-/** This tick's first event of a type that is about a pilot. */
-export function eventOf<E extends { pilot: number }>(
-  { context }: Field,
-  type: EventType<E>,
-  slot: number,
-): E | undefined {
-  const log = context.events(type);
-  for (let at = 0; at < log.count; at++) if (log.at(at).pilot === slot) return log.at(at);
-  return undefined;
-}
 
 export function gunOf(field: Field, slot: number): Armament {
   return field.readout(slot).weapons[0];
@@ -57,11 +46,6 @@ export function isEvery(perk: Perk, period: number): boolean {
 
 export function healthShare(field: Field, slot: number): number {
   return field.ships[slot].hp / field.readout(slot).maxHp;
-}
-
-export function isSteering({ context }: Field, { slot }: Pilot): boolean {
-  const { moveX, moveY } = context.input(slot);
-  return moveX !== 0 || moveY !== 0;
 }
 
 export function placeOf({ enemies }: Field, enemy: number): Point {

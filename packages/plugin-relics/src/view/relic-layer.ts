@@ -46,7 +46,16 @@ export default function createRelicLayer(host: Host): Layer {
       if (done >= 1) continue;
       const opacity = Math.min(1, (1 - done) * 2.5) * 0.85;
       const radius = 15 * Math.min(1, 0.6 + done * 4);
-      sprites.put(painter.sprite(look.drawing), x, y + done * 16, 1, 0, radius, look.colour, opacity);
+      sprites.put(
+        painter.sprite(look.drawing),
+        x,
+        y + done * 16,
+        1,
+        0,
+        radius,
+        painter.inPalette(look.colour),
+        opacity,
+      );
     }
   }
 
@@ -54,6 +63,7 @@ export default function createRelicLayer(host: Host): Layer {
     const table = run.state(blighted);
     const game = run.get(field);
     const { enemies } = game;
+    const venom = painter.inPalette(VENOM);
     for (let entry = 0; entry < table.count; entry++) {
       const enemy = rowOfBlighted(table, entry, enemies);
       if (enemy < 0) continue;
@@ -66,7 +76,7 @@ export default function createRelicLayer(host: Host): Layer {
           x + bubble * 12 - 6,
           y - risen * (game.radiusOf(enemy) + 16),
           3 + risen * 3,
-          VENOM,
+          venom,
           0.9 * (1 - risen * risen),
           4,
           0.4,

@@ -1,4 +1,5 @@
-import { Batch, createMaterial, sheet, type Painter, type PaintLayer } from '@fourship/kit/view/draw';
+import { Batch, sheet, type Painter, type PaintLayer } from '@fourship/kit/view/draw';
+import { createHuedMaterial, type Hues } from './hues.ts';
 
 /** GLSL for soft noise from 0 to 1, and for clouds made of four sizes of it. */
 export const NOISE_GLSL = `
@@ -23,6 +24,7 @@ export interface BackdropProgram {
   readonly soft: string;
   /** May change `colour`, which starts as `tint`, at each pixel. `pixel` is the width of one in world units. */
   readonly crisp?: string;
+  readonly hues: Hues;
 }
 
 const VARYINGS = `
@@ -38,7 +40,7 @@ export class Backdrop {
   private readonly painter: Painter;
   private readonly batch: Batch;
 
-  constructor(painter: Painter, name: string, layer: PaintLayer, { soft, crisp = '' }: BackdropProgram) {
+  constructor(painter: Painter, name: string, layer: PaintLayer, { soft, crisp = '', hues }: BackdropProgram) {
     // first: the middle of the view and half its size. second: the time and the width of a pixel.
     const vertex = `${VARYINGS}${NOISE_GLSL}
 void main() {
@@ -58,7 +60,7 @@ void main() {
   ${crisp}
   gl_FragColor = colour;
 }`;
-    const material = createMaterial(painter.stage.scene, name, { vertex, fragment });
+    const material = createHuedMaterial(painter, name, { vertex, fragment }, hues);
     this.painter = painter;
     this.batch = painter.add(new Batch(material, sheet(84), 1, layer, 'backing'));
   }

@@ -2,20 +2,20 @@ import { createSetup } from '@fourship/core/sim';
 import { couch } from '@fourship/core/view';
 import { startTestGame } from '@fourship/kit/testing';
 import { startStagedGame } from '@fourship/kit/testing/stage';
-import { sceneries } from '@fourship/kit/view';
+import { colourFilter, sceneries } from '@fourship/kit/view';
 import { synthesize } from '@fourship/kit/view/sound';
 import { art, enemyKinds, waves } from '@fourship/plugin-survival/contract';
 import survivalView from '@fourship/plugin-survival/view';
 import plugins from 'virtual:fourship/sim';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { PLACES, PLUGINS } from '../sim/flight.fixture.ts';
 import { terrain } from '../sim/terrain/index.ts';
 import { ALL_ART } from './art/all-art.ts';
 import view from './index.ts';
 import { SECTOR_KEY, sectorOptions } from './menus/choice.ts';
 
-async function play(scenario, sector) {
-  const game = await startStagedGame({ sim: PLUGINS, view: [survivalView, view] });
+async function play(scenario, sector, provides = []) {
+  const game = await startStagedGame({ sim: PLUGINS, view: [survivalView, view], provides });
   game.host.get(couch).start({ scenario, seed: 1, options: sector ? { sector } : {} });
   await game.showWorld();
   game.shell.advance(20);
@@ -76,4 +76,21 @@ test('practice has a picture for every enemy that it can summon, and no other ro
     key === enemyKinds.key ? [] : rows.filter(({ id }) => id in ALL_ART),
   );
   expect(rivals).toEqual([]);
+});
+
+test.each([
+  ['belt', 'boulders', 'amber'],
+  ['belt', 'belt-dust', 'rust'],
+  ['nebula', 'nebula-gas', 'magenta'],
+  ['star', 'star-well', 'gold'],
+  ['star', 'star', 'ember'],
+])('in the %s, the %s takes up a new palette at once, and is no brighter for it', async (sector, material, hue) => {
+  let filter = (colour) => colour;
+  const { stage, shell } = await play('mission', sector, [colourFilter.provide(() => () => filter)]);
+  const set = vi.spyOn(stage.scene.getMaterialByName(material), 'setVector3');
+  const drawn = () => (shell.advance(1), set.mock.calls.findLast(([name]) => name === hue)[1]);
+  const { x, y, z } = drawn();
+  filter = () => [1, 1, 1];
+  const grey = expect.closeTo(0.21 * x + 0.72 * y + 0.07 * z);
+  expect(drawn()).toEqual({ x: grey, y: grey, z: grey });
 });

@@ -60,3 +60,12 @@ export const liveries: Service<LiveryOf> = defineService<LiveryOf>('survival.liv
 
 /** The colour of hostile shots and telegraphs. Nothing else uses it. A palette rewrites it, so keep no copy. */
 export const HOSTILE_COLOUR: Rgb = [1, 0.16, 0.2];
+
+/** The colour of each element, by its number. A palette rewrites these too. */
+export const ELEMENT_COLOURS: readonly Rgb[] = [
+  [0.78, 0.88, 1],
+  [1, 0.56, 0.14],
+  [0.45, 0.82, 1],
+  [1, 0.93, 0.35],
+  [0.7, 0.42, 1],
+];

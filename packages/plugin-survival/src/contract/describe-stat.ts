@@ -1,5 +1,5 @@
 import { formatNumber, msg, t } from '@fourship/kit/sim';
-import type { PilotStat } from './stats.ts';
+import { PILOT_STATS, type PilotStat, type PilotStats } from './stats.ts';
 
 const WORDS: Readonly<Record<PilotStat, string>> = {
   damage: msg('{amount} damage'),
@@ -29,4 +29,9 @@ export function formatStat(stat: PilotStat, amount: number): string {
 /** Such as "+6% damage" or "−20 health". */
 export function describeStat(stat: PilotStat, amount: number): string {
   return t(WORDS[stat], { amount: formatStat(stat, amount), size: Math.abs(amount) });
+}
+
+/** A line for each stat that a row changes, in a fixed order. */
+export function describeStats(stats: Partial<PilotStats> = {}): string[] {
+  return PILOT_STATS.flatMap((stat) => (stats[stat] ? describeStat(stat, stats[stat]) : []));
 }

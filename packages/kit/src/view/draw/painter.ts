@@ -14,12 +14,14 @@ import {
   listen,
   preferences,
   stage,
+  type Colour,
   type Layer,
   type Listener,
   type Moment,
   type Preferences,
   type Stage,
 } from '@fourship/core/view';
+import { colourFilter, type ColourFilter } from '../palette.ts';
 import type { Model } from '../shapes/models.ts';
 import type { Motion } from '../shapes/motions.ts';
 import type { Drawing } from '../shapes/strokes.ts';
@@ -62,6 +64,8 @@ export class Painter {
   running = true;
   /** Below 1 inside `faded`. */
   strength = 1;
+  /** The palette's filter as it is now. */
+  protected readonly filterInUse: () => ColourFilter;
   private backdrop = false;
   private started = false;
   /** Drawings that were given their cells before the first reset, and keep them. */
@@ -76,6 +80,7 @@ export class Painter {
   constructor(host: Host) {
     this.stage = host.get(stage);
     this.preferences = host.get(preferences);
+    this.filterInUse = host.get(colourFilter);
   }
 
   /** This layer's batch of circles and arcs. Asking again gives the same batch, as with the next three. */
@@ -146,6 +151,11 @@ export class Painter {
       this.strength = 1;
     }
     for (const batch of this.batches.values()) batch.fade(firsts.get(batch) ?? 0, strength);
+  }
+
+  /** A colour of your own as the player's palette has it: clear of the hue that means danger. Ask as you draw. */
+  inPalette(colour: Colour): Colour {
+    return this.filterInUse()(colour);
   }
 
   /** Shakes the picture, unless it is only behind the title. */

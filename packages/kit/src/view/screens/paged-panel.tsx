@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { t } from '../../sim/messages.ts';
 
 /** A large panel with a row of pages. */
@@ -51,4 +52,27 @@ export function PagedPanel<Page extends { readonly name: string }>(props: PagedP
       </footer>
     </div>
   );
+}
+
+/** The page that is open, and the news in its footer. */
+export interface Paging<Page> extends Pick<PagedPanelProps<Page>, 'pages' | 'page' | 'turnTo' | 'about' | 'news'> {
+  readonly say: (news: string) => void;
+}
+
+/** State to spread into a `PagedPanel`, for pages whose `about` is marked with `msg`. Turning the page drops the news. */
+export function usePaging<Page extends { readonly name: string; readonly about: string }>(
+  pages: readonly Page[],
+  first?: string,
+): Paging<Page> {
+  const [{ page, news }, set] = useState<{ page: Page; news?: string }>({
+    page: pages.find(({ name }) => name === first) ?? pages[0],
+  });
+  return {
+    pages,
+    page,
+    news,
+    about: t(page.about),
+    turnTo: (other) => set({ page: other }),
+    say: (words) => set((now) => ({ ...now, news: words })),
+  };
 }

@@ -1,7 +1,7 @@
 import { createRun, createSetup, definePlugin, NEUTRAL_INPUT, type Input } from '@fourship/core/sim';
 import { AUTO_AIM } from '@fourship/kit/sim';
 import { startTestGame } from '@fourship/kit/testing';
-import { actions, AIM_STICK, controlAssists, settingValues, type Flyer } from '@fourship/kit/view';
+import { actions, AIM_STICK, controlAssists, settingValues, togglesHolds, type Flyer } from '@fourship/kit/view';
 import { describe, expect, test } from 'vitest';
 import { ACCESS_WITHOUT_PAGE } from '../access.fixture.ts';
 import { assisted, cruise, hand, toggles } from '../settings.ts';
@@ -37,12 +37,27 @@ async function start() {
 
   /** Holds some controls for these ticks, and returns the last input that the run would get. */
   function fly(held: Partial<Input> = {}, ticks = 1, who: Partial<Flyer> = {}) {
-    const flyer: Flyer = { kind: 'keyboard', slot: 0, taken: false, ship: () => ({ x: 500, y: 300 }), ...who };
+    const flyer: Flyer = {
+      kind: 'keyboard',
+      slot: 0,
+      player: who.slot ?? 0,
+      taken: false,
+      ship: () => ({ x: 500, y: 300 }),
+      ...who,
+    };
     const read = () => inForce().reduce((now, one) => one.input!(now, flyer), { ...NEUTRAL_INPUT, ...held });
     return Array.from({ length: ticks }, read).at(-1)!;
   }
 
-  return { set: host.get(settingValues).set, run: newRun(), newRun, fly, mouse, inForce };
+  return {
+    isToggled: host.get(togglesHolds),
+    set: host.get(settingValues).set,
+    run: newRun(),
+    newRun,
+    fly,
+    mouse,
+    inForce,
+  };
 }
 
 test('with the stock settings there is no assist', async () => {
@@ -171,4 +186,34 @@ test('a course and a toggle outlast a resync of a room, and end with its run', a
   expect(fly()).toMatchObject({ moveX: 127, buttons: RESCUE });
   newRun('room/2');
   expect(fly()).toMatchObject({ moveX: 0, buttons: 0 });
+});
+
+test('hints are told whose holds are toggles', async () => {
+  const { set, isToggled } = await start();
+  expect([0, 1].map(isToggled)).toEqual([false, false]);
+  set(toggles, true);
+  expect([0, 1].map(isToggled)).toEqual([true, true]);
+  set(assisted, 1);
+  expect([0, 1].map(isToggled)).toEqual([false, true]);
+});
+
+describe('when a second device flies the same slot and lies idle', () => {
+  const beside = (fly, held: Partial<Input>, ticks: number) =>
+    Array.from({ length: ticks }, () => [fly(held), fly({}, 1, { player: 1 })][0]);
+
+  test('a press toggles once, however long it lasts', async () => {
+    const { set, fly } = await start();
+    set(toggles, true);
+    const inputs = [...beside(fly, { buttons: RESCUE }, 4), ...beside(fly, {}, 1)];
+    expect(inputs.map(({ buttons }) => buttons)).toEqual(Array(5).fill(RESCUE));
+  });
+
+  test('a tap the other way still stops a ship that keeps flying', async () => {
+    const { set, fly } = await start();
+    set(cruise, true);
+    beside(fly, { moveX: 127 }, 30);
+    expect(beside(fly, {}, 1)[0].moveX).toBe(127);
+    beside(fly, { moveX: -127 }, 5);
+    expect(beside(fly, {}, 1)[0].moveX).toBe(0);
+  });
 });

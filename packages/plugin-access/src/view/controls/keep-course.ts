@@ -13,7 +13,7 @@ const tiltOf = ({ x, y }: Point): number => Math.hypot(x, y);
 const opposes = (one: Point, other: Point): boolean =>
   one.x * other.x + one.y * other.y < -0.6 * tiltOf(one) * tiltOf(other);
 
-/** One pilot's course, and the push that may change it. */
+/** One player's course, and the push that may change it. */
 class Helm {
   private course = STILL;
   private lastPushes: Point[] = [];
@@ -44,11 +44,11 @@ export function keepCourse(runOf: () => unknown): ControlAssist {
   const helms = new Map<number, Helm>();
   let run: unknown;
   return {
-    input(input, { slot, taken }) {
+    input(input, { player, taken }) {
       if (run !== runOf()) helms.clear();
       run = runOf();
-      const helm = (taken ? undefined : helms.get(slot)) ?? new Helm();
-      helms.set(slot, helm);
+      const helm = (taken ? undefined : helms.get(player)) ?? new Helm();
+      helms.set(player, helm);
       const { x, y } = helm.steer({ x: input.moveX, y: input.moveY });
       return { ...input, moveX: x, moveY: y };
     },

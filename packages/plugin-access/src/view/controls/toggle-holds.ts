@@ -11,12 +11,12 @@ export function toggleHolds({ buttons }: Abilities, toggled: Map<number, number>
   const wereDown = new Map<number, number>();
   let run: unknown;
   return {
-    input(input, { slot, taken }) {
+    input(input, { slot, player, taken }) {
       if (run !== runOf()) toggled.clear();
       run = runOf();
       const down = input.buttons & holds;
-      const pressed = down & ~(wereDown.get(slot) ?? 0);
-      wereDown.set(slot, down);
+      const pressed = down & ~(wereDown.get(player) ?? 0);
+      wereDown.set(player, down);
       const before = toggled.get(slot) ?? 0;
       const on = taken ? before & outlastPrompts : before ^ pressed;
       toggled.set(slot, on);

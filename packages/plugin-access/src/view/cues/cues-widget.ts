@@ -1,7 +1,7 @@
 import type { Host, Point } from '@fourship/core/sim';
 import { stage, type Layer, type Moment } from '@fourship/core/view';
 import { formatNumber, pilotName, t } from '@fourship/kit/sim';
-import { hudRegions, settingValues, wasSlowed } from '@fourship/kit/view';
+import { element, hudRegions, settingValues, wasSlowed } from '@fourship/kit/view';
 import { abilitiesOf } from '../controls/abilities.ts';
 import { captions, speed } from '../settings.ts';
 import { accessState } from '../state.ts';
@@ -21,7 +21,7 @@ const turnsTowards = (to: Point, from: Point): number =>
   Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 8) / Math.PI) / 16;
 
 function makeLine({ kind, text, turns }: Cue): HTMLElement {
-  const line = Object.assign(document.createElement('p'), { className: `access-${kind}`, textContent: text });
+  const line = element('p', `access-${kind}`, text);
   line.toggleAttribute('data-points', turns !== undefined);
   line.style.setProperty('--bearing', `${turns ?? 0}turn`);
   return line;
@@ -48,7 +48,9 @@ export default function createCuesWidget(host: Host, root: HTMLElement): Layer {
       .flatMap((slot) =>
         buttons
           .filter(({ bit }) => (toggled.get(slot) ?? 0) & bit)
-          .map(({ label }) => t('{pilot}: {action} is on', { pilot: pilotName(slot), action: t(label) })),
+          .map(({ label }) =>
+            t('{pilot}: {action} is on', { pilot: pilotName(slot, driver.nameOf?.(slot)), action: t(label) }),
+          ),
       );
     const share = slowed && formatNumber(values.get(speed), { style: 'percent' });
     return share ? [t('Speed {share}', { share }), ...on] : on;

@@ -1,4 +1,5 @@
 import { hypot, isLive, type EventType, type Point } from '@fourship/core/sim';
+import { isSteering } from '@fourship/kit/sim';
 import { Button, decoyDropped, Drop, dropTaken, enemies, gemsTaken, warped } from '@fourship/plugin-survival/contract';
 import type { Measure, Tally } from '../../contract/index.ts';
 import { forOwn, ownPilots, ownReadouts, raise } from './watching.ts';
@@ -44,7 +45,7 @@ export const handling: Measure = {
       const pilot = run.pilots.slots[slot];
       if (!isLive(pilot)) continue;
       add('kilometres', hypot(pilot.x - pilot.prevX, pilot.y - pilot.prevY) / UNITS_PER_KILOMETRE);
-      steering ||= run.input(slot).moveX !== 0 || run.input(slot).moveY !== 0;
+      steering ||= isSteering(run, slot);
     }
     set('resting', steering ? 0 : get('resting') + 1);
     if (get('resting') > REST_TICKS) set('moving', 0);

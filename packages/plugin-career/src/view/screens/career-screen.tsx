@@ -1,9 +1,9 @@
 import type { ScreenProps } from '@fourship/core/view';
 import { msg, t } from '@fourship/kit/sim';
-import { PagedPanel } from '@fourship/kit/view';
+import { PagedPanel, usePaging } from '@fourship/kit/view';
 import { save } from '@fourship/plugin-hangar/contract';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { careerOf } from '../../shared/career.ts';
 import { careerContent } from '../career-content.ts';
 import './career.css';
@@ -26,32 +26,24 @@ const PAGES = [
 /** The career's four pages. It opens at the one that `params` names. */
 export default function CareerScreen({ host, params, close }: ScreenProps<string>): JSX.Element {
   const [profile, content] = [host.get(save).current.value, host.get(careerContent).value];
-  const [page, setPage] = useState(PAGES.find(({ name }) => name === params) ?? PAGES[0]);
-  const [news, setNews] = useState<string>();
+  const { say, ...paging } = usePaging(PAGES, params);
   useEffect(() => void host.get(save).refresh(), [host]);
   const reached = content.goals.filter(({ id }) => careerOf(profile).reached.includes(id)).length;
 
   return (
     <PagedPanel
+      {...paging}
       class="career"
       title={t('Career')}
       label={t('Career pages')}
-      pages={PAGES}
-      page={page}
-      turnTo={(other) => {
-        setPage(other);
-        setNews(undefined);
-      }}
       aside={
         <output data-testid="goals-reached">
           {t('{reached} of {count} goals', { reached, count: content.goals.length })}
         </output>
       }
-      about={t(page.about)}
-      news={news}
       close={close}
     >
-      <page.Page host={host} content={content} profile={profile} say={setNews} />
+      <paging.page.Page host={host} content={content} profile={profile} say={say} />
     </PagedPanel>
   );
 }

@@ -1,7 +1,6 @@
 import { formatList, formatNumber, msg, t } from '@fourship/kit/sim';
 import {
-  describeStat,
-  PILOT_STATS,
+  describeStats,
   WEAPON_STATS,
   type Element,
   type EnemyRow,
@@ -11,7 +10,7 @@ import {
   type WeaponRow,
   type WeaponStats,
 } from '@fourship/plugin-survival/contract';
-import type { Content, Thing } from '../../shared/content.ts';
+import { nameOf, thingsOf, type Content, type Thing } from '../../shared/content.ts';
 
 const ELEMENT_NAMES: Readonly<Record<Element, string>> = {
   none: msg('No element'),
@@ -40,19 +39,9 @@ export interface Facts {
   readonly notes: readonly string[];
 }
 
+const rowsOf = <Row>(content: Content, kind: string): Row[] => thingsOf(content, kind).map(({ row }) => row as Row);
+
 const write = (amount: number): string => formatNumber(amount, { maximumFractionDigits: 2 });
-
-function rowsOf<Row>({ things }: Content, ...kinds: string[]): Row[] {
-  return [...things.values()].flatMap(({ kind, row }) => (kinds.includes(kind) ? (row as Row) : []));
-}
-
-function nameOf({ things }: Content, id: string, ...kinds: string[]): string {
-  return t(kinds.flatMap((kind) => things.get(`${kind}:${id}`)?.row.name ?? []).at(0) ?? id);
-}
-
-function statLines(stats: PerkRow['stats'] = {}): string[] {
-  return PILOT_STATS.flatMap((stat) => (stats[stat] ? describeStat(stat, stats[stat]) : []));
-}
 
 function recipes(content: Content, fits: (recipe: NonNullable<WeaponRow['evolves']>, id: string) => boolean): string[] {
   return rowsOf<WeaponRow>(content, 'weapon').flatMap(({ id, name, evolves }) => {
@@ -91,7 +80,7 @@ function weaponFacts(content: Content, { id, element, stats, levels }: WeaponRow
 
 function passiveFacts(content: Content, { id, stats, maxLevel }: PassiveRow): Facts {
   return {
-    numbers: [...statLines(stats), t('{count, plural, one {# level} other {# levels}}', { count: maxLevel })],
+    numbers: [...describeStats(stats), t('{count, plural, one {# level} other {# levels}}', { count: maxLevel })],
     notes: recipes(content, ({ passive }) => passive === id),
   };
 }
@@ -133,5 +122,5 @@ export function factsOf(content: Content, { kind, row }: Thing): Facts {
   if (kind === 'passive') return passiveFacts(content, row as PassiveRow);
   if (kind === 'reaction') return reactionFacts(row as ReactionRow);
   if (kind === 'enemy' || kind === 'boss') return enemyFacts(content, row as EnemyRow);
-  return { numbers: statLines((row as Partial<PerkRow>).stats), notes: [] };
+  return { numbers: describeStats((row as Partial<PerkRow>).stats), notes: [] };
 }

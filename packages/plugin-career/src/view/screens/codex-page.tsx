@@ -1,7 +1,7 @@
 import { msg, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { careerOf } from '../../shared/career.ts';
-import { codexKindsOf, type Thing } from '../../shared/content.ts';
+import { codexKindsOf, thingsOf, type Thing } from '../../shared/content.ts';
 import { openersOf } from '../../shared/progress.ts';
 import { describeOpeners } from '../../shared/words.ts';
 import { factsOf } from './codex-facts.ts';
@@ -78,7 +78,7 @@ function Entries({ page, things }: { readonly page: PageProps; readonly things: 
 export function CodexPage(page: PageProps): JSX.Element {
   const { content, profile } = page;
   const sections = codexKindsOf(content).flatMap((kind) => {
-    const things = [...content.things.values()].filter((thing) => thing.kind === kind);
+    const things = thingsOf(content, kind);
     const met = things.filter(({ ref }) => careerOf(profile).met.includes(ref));
     const show = (): JSX.Element => <Entries page={page} things={things} />;
     return things.length > 0

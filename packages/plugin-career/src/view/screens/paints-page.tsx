@@ -5,6 +5,7 @@ import { art } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
 import type { PaintRow } from '../../contract/index.ts';
 import { careerOf, withPaint } from '../../shared/career.ts';
+import { thingsOf } from '../../shared/content.ts';
 import { openersOf } from '../../shared/progress.ts';
 import { describeOpeners } from '../../shared/words.ts';
 import { PaintedHull, type PageProps } from './parts.tsx';
@@ -12,11 +13,10 @@ import { Sections } from './sections.tsx';
 
 function Swatches({ page, player }: { readonly page: PageProps; readonly player: number }): JSX.Element {
   const { host, content, profile, say } = page;
-  const all = [...content.things.values()];
-  const hull = content.things.get(`hull:${profile.hull}`) ?? all.find(({ kind }) => kind === 'hull');
+
+  const hull = content.things.get(`hull:${profile.hull}`) ?? thingsOf(content, 'hull').at(0);
   const outline = host.get(art).outline(hull?.row ?? { id: 'kestrel' });
-  const swatches = all
-    .filter(({ kind }) => kind === 'paint')
+  const swatches = thingsOf(content, 'paint')
     .map(({ ref, row }) => ({ paint: row as PaintRow, lock: describeOpeners(openersOf(content, profile, ref)) }))
     .sort((a, b) => Number(a.lock !== undefined) - Number(b.lock !== undefined));
   const worn = swatches.find(({ paint, lock }) => !lock && paint.id === careerOf(profile).paints[player])?.paint;

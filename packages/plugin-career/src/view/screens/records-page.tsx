@@ -2,7 +2,7 @@ import { clockTime, ticksIn } from '@fourship/core/sim';
 import { formatMoment, formatNumber, msg, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { careerOf, type PastRun } from '../../shared/career.ts';
-import type { Content, Thing } from '../../shared/content.ts';
+import { nameOf, thingsOf } from '../../shared/content.ts';
 import { RECORDS } from '../../shared/keep-career.ts';
 import { HOME_SECTOR, winKey } from '../../shared/ladder.ts';
 import { Picture, type PageProps } from './parts.tsx';
@@ -14,12 +14,6 @@ const OUTCOMES: Readonly<Record<PastRun['outcome'], string>> = {
   lost: msg('Lost'),
   running: msg('Left'),
 };
-
-const ofKind = ({ things }: Content, kind: string): Thing[] =>
-  [...things.values()].filter((thing) => thing.kind === kind);
-
-const nameOf = ({ things }: Content, kind: string, id: string): string =>
-  t(things.get(`${kind}:${id}`)?.row.name ?? id);
 
 function Card({
   title,
@@ -56,14 +50,14 @@ function History({ host, content, profile }: PageProps): JSX.Element {
         const hull = content.things.get(`hull:${run.hull}`);
         const title = [
           t(OUTCOMES[run.outcome]),
-          nameOf(content, 'mode', run.mode),
+          nameOf(content, run.mode, 'mode'),
           run.sector !== undefined &&
             content.things.has(`sector:${run.sector}`) &&
-            nameOf(content, 'sector', run.sector),
+            nameOf(content, run.sector, 'sector'),
         ];
         const lines = [
           ...RECORDS.map((figure) => describeRecord(figure, run[figure])),
-          nameOf(content, 'hull', run.hull),
+          nameOf(content, run.hull, 'hull'),
           ...(run.heat > 0 ? [t('Heat {heat}', { heat: run.heat })] : []),
           ...(run.crew > 1 ? [t('{count} pilots', { count: run.crew })] : []),
           formatMoment(run.at * 60_000),
@@ -95,7 +89,7 @@ function Bests({ content, profile }: PageProps): JSX.Element {
   return (
     <div class="career-cards">
       <Card title={t('In all')} lines={overall} />
-      {ofKind(content, 'mode')
+      {thingsOf(content, 'mode')
         .filter(({ row }) => bests[`${row.id}/seconds`] !== undefined)
         .map(({ ref, row }) => (
           <Card
@@ -111,11 +105,11 @@ function Bests({ content, profile }: PageProps): JSX.Element {
 /** Each hull's best score, and the highest heat that it has won in each sector. */
 function Hulls({ host, content, profile }: PageProps): JSX.Element {
   const { heats, bests } = careerOf(profile);
-  const named = ofKind(content, 'sector').map(({ row }) => row);
+  const named = thingsOf(content, 'sector').map(({ row }) => row);
   const sectors = named.length > 0 ? named : [{ id: HOME_SECTOR, name: msg('Mission') }];
   return (
     <div class="career-cards" data-testid="hull-records">
-      {ofKind(content, 'hull').map((hull) => {
+      {thingsOf(content, 'hull').map((hull) => {
         const score = bests[`hull/${hull.row.id}`];
         const wins = sectors.flatMap(({ id, name }) => {
           const heat = heats[winKey(id, hull.row.id)];

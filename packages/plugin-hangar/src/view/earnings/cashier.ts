@@ -1,6 +1,7 @@
 import { defineService, type Host, type Service } from '@fourship/core/sim';
 import { shell, storage } from '@fourship/core/view';
 import { describeError, signal, t, type Signal } from '@fourship/kit/sim';
+import { randomSeed } from '@fourship/kit/view';
 import { save, type Payout } from '../../contract/index.ts';
 import type { Followed, Settled } from '../../shared/follow-flight.ts';
 
@@ -23,8 +24,7 @@ export const cashier: Service<Cashier> = defineService('hangar.cashier');
 export function createCashier({ get }: Host): Cashier {
   let home: Promise<string> | undefined;
   let complained = false;
-  const named = (stored: unknown): string =>
-    typeof stored === 'string' ? stored : `@${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+  const named = (stored: unknown): string => (typeof stored === 'string' ? stored : `@${randomSeed().toString(36)}`);
 
   return {
     lastPayout: signal(),

@@ -1,8 +1,8 @@
 import type { ScreenProps } from '@fourship/core/view';
 import { describeError, msg, t } from '@fourship/kit/sim';
-import { PagedPanel } from '@fourship/kit/view';
+import { PagedPanel, usePaging } from '@fourship/kit/view';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { save } from '../../contract/index.ts';
 import './hangar.css';
 import { ProfilePage } from './profile-page.tsx';
@@ -37,8 +37,7 @@ const PAGES = [
 export default function HangarScreen({ host, close }: ScreenProps): JSX.Element {
   const saved = host.get(save);
   const [profile, problem] = [saved.current.value, saved.problem.value];
-  const [page, setPage] = useState<(typeof PAGES)[number]>(PAGES[0]);
-  const [news, setNews] = useState<string>();
+  const { say, ...paging } = usePaging(PAGES);
   useEffect(() => void saved.refresh(), [saved]);
 
   const change: PageProps['change'] = (edit, success, onSaved) => {
@@ -46,31 +45,24 @@ export default function HangarScreen({ host, close }: ScreenProps): JSX.Element 
       .change(edit)
       .then(onSaved)
       .then(() => success, describeError)
-      .then(setNews);
+      .then(say);
   };
 
   return (
     <PagedPanel
+      {...paging}
       class="hangar"
       title={t('Hangar')}
       label={t('Hangar pages')}
-      pages={PAGES}
-      page={page}
-      turnTo={(other) => {
-        setPage(other);
-        setNews(undefined);
-      }}
       aside={
         <output data-testid="credits">
           <Credits host={host} amount={profile.credits} />
         </output>
       }
-      about={t(page.about)}
-      news={news}
       close={close}
     >
       {problem !== undefined && <p class="error">{problem}</p>}
-      <page.Page host={host} profile={profile} change={change} say={setNews} />
+      <paging.page.Page host={host} profile={profile} change={change} say={say} />
     </PagedPanel>
   );
 }

@@ -1,7 +1,7 @@
 import { cssColour } from '@fourship/core/view';
 import { t, tIn } from '@fourship/kit/sim';
 import { loadoutOfPlayer, pilotChoices } from '@fourship/kit/view';
-import { art, describeStat, formatStat, PILOT_STATS, type HullRow } from '@fourship/plugin-survival/contract';
+import { art, describeStat, describeStats, formatStat } from '@fourship/plugin-survival/contract';
 import type { JSX } from 'preact';
 import { withheld } from '../../contract/index.ts';
 import { amountAt, BONUSES, levelOf, type Bonus } from '../../shared/bonuses.ts';
@@ -10,10 +10,6 @@ import { gunOf, hullOf } from '../../shared/loadout.ts';
 import { buyBonus, buyWeapon, takeGun, takeHull } from '../../shared/purchases.ts';
 import { catalogue } from '../shop/catalogue.ts';
 import { Icon, Ware, type PageProps } from './ware.tsx';
-
-function statsOf({ stats }: HullRow): string[] {
-  return PILOT_STATS.flatMap((stat) => (stats[stat] ? describeStat(stat, stats[stat]) : []));
-}
 
 /** What is taken here is what P1 flies next, whatever they last picked before a run. */
 function giveToFirst({ host }: PageProps, option: 'hull' | 'gun', id: string): () => void {
@@ -52,7 +48,7 @@ export function HullsPage(page: PageProps): JSX.Element {
         >
           {t(hull.description)}{' '}
           <span class="ware-stats">
-            {statsOf(hull).map((stat) => (
+            {describeStats(hull.stats).map((stat) => (
               <span key={stat}>{stat} </span>
             ))}
           </span>

@@ -1,23 +1,15 @@
 import { joinCommand, type Host, type Run } from '@fourship/core/sim';
-import { controls, type Layer, type Moment } from '@fourship/core/view';
+import type { Layer, Moment } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
 import { drawnWhenChanged, hudRegions } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { LESSONS } from '../../sim/lessons.ts';
-import { progress } from '../../sim/progress.ts';
 import { needsWreck } from '../../sim/teach.ts';
+import { adviceFor, type Advice } from './advice.ts';
 import './coach.css';
-import { PICK_A_CARD, SCRIPT } from './script.ts';
+import { SCRIPT } from './script.ts';
 
-interface CoachProps {
-  readonly lesson: number;
-  readonly done: number;
-  readonly words: string;
-  /** The key, button or stick of the device in hand. Left out once the lesson is passed. */
-  readonly control?: string;
-}
-
-function Coach({ lesson, done, words, control }: CoachProps): JSX.Element {
+function Coach({ lesson, done, words, control }: Advice): JSX.Element {
   const { id, goal } = LESSONS[lesson];
   return (
     <div class="coach" role="status" data-testid="coach" data-lesson={id} data-passed={done === goal || undefined}>
@@ -42,17 +34,13 @@ export default function createCoach(host: Host, root: HTMLElement): Layer {
   return drawnWhenChanged(
     host.get(hudRegions).place(root, 'banner'),
     Coach,
-    ({ run, driver }: Moment): CoachProps | undefined => {
+    ({ run, driver }: Moment): Advice | undefined => {
       if (run.outcome !== 'running') return undefined;
       if (needsWreck(run) && calledFor !== run) {
         calledFor = run;
         driver.send?.(joinCommand.create({ slot: 1, bot: true, screen: run.pilots.present[0].screen }));
       }
-      const { lesson, done } = run.state(progress);
-      const lines = SCRIPT[LESSONS[lesson].id];
-      if (done === LESSONS[lesson].goal) return { lesson, done, words: lines.lesson };
-      const { action, task } = run.held ? PICK_A_CARD : lines;
-      return { lesson, done, words: task, control: host.get(controls).hint(action, run.pilots.present.at(0)?.slot) };
+      return adviceFor(host, run);
     },
   );
 }

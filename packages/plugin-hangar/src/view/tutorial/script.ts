@@ -8,6 +8,8 @@ export interface Lines {
   /** The control to show beside the task. */
   readonly action: Action;
   readonly task: string;
+  /** In place of a task that says to hold a button, for a player whose holds are toggles. */
+  readonly toggledTask?: string;
   /** Shown once it is done. */
   readonly lesson: string;
 }
@@ -54,12 +56,13 @@ export const SCRIPT: Readonly<Record<LessonId, Lines>> = {
     title: msg('Revive'),
     action: 'interact',
     task: msg('Fly to your wingman’s wreck, and hold the button.'),
+    toggledTask: msg('Fly to your wingman’s wreck, and press the button once.'),
     lesson: msg('A run is lost only when all are down. You are ready.'),
   },
 };
 
 /** Takes the place of the task while cards are on offer. */
-export const PICK_A_CARD: Pick<Lines, 'action' | 'task'> = {
+export const PICK_A_CARD: Pick<Lines, 'action' | 'task' | 'toggledTask'> = {
   action: 'confirm',
   task: msg('Pick a card to build your ship.'),
 };

@@ -9,7 +9,8 @@ import { ambushesKnownTo, cachesKnownTo, charted } from '../../sim/knowledge.ts'
 import { chart } from '../../sim/state.ts';
 import { sensorRange } from '../../sim/systems/scan-sector.ts';
 import { ghostsInSight } from '../ghosts.ts';
-import { COLOURS, GLYPHS } from '../map/glyphs.ts';
+import { COLOURS } from '../map/colours.ts';
+import { GLYPHS } from '../map/glyphs.ts';
 import { MapCanvas } from '../map/map-canvas.ts';
 import './hud.css';
 

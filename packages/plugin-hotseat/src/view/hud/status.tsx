@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, type Host } from '@fourship/core/sim';
 import { controls, type Layer, type Moment } from '@fourship/core/view';
 import { formatNumber, t } from '@fourship/kit/sim';
-import { hudRegions } from '@fourship/kit/view';
+import { hudRegions, togglesHolds } from '@fourship/kit/view';
 import { render, type JSX } from 'preact';
 import { briefing } from '../../sim/briefing.ts';
 import { sortieState } from '../../sim/state.ts';
@@ -10,13 +10,18 @@ import { adviceFor } from './advice.ts';
 import './hud.css';
 
 const URGENT_SECONDS = 10;
+/** Marks where a message has the button's name. */
+const KEY = '\uFFFC';
 
 function AmbushButton({ host, moment: { run, driver } }: { host: Host; moment: Moment }): JSX.Element | null {
   const pilot = run.pilots.present.at(0);
   if (!pilot || run.state(sortieState).roundsLeft === 0 || !driver.send) return null;
   const reason = whyNotHide(run, pilot);
   const hint = host.get(controls).deviceOf() === 'touch' ? undefined : host.get(controls).hint('interact');
-  const [before, after] = t('Hold {key} to hide ambush', { key: '\uFFFC' }).split('\uFFFC');
+  const words = host.get(togglesHolds)(pilot.slot)
+    ? t('Press {key} to hide ambush', { key: KEY })
+    : t('Hold {key} to hide ambush', { key: KEY });
+  const [before, after] = words.split(KEY);
   const invitation = hint === undefined ? t('Hide ambush') : [before, <kbd>{hint}</kbd>, after];
   // A pointer going down works while other fingers are on the sticks, which a click does not.
   const hide = (event: Event): void => {

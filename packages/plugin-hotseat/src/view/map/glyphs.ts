@@ -1,5 +1,3 @@
-import type { Colour } from '@fourship/core/view';
-
 /** Closed outlines, each as x, y, x, y… within about a unit of the middle. The world and the maps share them. */
 export type Glyph = readonly (readonly number[])[];
 
@@ -26,11 +24,3 @@ export const GLYPHS = {
     ],
   ],
 } as const satisfies Record<string, Glyph>;
-
-/** Their colours. An ambush and a ghost take their seat's. */
-export const COLOURS = {
-  cargo: [1, 0.88, 0.42],
-  beacon: [0.55, 1, 0.9],
-  wreck: [0.68, 0.58, 1],
-  pilot: [1, 1, 1],
-} as const satisfies Record<string, Colour>;

@@ -1,6 +1,7 @@
 import type { Point } from '@fourship/core/sim';
 import { cssColour, type Colour } from '@fourship/core/view';
-import { COLOURS, GLYPHS, type Glyph } from './glyphs.ts';
+import { COLOURS } from './colours.ts';
+import { GLYPHS, type Glyph } from './glyphs.ts';
 
 /** What a map marks. */
 export interface Landmarks {

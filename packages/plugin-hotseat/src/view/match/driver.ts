@@ -9,6 +9,7 @@ import {
 } from '@fourship/core/sim';
 import type { Controls } from '@fourship/core/view';
 import { Button } from '@fourship/plugin-survival/contract';
+import { briefing } from '../../sim/briefing.ts';
 
 const MAX_CATCH_UP = 15;
 
@@ -56,6 +57,8 @@ export function createMatchDriver(
     run: first,
     localPilots: [0],
     isHuman: () => piloting !== undefined && !piloting.bot,
+    nameOf: (slot) => driver.run.setup.crew.at(slot)?.name,
+    seatOf: () => driver.run.get(briefing).seat,
     send(command) {
       if (piloting && !piloting.bot) commands.push(command);
     },

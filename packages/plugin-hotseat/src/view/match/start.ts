@@ -1,17 +1,13 @@
 import { build, keysOf, modesOn, originOf, tunableSource, usableValues, type Host } from '@fourship/core/sim';
 import { shell } from '@fourship/core/view';
 import { describeError, refusal, t } from '@fourship/kit/sim';
+import { randomSeed } from '@fourship/kit/view';
 import { createMatch, type MatchRequest } from '../../sim/match/match.ts';
 import { checkPlayable } from '../../sim/match/sortie.ts';
 import { SORTIE } from '../../sim/state.ts';
 import type { Save } from '../saves/save-file.ts';
 import { loadMatch, newMatchId } from '../saves/stored-matches.ts';
 import { playMatch } from './play-match.ts';
-
-/** A seed that nobody chose. */
-export function freshSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
-}
 
 /** Starts a match with the tunables that are live now. */
 export function startMatch(host: Host, request: MatchRequest, autopilot: boolean): void {
@@ -22,7 +18,7 @@ export function startMatch(host: Host, request: MatchRequest, autopilot: boolean
     return host.get(shell).notify(t('{label} is switched off for now.', { label: t('Hotseat') }));
   }
   const match = createMatch(sim, { ...request, tunables, origin: originOf(live) });
-  const rematch = (): void => startMatch(host, { ...request, seed: freshSeed() }, autopilot);
+  const rematch = (): void => startMatch(host, { ...request, seed: randomSeed() }, autopilot);
   playMatch(host, { id: newMatchId(host), save: { match, flown: [], flight: [] }, autopilot, rematch });
 }
 
@@ -41,7 +37,7 @@ async function goOn(
   }
   if (!(await host.get(shell).mayLeave())) return;
   const { seats, quick } = save.match;
-  const rematch = (): void => startMatch(host, { seed: freshSeed(), seats, quick }, autopilot);
+  const rematch = (): void => startMatch(host, { seed: randomSeed(), seats, quick }, autopilot);
   playMatch(host, { id, save, check, autopilot, rematch });
 }
 

@@ -1,6 +1,7 @@
 import { cssColour, type Colour } from '@fourship/core/view';
 import type { JSX } from 'preact';
-import { COLOURS, GLYPHS } from '../map/glyphs.ts';
+import { COLOURS } from '../map/colours.ts';
+import { GLYPHS } from '../map/glyphs.ts';
 
 /** A stroked path, in the accent colour unless it is given one. */
 export function Icon({

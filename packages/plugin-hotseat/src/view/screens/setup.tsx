@@ -1,14 +1,14 @@
 import { MAX_NAME_LENGTH, tunableSource, withOverrides } from '@fourship/core/sim';
 import { shell, type ScreenProps } from '@fourship/core/view';
 import { pilotName, t } from '@fourship/kit/sim';
-import { defineScreen } from '@fourship/kit/view';
+import { defineScreen, randomSeed } from '@fourship/kit/view';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../sim/briefing.ts';
 import { quickTunables } from '../../sim/match/match.ts';
 import { findSeatProblem, freeCallsign, MIN_SEATS, type Seat } from '../../sim/match/seats.ts';
 import { rounds, sortieSeconds } from '../../sim/systems/keep-time.ts';
-import { freshSeed, startMatch } from '../match/start.ts';
+import { startMatch } from '../match/start.ts';
 import { seatClass } from './parts.tsx';
 import { SavedMatches } from './saved-matches.tsx';
 import './setup.css';
@@ -21,7 +21,7 @@ interface Draft extends Seat {
 function draft(seats: readonly Draft[], seat: number, human: boolean): Draft {
   const taken = seats.filter((_, other) => other !== seat).map(({ name }) => name);
   const plain = [seat, 0, 1, 2, 3].map((slot) => pilotName(slot)).find((name) => !taken.includes(name));
-  return { human, name: human && plain !== undefined ? plain : freeCallsign(freshSeed(), taken) };
+  return { human, name: human && plain !== undefined ? plain : freeCallsign(randomSeed(), taken) };
 }
 
 function Setup({ host, params: { autopilot }, close }: ScreenProps<{ autopilot: boolean }>): JSX.Element {
@@ -41,7 +41,7 @@ function Setup({ host, params: { autopilot }, close }: ScreenProps<{ autopilot: 
     const start = (): void =>
       startMatch(
         host,
-        { seed: freshSeed(), quick, seats: seats.map(({ name, human }) => ({ name: name.trim(), human })) },
+        { seed: randomSeed(), quick, seats: seats.map(({ name, human }) => ({ name: name.trim(), human })) },
         autopilot,
       );
     return (

@@ -3,7 +3,8 @@ import { msg, t } from '@fourship/kit/sim';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DropZone, OpeningChoices } from '../../sim/match/opening.ts';
-import { COLOURS, GLYPHS } from '../map/glyphs.ts';
+import { COLOURS } from '../map/colours.ts';
+import { GLYPHS } from '../map/glyphs.ts';
 import { MapCanvas } from '../map/map-canvas.ts';
 
 const PARTS = [

@@ -7,7 +7,8 @@ import { charted } from '../../sim/knowledge.ts';
 import { sortieState } from '../../sim/state.ts';
 import { HOLD_TICKS } from '../../sim/systems/hide-ambush.ts';
 import { repairSeconds } from '../../sim/systems/recover-pilot.ts';
-import { COLOURS, GLYPHS } from '../map/glyphs.ts';
+import { COLOURS } from '../map/colours.ts';
+import { GLYPHS } from '../map/glyphs.ts';
 
 const CARGO_PER_POD = 20;
 const MOST_PODS = 12;

@@ -5,7 +5,8 @@ import { briefing } from '../../sim/briefing.ts';
 import { ambushesKnownTo, cachesKnownTo, charted } from '../../sim/knowledge.ts';
 import { beaconReach } from '../../sim/systems/bank-cargo.ts';
 import { ambushRadius } from '../../sim/systems/spring-ambushes.ts';
-import { COLOURS, GLYPHS } from '../map/glyphs.ts';
+import { COLOURS } from '../map/colours.ts';
+import { GLYPHS } from '../map/glyphs.ts';
 
 /** How bright a thing is when it is only remembered. */
 const REMEMBERED = 0.3;

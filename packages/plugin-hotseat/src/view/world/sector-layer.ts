@@ -5,7 +5,7 @@ import { art } from '@fourship/plugin-survival/contract';
 import { briefing } from '../../sim/briefing.ts';
 import { ambushMarked, cargoMoved, DEEDS } from '../../sim/state.ts';
 import { timeOf } from '../ghosts.ts';
-import { COLOURS } from '../map/glyphs.ts';
+import { COLOURS } from '../map/colours.ts';
 import { drawCargo } from './draw-cargo.ts';
 import { drawGhosts } from './draw-ghosts.ts';
 import { drawLandmarks } from './draw-landmarks.ts';

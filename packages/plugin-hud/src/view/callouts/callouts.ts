@@ -1,7 +1,7 @@
 import { clamp, type Host, type Point } from '@fourship/core/sim';
 import { stage, type Layer } from '@fourship/core/view';
-import { hudRegions } from '@fourship/kit/view';
-import { bindPlace, element } from '../dom.ts';
+import { element, hudRegions } from '@fourship/kit/view';
+import { bindPlace } from '../dom.ts';
 import { colourClass } from '../part.ts';
 import './callouts.css';
 import { listenForNews, type Callout, type Headline } from './news.ts';

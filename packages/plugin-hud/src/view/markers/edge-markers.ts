@@ -1,6 +1,7 @@
 import { clamp, type Host, type Point } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
-import { bind, bindFlag, bindPlace, element, icon } from '../dom.ts';
+import { element } from '@fourship/kit/view';
+import { bind, bindFlag, bindPlace, icon } from '../dom.ts';
 import { colourClass, tag } from '../part.ts';
 import { createCloseUp } from '../scopes/close-up.ts';
 import { placeAtEdge, squareAround, type Box } from './edge-places.ts';

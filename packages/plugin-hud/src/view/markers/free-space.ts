@@ -1,4 +1,5 @@
-import { bindFlag, element, type Binding } from '../dom.ts';
+import { element } from '@fourship/kit/view';
+import { bindFlag, type Binding } from '../dom.ts';
 import type { Box } from './edge-places.ts';
 
 /** Where insets and arrows may go. The stylesheets decide, and this reads it back. */

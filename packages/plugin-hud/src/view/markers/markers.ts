@@ -1,7 +1,8 @@
 import { isLive, sight, type Point } from '@fourship/core/sim';
 import { stage, type Moment } from '@fourship/core/view';
+import { element } from '@fourship/kit/view';
 import { SHIP_RADIUS } from '@fourship/plugin-survival/contract';
-import { bindFlag, element } from '../dom.ts';
+import { bindFlag } from '../dom.ts';
 import type { Crew, Part } from '../part.ts';
 import { createArrow, createInset } from './edge-markers.ts';
 import { overlap, squareAround, type Box } from './edge-places.ts';

@@ -1,7 +1,8 @@
 import type { Point } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
 import { pilotName, t } from '@fourship/kit/sim';
-import { bindPlace, bindText, element } from '../dom.ts';
+import { element } from '@fourship/kit/view';
+import { bindPlace, bindText } from '../dom.ts';
 import { colourClass } from '../part.ts';
 import { overlap, type Box } from './edge-places.ts';
 

@@ -1,8 +1,9 @@
 import { isLive, type Host } from '@fourship/core/sim';
 import { controls, type Moment } from '@fourship/core/view';
 import { formatList, pilotName, t } from '@fourship/kit/sim';
+import { element, togglesHolds } from '@fourship/kit/view';
 import { field } from '@fourship/plugin-survival/contract';
-import { bind, element } from '../dom.ts';
+import { bind } from '../dom.ts';
 import type { Crew, Part } from '../part.ts';
 
 /** What this screen's players need to know while a pilot is down, or nothing. */
@@ -23,10 +24,16 @@ export function adviceFor(host: Pick<Host, 'get'>, { run, driver }: Pick<Moment,
   const helpers = present.filter((pilot) => isLive(pilot) && driver.isHuman(pilot.slot));
   if (wrecks.length === 0 || helpers.length === 0) return '';
   const buttons = new Set(helpers.map(({ slot }) => host.get(controls).hint('interact', slot)));
-  return t(
-    '{names} {count, plural, one {is down. Fly to the wreck} other {are down. Fly to a wreck}} and hold {button}.',
-    { names: namesOf(wrecks), count: wrecks.length, button: formatList([...buttons], 'disjunction') },
-  );
+  const values = { names: namesOf(wrecks), count: wrecks.length, button: formatList([...buttons], 'disjunction') };
+  return helpers.every(({ slot }) => host.get(togglesHolds)(slot))
+    ? t(
+        '{names} {count, plural, one {is down. Fly to the wreck} other {are down. Fly to a wreck}} and press {button}.',
+        values,
+      )
+    : t(
+        '{names} {count, plural, one {is down. Fly to the wreck} other {are down. Fly to a wreck}} and hold {button}.',
+        values,
+      );
 }
 
 /** One line on how to revive, or on what the run is waiting for. */

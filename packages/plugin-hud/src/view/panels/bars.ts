@@ -1,7 +1,8 @@
 import { isLive, sight, type Pilot } from '@fourship/core/sim';
 import { pilotName, t } from '@fourship/kit/sim';
+import { element } from '@fourship/kit/view';
 import { bosses, enemyKinds, field, type Readout } from '@fourship/plugin-survival/contract';
-import { bind, bindFill, bindFlag, bindText, element, named } from '../dom.ts';
+import { bind, bindFill, bindFlag, bindText, named } from '../dom.ts';
 import { colourClass, group, tagInCoop, type Crew, type Part } from '../part.ts';
 import './bars.css';
 

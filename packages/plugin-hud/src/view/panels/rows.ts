@@ -1,7 +1,8 @@
 import { isLive } from '@fourship/core/sim';
 import { pilotName, t } from '@fourship/kit/sim';
+import { element } from '@fourship/kit/view';
 import { art, field, type Art } from '@fourship/plugin-survival/contract';
-import { bind, bindFill, bindFlag, bindText, element, icon, named, type BoundElement } from '../dom.ts';
+import { bind, bindFill, bindFlag, bindText, icon, named, type BoundElement } from '../dom.ts';
 import { colourClass, group, tagInCoop, type Crew, type Part } from '../part.ts';
 import './rows.css';
 import { createWeapons } from './weapons.ts';

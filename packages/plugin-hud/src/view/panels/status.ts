@@ -1,8 +1,9 @@
 import { build, clockTime, MAX_PILOTS, ticksIn } from '@fourship/core/sim';
 import { controls, type Controls } from '@fourship/core/view';
 import { formatList, pilotName, t } from '@fourship/kit/sim';
+import { element } from '@fourship/kit/view';
 import { field } from '@fourship/plugin-survival/contract';
-import { bind, bindFlag, bindText, element, named } from '../dom.ts';
+import { bind, bindFlag, bindText, named } from '../dom.ts';
 import type { Crew, Part } from '../part.ts';
 
 /** After this long the join hint fades to a whisper. */

@@ -1,7 +1,8 @@
 import { cssColour } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
+import { element } from '@fourship/kit/view';
 import { BUILD_SLOTS, type Armament, type Art } from '@fourship/plugin-survival/contract';
-import { bind, element, icon, named, type BoundElement } from '../dom.ts';
+import { bind, icon, named, type BoundElement } from '../dom.ts';
 
 function createSlot(pictures: Art, weapon: Armament | undefined): HTMLElement {
   if (!weapon) return element('span', 'hud-weapon');

@@ -1,6 +1,7 @@
 import { lerp, sight, TAU, type Host } from '@fourship/core/sim';
-import { cssColour, PILOT_COLOURS, type Moment } from '@fourship/core/view';
+import { cssColour, PILOT_COLOURS, type Colour, type Moment } from '@fourship/core/view';
 import { pilotName, t } from '@fourship/kit/sim';
+import { colourFilter, element } from '@fourship/kit/view';
 import {
   art,
   bosses,
@@ -15,7 +16,7 @@ import {
   hulls,
   SHIP_RADIUS,
 } from '@fourship/plugin-survival/contract';
-import { element, named } from '../dom.ts';
+import { named } from '../dom.ts';
 import { addCircle, aimScope, drawDot, drawWall, type Scope } from './scope.ts';
 import { drawSilhouette, silhouettesFrom } from './silhouettes.ts';
 import { createThinner, type Placed } from './thin-out.ts';
@@ -24,6 +25,7 @@ import { createThinner, type Placed } from './thin-out.ts';
 const REACH = 250;
 const CELLS_ACROSS = 22;
 const GRID_STEP = 80;
+const GEM: Colour = [0.35, 0.9, 0.78];
 
 /** A thicker crowd is drawn as squares, which cost a fraction of what outlines do. */
 const MOST_OUTLINES = 60;
@@ -104,7 +106,7 @@ export function createCloseUp(host: Host, slot: number): CloseUp {
     const giants = run.state(bosses);
     for (let row = 0; row < giants.count; row++) {
       if (!run.get(sight).sees(giants.x[row], giants.y[row])) continue;
-      drawDot(scope, giants.x[row], giants.y[row], kinds[giants.kind[row]].radius, 'rgb(255 122 69 / 0.45)');
+      drawDot(scope, giants.x[row], giants.y[row], kinds[giants.kind[row]].radius, cssColour(HOSTILE_COLOUR, 0.45));
     }
   }
 
@@ -128,7 +130,7 @@ export function createCloseUp(host: Host, slot: number): CloseUp {
       drawFloor(scope);
       drawWall(scope, run.get(field).rules, 2);
       drawHazards(scope, moment);
-      drawDots(scope, moment, run.state(gems), 1.2 * scope.pixel, 'rgb(90 230 200 / 0.7)');
+      drawDots(scope, moment, run.state(gems), 1.2 * scope.pixel, cssColour(host.get(colourFilter)()(GEM), 0.7));
       drawEnemies(scope, moment);
       const shotRadius = Math.max(HOSTILE_SHOT_RADIUS, 2 * scope.pixel);
       drawDots(scope, moment, run.state(hostileShots), shotRadius, cssColour(HOSTILE_COLOUR));

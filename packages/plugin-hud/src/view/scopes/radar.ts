@@ -1,11 +1,14 @@
-import { hypot, sight } from '@fourship/core/sim';
+import { hypot, lerp, sight } from '@fourship/core/sim';
 import { cssColour, PILOT_COLOURS, stage, type Moment, type Size } from '@fourship/core/view';
-import { t } from '@fourship/kit/sim';
+import { t, type Arena } from '@fourship/kit/sim';
+import { element } from '@fourship/kit/view';
 import { bosses, drops, field } from '@fourship/plugin-survival/contract';
-import { element, named } from '../dom.ts';
+import { named } from '../dom.ts';
 import type { Crew, Part } from '../part.ts';
+import { inksOf, type Inks } from './inks.ts';
+import { drawMark, type Mark } from './marks.ts';
 import './radar.css';
-import { aimScope, drawDot, drawWall, type Scope } from './scope.ts';
+import { aimScope, drawWall, type Scope } from './scope.ts';
 import { createThinner, type Thinner } from './thin-out.ts';
 
 /** From the camera, in world units. */
@@ -16,25 +19,22 @@ const CELLS_ACROSS = 40;
 /** The grain of the terrain, in world units. */
 const TILE = 48;
 
-const TERRAIN = 'rgb(150 175 230 / 0.35)';
-const THREAT = '#ff6f91';
-const ELITE = '#ffd76a';
-const BOSS = '#ff7a45';
-const DROP = '#b8fff0';
-
-/** Solids and harmful ground, on a grid that is fixed to the world so that they do not shimmer. */
-function drawTerrain({ pen, centre }: Scope, { run }: Moment): void {
-  const { arena } = run.get(field);
-  if (arena.open && !arena.isHarmful) return;
+/** Fills the tiles that `holds` is true of. They are fixed to the world, so they do not shimmer. */
+function fillTiles(
+  { pen, centre }: Scope,
+  { width, height }: Arena,
+  colour: string,
+  holds: (x: number, y: number) => boolean,
+): void {
   const first = (middle: number, side: number): number => Math.ceil(Math.max(middle - REACH, -side / 2) / TILE) * TILE;
   const last = (middle: number, side: number): number => Math.min(middle + REACH, side / 2);
-  pen.fillStyle = TERRAIN;
+  pen.fillStyle = colour;
   pen.beginPath();
-  for (let y = first(centre.y, arena.height); y < last(centre.y, arena.height); y += TILE) {
+  for (let y = first(centre.y, height); y < last(centre.y, height); y += TILE) {
     let from: number | undefined;
-    const end = last(centre.x, arena.width);
-    for (let x = first(centre.x, arena.width); x < end + TILE; x += TILE) {
-      if (x < end && (arena.isSolid(x, y, TILE / 4) || arena.isHarmful?.(x, y, 0))) from ??= x;
+    const end = last(centre.x, width);
+    for (let x = first(centre.x, width); x < end + TILE; x += TILE) {
+      if (x < end && holds(x, y)) from ??= x;
       else if (from !== undefined) {
         pen.rect(from - TILE / 2, y - TILE / 2, x - from, TILE);
         from = undefined;
@@ -44,9 +44,17 @@ function drawTerrain({ pen, centre }: Scope, { run }: Moment): void {
   pen.fill();
 }
 
-/** The enemies that are in sight but off the screen. */
-function drawThreats(scope: Scope, { run }: Moment, shown: Size, thinner: Thinner): void {
-  const { pen, centre, pixel } = scope;
+/** Solids are filled, and harmful ground is striped. */
+function drawTerrain(scope: Scope, { run }: Moment, inks: Inks): void {
+  const { arena } = run.get(field);
+  if (!arena.open) fillTiles(scope, arena, inks.solid, (x, y) => arena.isSolid(x, y, TILE / 4));
+  if (arena.isHarmful)
+    fillTiles(scope, arena, inks.harmfulGround, (x, y) => y % (2 * TILE) === 0 && arena.isHarmful?.(x, y, 0) === true);
+}
+
+/** The enemies that are in sight but off the screen: a speck for each, and a diamond for an elite. */
+function drawThreats(scope: Scope, { run }: Moment, inks: Inks, shown: Size, thinner: Thinner): void {
+  const { pen, centre } = scope;
   const { enemies } = run.get(field);
   const { x, y, elite } = enemies;
   const vision = run.get(sight);
@@ -54,31 +62,33 @@ function drawThreats(scope: Scope, { run }: Moment, shown: Size, thinner: Thinne
     const onScreen = Math.abs(x[row] - centre.x) < shown.width / 2 && Math.abs(y[row] - centre.y) < shown.height / 2;
     return !onScreen && vision.sees(x[row], y[row]);
   });
-  for (let index = 0; index < picked; index++) {
-    const row = thinner.rows[index];
-    if (index === 0 || elite[row] !== elite[thinner.rows[index - 1]]) pen.fillStyle = elite[row] ? ELITE : THREAT;
-    const size = (elite[row] ? 4 : 2) * pixel;
-    pen.fillRect(x[row] - size / 2, y[row] - size / 2, size, size);
-  }
+  const rows = thinner.rows.subarray(0, picked);
+  const pixel = scope.pixel * inks.boldness;
+  pen.fillStyle = inks.threat;
+  for (const row of rows) if (!elite[row]) pen.fillRect(x[row] - pixel, y[row] - pixel, 2 * pixel, 2 * pixel);
+  for (const row of rows) if (elite[row]) drawMark(scope, 'diamond', { x: x[row], y: y[row] }, 3.4 * pixel, inks.elite);
 }
 
-/** Bosses, drops and pilots. One that is out of reach is pinned to the rim. */
-function drawLandmarks(scope: Scope, { run, driver }: Moment): void {
+/** A cross for a drop, a ring for a boss and a dot for a pilot. One that is out of reach is pinned to the rim. */
+function drawLandmarks(scope: Scope, { run, driver }: Moment, inks: Inks): void {
   const { centre, pixel } = scope;
   const vision = run.get(sight);
-  function pin(x: number, y: number, pixels: number, colour: string): void {
-    const share = Math.min(1, (REACH - (pixels + 1) * pixel) / hypot(x - centre.x, y - centre.y));
-    drawDot(scope, centre.x + (x - centre.x) * share, centre.y + (y - centre.y) * share, pixels * pixel, colour);
+
+  function pin(mark: Mark, x: number, y: number, pixels: number, colour: string): void {
+    const radius = pixels * pixel * inks.boldness;
+    const share = Math.min(1, (REACH - radius - pixel) / hypot(x - centre.x, y - centre.y));
+    drawMark(scope, mark, { x: lerp(centre.x, x, share), y: lerp(centre.y, y, share) }, radius, colour);
   }
-  for (const [{ count, x, y }, pixels, colour] of [
-    [run.state(drops), 1.6, DROP],
-    [run.state(bosses), 4.5, BOSS],
+
+  for (const [{ count, x, y }, mark, pixels, colour] of [
+    [run.state(drops), 'cross', 2.6, inks.loot],
+    [run.state(bosses), 'ring', 5.5, inks.threat],
   ] as const) {
-    for (let row = 0; row < count; row++) if (vision.sees(x[row], y[row])) pin(x[row], y[row], pixels, colour);
+    for (let row = 0; row < count; row++) if (vision.sees(x[row], y[row])) pin(mark, x[row], y[row], pixels, colour);
   }
   for (const { slot, x, y, down } of run.pilots.present) {
     const known = driver.localPilots.includes(slot) || vision.sees(x, y);
-    if (known) pin(x, y, 2.4, cssColour(PILOT_COLOURS[slot], down ? 0.4 : 1));
+    if (known) pin('dot', x, y, 2.6, cssColour(PILOT_COLOURS[slot], down ? 0.4 : 1));
   }
 }
 
@@ -105,12 +115,13 @@ export function createRadar({ host }: Crew): Part {
       const scope = aimScope(canvas, size, pose, REACH);
       if (!scope) return;
       const shown = { width: view.width / pose.zoom, height: view.height / pose.zoom };
-      drawTerrain(scope, moment);
+      const inks = inksOf(host);
+      drawTerrain(scope, moment, inks);
       drawWall(scope, moment.run.get(field).rules, 1);
       scope.pen.strokeStyle = 'rgb(255 255 255 / 0.3)';
       scope.pen.strokeRect(pose.x - shown.width / 2, pose.y - shown.height / 2, shown.width, shown.height);
-      drawThreats(scope, moment, shown, thinner);
-      drawLandmarks(scope, moment);
+      drawThreats(scope, moment, inks, shown, thinner);
+      drawLandmarks(scope, moment, inks);
     },
   };
 }

@@ -1,10 +1,10 @@
 import { DT, type Pilot } from '@fourship/core/sim';
-import { msg } from '@fourship/kit/sim';
+import { eventOf, msg } from '@fourship/kit/sim';
 import { droneBays, hurt, type Field, type Perk } from '@fourship/plugin-survival/contract';
 import { defineRelic, type Relic } from '../define-relic.ts';
 import { blow, burst, forceOf, freeze, show, zap } from '../effects.ts';
 import { coldSeconds, count, points, share, ticks, units } from '../param-kinds.ts';
-import { eventOf, healthShare, useIfReady } from '../triggers.ts';
+import { healthShare, useIfReady } from '../triggers.ts';
 
 function block(field: Field, perk: Perk, { x, y }: Pilot): number {
   show(field, perk, x, y);
@@ -73,7 +73,7 @@ export const ON_HARM: readonly Relic[] = [
     { ...blow(24), range: units(260), bolts: count(8) },
     (params) => ({
       act(field, perk, pilot) {
-        if (eventOf(field, hurt, pilot.slot))
+        if (eventOf(field.context, hurt, pilot.slot))
           zap(field, perk, pilot, params.range, params.bolts, forceOf(field, perk, params));
       },
     }),
@@ -157,7 +157,7 @@ export const ON_HARM: readonly Relic[] = [
     { below: share(0.5), radius: units(340), seconds: coldSeconds(2), waitTicks: ticks(1200) },
     ({ below, radius, seconds, waitTicks }) => ({
       act(field, perk, pilot) {
-        if (!eventOf(field, hurt, pilot.slot) || healthShare(field, pilot.slot) >= below) return;
+        if (!eventOf(field.context, hurt, pilot.slot) || healthShare(field, pilot.slot) >= below) return;
         if (useIfReady(field, perk, waitTicks)) freeze(field, perk, pilot, radius, seconds);
       },
     }),
@@ -195,7 +195,7 @@ export const ON_HARM: readonly Relic[] = [
     {},
     () => ({
       act(field, perk, { slot, x, y }) {
-        if (!eventOf(field, hurt, slot) || field.ships[slot].warpWait === 0) return;
+        if (!eventOf(field.context, hurt, slot) || field.ships[slot].warpWait === 0) return;
         field.ships[slot].warpWait = 0;
         show(field, perk, x, y);
       },

@@ -1,4 +1,4 @@
-import { msg } from '@fourship/kit/sim';
+import { eventOf, msg } from '@fourship/kit/sim';
 import {
   ELEMENTS,
   enemyKinds,
@@ -12,7 +12,7 @@ import { defineRelic, type Relic } from '../define-relic.ts';
 import { blow, forceOf, show, showOn, zap } from '../effects.ts';
 import { chance } from '../kind.ts';
 import { count, points, share, ticks, times, units } from '../param-kinds.ts';
-import { eventOf, healthShare, isGun, useIfReady } from '../triggers.ts';
+import { healthShare, isGun, useIfReady } from '../triggers.ts';
 
 const FIRE = ELEMENTS.indexOf('fire');
 /** An enemy's `markLeft` is one byte. */
@@ -158,7 +158,7 @@ export const ON_HITS: readonly Relic[] = [
     { lastTicks: ticks(240), power: times(2) },
     ({ lastTicks, power }) => ({
       act(field, perk, { slot }) {
-        if (eventOf(field, hurt, slot)) perk.memory = field.context.time + lastTicks;
+        if (eventOf(field.context, hurt, slot)) perk.memory = field.context.time + lastTicks;
       },
       deals(field, perk, enemy, amount, source) {
         if (!isGun(source) || field.context.time >= perk.memory) return amount;
@@ -180,7 +180,7 @@ export const ON_HITS: readonly Relic[] = [
     { ...blow(8), range: units(200), bolts: count(3), waitTicks: ticks(20) },
     (params) => ({
       act(field, perk, { slot }) {
-        const reaction = eventOf(field, reacted, slot);
+        const reaction = eventOf(field.context, reacted, slot);
         if (reaction && useIfReady(field, perk, params.waitTicks))
           zap(field, perk, reaction, params.range, params.bolts, forceOf(field, perk, params));
       },
@@ -198,7 +198,7 @@ export const ON_HITS: readonly Relic[] = [
     { below: share(0.5), repair: points(1.5), waitTicks: ticks(60) },
     ({ below, repair, waitTicks }) => ({
       act(field, perk, pilot) {
-        if (!eventOf(field, reacted, pilot.slot) || healthShare(field, pilot.slot) >= below) return;
+        if (!eventOf(field.context, reacted, pilot.slot) || healthShare(field, pilot.slot) >= below) return;
         if (!useIfReady(field, perk, waitTicks)) return;
         field.heal(pilot, repair);
         show(field, perk, pilot.x, pilot.y);

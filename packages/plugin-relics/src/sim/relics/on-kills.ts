@@ -1,9 +1,9 @@
-import { msg } from '@fourship/kit/sim';
+import { eventOf, msg } from '@fourship/kit/sim';
 import { warped } from '@fourship/plugin-survival/contract';
 import { defineRelic, type Relic } from '../define-relic.ts';
 import { blow, burst, forceOf, freeze, show, showOn, zap } from '../effects.ts';
 import { coldSeconds, count, points, ticks, units } from '../param-kinds.ts';
-import { eventOf, gunOf, healthShare, isEvery, isNear, placeOf, useIfReady } from '../triggers.ts';
+import { gunOf, healthShare, isEvery, isNear, placeOf, useIfReady } from '../triggers.ts';
 
 /** Relics that answer a kill. */
 export const ON_KILLS: readonly Relic[] = [
@@ -92,7 +92,7 @@ export const ON_KILLS: readonly Relic[] = [
     (params) => ({
       killed: (_field, perk) => void (perk.memory = Math.min(params.most, perk.memory + 1)),
       act(field, perk, pilot) {
-        if (eventOf(field, warped, pilot.slot))
+        if (eventOf(field.context, warped, pilot.slot))
           perk.memory -= zap(field, perk, pilot, params.range, perk.memory, forceOf(field, perk, params));
       },
     }),

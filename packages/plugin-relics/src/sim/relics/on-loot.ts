@@ -1,10 +1,10 @@
 import { hypot } from '@fourship/core/sim';
-import { msg } from '@fourship/kit/sim';
+import { eventOf, msg } from '@fourship/kit/sim';
 import { Drop, dropTaken, gems, gemsTaken, hurt, levelled, reloading } from '@fourship/plugin-survival/contract';
 import { defineRelic, type Relic } from '../define-relic.ts';
 import { blow, burst, forceOf, show, stopHostileShots, zap } from '../effects.ts';
 import { count, share, ticks, units } from '../param-kinds.ts';
-import { eventOf, useIfReady } from '../triggers.ts';
+import { useIfReady } from '../triggers.ts';
 
 /** Relics of gems, drops and cards. */
 export const ON_LOOT: readonly Relic[] = [
@@ -21,7 +21,7 @@ export const ON_LOOT: readonly Relic[] = [
     { reach: units(380) },
     ({ reach }) => ({
       act(field, perk, pilot) {
-        if (!eventOf(field, reloading, pilot.slot)) return;
+        if (!eventOf(field.context, reloading, pilot.slot)) return;
         const { x, y, pulled, count: lying } = field.context.state(gems);
         for (let gem = 0; gem < lying; gem++) if (hypot(x[gem] - pilot.x, y[gem] - pilot.y) < reach) pulled[gem] = 1;
         show(field, perk, pilot.x, pilot.y);
@@ -41,7 +41,7 @@ export const ON_LOOT: readonly Relic[] = [
     { ...blow(10), range: units(300), bolts: count(2), waitTicks: ticks(12) },
     (params) => ({
       act(field, perk, pilot) {
-        if (eventOf(field, gemsTaken, pilot.slot) && useIfReady(field, perk, params.waitTicks))
+        if (eventOf(field.context, gemsTaken, pilot.slot) && useIfReady(field, perk, params.waitTicks))
           zap(field, perk, pilot, params.range, params.bolts, forceOf(field, perk, params));
       },
     }),
@@ -58,7 +58,7 @@ export const ON_LOOT: readonly Relic[] = [
     { ...blow(30), radius: units(300), push: units(80) },
     (params) => ({
       act(field, perk, pilot) {
-        if (!eventOf(field, levelled, pilot.slot)) return;
+        if (!eventOf(field.context, levelled, pilot.slot)) return;
         stopHostileShots(field, pilot, params.radius);
         burst(field, perk, pilot, params);
       },
@@ -94,7 +94,7 @@ export const ON_LOOT: readonly Relic[] = [
     { keepTicks: ticks(3600) },
     ({ keepTicks }) => ({
       act(field, perk, pilot) {
-        perk.memory = eventOf(field, hurt, pilot.slot) ? 0 : perk.memory + 1;
+        perk.memory = eventOf(field.context, hurt, pilot.slot) ? 0 : perk.memory + 1;
         if (perk.memory < keepTicks) return;
         perk.memory = 0;
         field.grantCard(pilot);
@@ -114,7 +114,7 @@ export const ON_LOOT: readonly Relic[] = [
     { repair: share(0.1) },
     ({ repair }) => ({
       act(field, perk, pilot) {
-        const taken = eventOf(field, dropTaken, pilot.slot);
+        const taken = eventOf(field.context, dropTaken, pilot.slot);
         if (!taken || taken.drop === Drop.repair) return;
         field.heal(pilot, field.readout(pilot.slot).maxHp * repair);
         field.ships[pilot.slot].decoyWait = 0;

@@ -1,10 +1,10 @@
 import { atan2, cos, DT, hypot, sin } from '@fourship/core/sim';
-import { msg } from '@fourship/kit/sim';
+import { eventOf, isSteering, msg } from '@fourship/kit/sim';
 import { Button, decoyDropped, decoys, SHIP_RADIUS, Trace, warped } from '@fourship/plugin-survival/contract';
 import { defineRelic, type Relic } from '../define-relic.ts';
 import { blow, burst, forceOf, freeze, payHealth, show, stopHostileShots, zap } from '../effects.ts';
 import { coldSeconds, points, share, ticks, units } from '../param-kinds.ts';
-import { decoyOf, distance, eventOf, healthShare, isSteering } from '../triggers.ts';
+import { decoyOf, distance, healthShare } from '../triggers.ts';
 
 /** Relics of flying, the warp and the decoy. */
 export const ON_MOVES: readonly Relic[] = [
@@ -23,7 +23,7 @@ export const ON_MOVES: readonly Relic[] = [
     { radius: units(150), seconds: coldSeconds(1.2) },
     ({ radius, seconds }) => ({
       act(field, perk, { slot }) {
-        const warp = eventOf(field, warped, slot);
+        const warp = eventOf(field.context, warped, slot);
         if (warp) freeze(field, perk, warp, radius, seconds);
       },
     }),
@@ -110,7 +110,7 @@ export const ON_MOVES: readonly Relic[] = [
       // `memory` is the way that it was sent.
       act(field, perk, pilot) {
         const { aimX, aimY } = field.ships[pilot.slot];
-        if (eventOf(field, decoyDropped, pilot.slot)) {
+        if (eventOf(field.context, decoyDropped, pilot.slot)) {
           perk.memory = atan2(aimY, aimX);
           show(field, perk, pilot.x, pilot.y);
         }
@@ -137,7 +137,9 @@ export const ON_MOVES: readonly Relic[] = [
     { ...blow(16), radius: units(190), push: units(30), charge: units(900) },
     (params) => ({
       act(field, perk, pilot) {
-        perk.memory = isSteering(field, pilot) ? perk.memory + hypot(pilot.x - pilot.prevX, pilot.y - pilot.prevY) : 0;
+        perk.memory = isSteering(field.context, pilot.slot)
+          ? perk.memory + hypot(pilot.x - pilot.prevX, pilot.y - pilot.prevY)
+          : 0;
         if (perk.memory <= params.charge) return;
         perk.memory = 0;
         burst(field, perk, pilot, params);
@@ -157,7 +159,7 @@ export const ON_MOVES: readonly Relic[] = [
     ({ clear, rate, settleTicks }) => ({
       act(field, perk, pilot) {
         const { slot, x, y } = pilot;
-        perk.memory = isSteering(field, pilot) || field.nearest(x, y, clear) >= 0 ? 0 : perk.memory + 1;
+        perk.memory = isSteering(field.context, pilot.slot) || field.nearest(x, y, clear) >= 0 ? 0 : perk.memory + 1;
         if (perk.memory < settleTicks || healthShare(field, slot) >= 1) return;
         field.heal(pilot, rate * DT);
         show(field, perk, x, y);

@@ -1,10 +1,10 @@
 import { atan2, cos, hypot, sin, TAU, ticksIn } from '@fourship/core/sim';
-import { msg } from '@fourship/kit/sim';
+import { eventOf, msg } from '@fourship/kit/sim';
 import { droneBays, reloading, type Field } from '@fourship/plugin-survival/contract';
 import { defineRelic, type Relic } from '../define-relic.ts';
 import { blow, burst, fireGunFrom, payHealth, show, showOn } from '../effects.ts';
 import { count, handedOn, points, share, ticks, units } from '../param-kinds.ts';
-import { decoyOf, eventOf, gunFired, gunOf, isEvery, isGunShot } from '../triggers.ts';
+import { decoyOf, gunFired, gunOf, isEvery, isGunShot } from '../triggers.ts';
 
 /** Scratch: the enemy that a shot is bouncing off. */
 const bounce = { off: -1 };
@@ -92,7 +92,7 @@ export const ON_SHOTS: readonly Relic[] = [
     ({ others }) => ({
       act(field, perk, pilot) {
         const { aimX, aimY, ammo } = field.ships[pilot.slot];
-        if (ammo > 0 || !eventOf(field, reloading, pilot.slot)) return;
+        if (ammo > 0 || !eventOf(field.context, reloading, pilot.slot)) return;
         for (let way = 1; way <= others; way++)
           field.fireGun(pilot, pilot.x, pilot.y, atan2(aimY, aimX) + (way * TAU) / (others + 1));
         show(field, perk, pilot.x, pilot.y);
@@ -131,7 +131,7 @@ export const ON_SHOTS: readonly Relic[] = [
     { ...blow(10), radius: units(150), push: units(60) },
     (params) => ({
       act(field, perk, pilot) {
-        if (field.ships[pilot.slot].ammo === 0 && eventOf(field, reloading, pilot.slot))
+        if (field.ships[pilot.slot].ammo === 0 && eventOf(field.context, reloading, pilot.slot))
           burst(field, perk, pilot, params);
       },
     }),
@@ -148,7 +148,10 @@ export const ON_SHOTS: readonly Relic[] = [
     { price: points(1), floor: share(0.5) },
     ({ price, floor }) => ({
       act(field, perk, { slot, x, y }) {
-        if (!eventOf(field, reloading, slot) || !payHealth(field, slot, price, field.readout(slot).maxHp * floor))
+        if (
+          !eventOf(field.context, reloading, slot) ||
+          !payHealth(field, slot, price, field.readout(slot).maxHp * floor)
+        )
           return;
         field.ships[slot].reloadLeft = 1;
         show(field, perk, x, y);

@@ -1,5 +1,5 @@
 import { clamp, createRandom, DT, type Host } from '@fourship/core/sim';
-import type { Colour, Layer, Moment } from '@fourship/core/view';
+import type { Layer, Moment } from '@fourship/core/view';
 import { sceneries } from '@fourship/kit/view';
 import { Painter, Particles } from '@fourship/kit/view/draw';
 import { cue, Priority, Speaker } from '@fourship/kit/view/sound';
@@ -8,10 +8,9 @@ import { rockBroke } from '../../sim/terrain/belt.ts';
 import { Backdrop, type BackdropProgram } from '../backdrop.ts';
 import { isOn, terrainOf } from '../terrain-of.ts';
 import { BELT_ART } from '../art/belt.ts';
-import { createBoulders } from './boulders.ts';
+import { AMBER, createBoulders } from './boulders.ts';
 import { BELT_SCORE } from './score.ts';
 
-const AMBER: Colour = [1, 0.6, 0.24];
 const DWINDLE = 70;
 
 const CRACK = cue(
@@ -23,11 +22,12 @@ const CRACK = cue(
 
 /** Lanes of sunlit dust, and far below them the planet whose ring this is. */
 const DUST: BackdropProgram = {
+  hues: { rust: [1, 0.44, 0.14] },
   soft: `
   vec2 at = offset + middle * 0.3;
   float lanes = clouds(vec2(at.x * 0.0011 + time * 0.008, at.y * 0.0075 + at.x * 0.0012));
   float sun = max(0.0, 1.0 - length(offset + middle * 0.04 + vec2(760.0, 480.0)) / 1250.0);
-  tint = vec4(vec3(0.2, 0.085, 0.028) * smoothstep(0.3, 0.85, lanes) * (0.55 + sun) + vec3(0.3, 0.14, 0.04) * sun * sun * sun, 0.0);
+  tint = vec4(rust * (0.2 * smoothstep(0.3, 0.85, lanes) * (0.55 + sun) + 0.3 * sun * sun * sun), 0.0);
   own.xy = (offset + middle * 0.09 - vec2(470.0, 300.0)) / 400.0;
   own.z = clouds(vec2(own.x * 0.7, own.y * 6.0 + own.x * 2.4));`,
   crisp: `
@@ -101,9 +101,10 @@ export default function createBeltLayer(host: Host): Layer {
   }
 
   const burst = painter.on(rockBroke, ({ x, y, radius, gone }) => {
-    particles.debris(x, y, gone ? 22 : 12, radius * 2.2, radius * 0.2, AMBER);
-    particles.sparks(x, y, 18, radius * 2.4, AMBER);
-    particles.shock(x, y, radius * (gone ? 3 : 1.5), AMBER, 0.7);
+    const colour = painter.inPalette(AMBER);
+    particles.debris(x, y, gone ? 22 : 12, radius * 2.2, radius * 0.2, colour);
+    particles.sparks(x, y, 18, radius * 2.4, colour);
+    particles.shock(x, y, radius * (gone ? 3 : 1.5), colour, 0.7);
     if (gone) painter.shake(3);
   });
   return speaker.layer(painter.layer({ draw, listeners: [burst, speaker.on(rockBroke, CRACK)] }));

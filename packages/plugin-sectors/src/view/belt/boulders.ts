@@ -1,7 +1,12 @@
 import { createRandom, TAU } from '@fourship/core/sim';
-import { Batch, createMaterial, type Geometry, type Painter, type PaintLayer } from '@fourship/kit/view/draw';
+import type { Colour } from '@fourship/core/view';
+import { Batch, type Geometry, type Painter, type PaintLayer } from '@fourship/kit/view/draw';
+import { createHuedMaterial } from '../hues.ts';
 
 type Vertex = readonly [number, number, number];
+
+/** The light of the belt's sun. */
+export const AMBER: Colour = [1, 0.6, 0.24];
 
 const CORNERS = 14;
 
@@ -22,10 +27,10 @@ void main() {
   vec3 normal = vec3(turn * facet.xy, facet.z);
   float sun = max(0.0, dot(normal, vec3(-0.72, -0.5, 0.48)));
   float sky = max(0.0, dot(normal, vec3(0.8, 0.58, 0.1)));
-  vec3 stone = vec3(0.028, 0.02, 0.026) + vec3(0.5, 0.28, 0.13) * sun * sun * (0.7 + 0.5 * facet.w) + vec3(0.04, 0.08, 0.17) * sky;
+  vec3 stone = vec3(0.028, 0.02, 0.026) + amber * 0.49 * sun * sun * (0.7 + 0.5 * facet.w) + vec3(0.04, 0.08, 0.17) * sky;
   tint = mix(vec3(0.05, 0.026, 0.026), stone, second.y);
   float cracked = step(1.0 - second.z, facet.w) * second.z;
-  seam = (vec3(0.5, 0.3, 0.14) * (0.06 + 0.28 * sun) + vec3(0.6, 0.36, 0.15) * corner.w + vec3(0.6, 0.33, 0.08) * cracked) * second.w;
+  seam = amber * (0.03 + 0.14 * sun + 0.6 * corner.w + 0.57 * cracked) * second.w;
   inside = corner.xyz;
 }`;
 
@@ -80,10 +85,11 @@ function boulder(seed: number): Geometry {
 
 /** Batches of lit rocks, each of another shape. An instance is x, y, turn, radius, depth, brightness, wear and edge light. */
 export function createBoulders(painter: Painter, layer: PaintLayer, seeds: readonly number[]): Batch[] {
-  const material = createMaterial(painter.stage.scene, 'boulders', {
-    vertex,
-    fragment,
-    attributes: ['facet', 'corner'],
-  });
+  const material = createHuedMaterial(
+    painter,
+    'boulders',
+    { vertex, fragment, attributes: ['facet', 'corner'] },
+    { amber: AMBER },
+  );
   return seeds.map((seed) => painter.add(new Batch(material, boulder(seed), 256, layer, 'solids')));
 }

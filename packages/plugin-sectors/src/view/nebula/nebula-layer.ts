@@ -19,6 +19,7 @@ const FADE = 0.25;
 
 /** Two sheets of gas at different depths, with bright threads where it folds. */
 const GAS: BackdropProgram = {
+  hues: { magenta: [1, 0.14, 0.86] },
   soft: `
   vec2 deep = (offset + middle * 0.2) * 0.0017;
   vec2 near = (offset + middle * 0.5) * 0.0026;
@@ -26,7 +27,7 @@ const GAS: BackdropProgram = {
   near += 0.8 * vec2(noise(near * 1.3 + 4.0), noise(near * 1.3 - time * 0.03));
   float body = smoothstep(0.18, 0.78, clouds(deep));
   float veil = clouds(near + 20.0);
-  vec3 hue = mix(vec3(0.29, 0.04, 0.25), vec3(0.04, 0.1, 0.3), smoothstep(0.42, 0.8, noise(deep * 1.3 + 3.0)));
+  vec3 hue = mix(magenta * 0.29, vec3(0.04, 0.1, 0.3), smoothstep(0.42, 0.8, noise(deep * 1.3 + 3.0)));
   tint = vec4(vec3(0.022, 0.004, 0.045) + hue * body * (0.35 + veil), 0.0);
   own.xy = vec2(veil, body);`,
   crisp: `

@@ -1,17 +1,19 @@
 import type { Host } from '@fourship/core/sim';
 import type { Colour, Layer, Moment } from '@fourship/core/view';
 import { sceneries } from '@fourship/kit/view';
-import { Batch, BLACK, createMaterial, Painter, QUAD } from '@fourship/kit/view/draw';
+import { Batch, BLACK, Painter, QUAD } from '@fourship/kit/view/draw';
 import { HOSTILE_COLOUR } from '@fourship/plugin-survival/contract';
 import { Backdrop, NOISE_GLSL, type BackdropProgram } from '../backdrop.ts';
 import { isOn, terrainOf } from '../terrain-of.ts';
 import { STAR_ART } from '../art/star.ts';
+import { createHuedMaterial } from '../hues.ts';
 import { STAR_SCORE } from './score.ts';
 
 const GOLD: Colour = [0.6, 0.42, 0.18];
 
 /** Arms of gas and a floor of rings that both fall into the star, and fire past the edge. `own` is x, y and the edge. */
 const WELL: BackdropProgram = {
+  hues: { gold: [1, 0.62, 0.21], hostile: HOSTILE_COLOUR },
   soft: `
   vec2 from = world - own.xy;
   float far = length(from) + 1.0;
@@ -19,11 +21,12 @@ const WELL: BackdropProgram = {
   vec2 wound = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * from / far;
   float arms = smoothstep(0.35, 0.85, clouds(wound * 2.2 + far * 0.0012 + 5.0));
   float near = 260.0 / (far + 160.0);
-  vec3 gas = mix(vec3(0.115, 0.065, 0.03), vec3(0.3, 0.19, 0.05), near * near) * (0.14 + arms * 1.1) * (0.45 + near);
+  vec3 gas = gold * mix(0.11, 0.3, near * near) * (0.14 + arms * 1.1) * (0.45 + near);
   float flame = clouds(from * 0.008 + from / far * time * 0.45);
   float over = far - own.z;
   float fire = smoothstep(-14.0, 70.0, over) * (0.25 + flame * flame * 2.0) / (1.0 + max(0.0, over) * 0.004);
-  tint = vec4(gas + vec3(0.42, 0.11, 0.025) * fire + vec3(0.14, 0.14, 0.03) * fire * fire, 0.0);`,
+  vec3 blaze = hostile * vec3(0.42, 0.42, 0.12) + vec3(0.0, 0.043, 0.0);
+  tint = vec4(gas + blaze * fire + vec3(0.14, 0.14, 0.03) * fire * fire, 0.0);`,
   crisp: `
   vec2 from = world - own.xy;
   float far = length(from) + 1.0;
@@ -31,7 +34,7 @@ const WELL: BackdropProgram = {
   float ring = abs(fract(fall) - 0.5) * sqrt(far) / 0.31;
   float spoke = abs(fract((atan(from.y, from.x) + 70.0 / sqrt(far) * 0.3) * 5.72957795) - 0.5) * far / 5.73;
   float lines = max(0.0, 1.0 - min(ring, spoke * 1.3) / (0.5 + pixel));
-  colour.rgb += vec3(0.3, 0.2, 0.08) * lines * (0.22 + 130.0 / (far + 100.0)) * step(far, own.z);`,
+  colour.rgb += gold * 0.31 * lines * (0.22 + 130.0 / (far + 100.0)) * step(far, own.z);`,
 };
 
 /** The disc is drawn out to this many times the star's radius. */
@@ -53,7 +56,7 @@ float streams(vec2 at, float far) {
   return 0.6 * noise(wound * 1.6 + far * 7.0) + 0.4 * noise(wound * 3.0 - far * 19.0);
 }
 vec3 heat(float level) {
-  return vec3(1.0, 0.5, 0.13) * level + vec3(0.0, 0.3, 0.42) * level * level;
+  return ember * level + vec3(0.0, 0.3, 0.42) * level * level;
 }
 void main() {
   float far = length(spot.xy);
@@ -75,7 +78,8 @@ export default function createStarLayer(host: Host): Layer {
   host.get(sceneries).addArt(STAR_ART);
   const painter = new Painter(host);
   const well = new Backdrop(painter, 'star-well', 'sky', WELL);
-  const body = painter.add(new Batch(createMaterial(painter.stage.scene, 'star', hole), QUAD, 1, 'terrain'));
+  const disc = createHuedMaterial(painter, 'star', hole, { ember: [1, 0.5, 0.13] });
+  const body = painter.add(new Batch(disc, QUAD, 1, 'terrain'));
   const rings = painter.rings('ground');
 
   function draw({ run }: Moment): void {

@@ -1,5 +1,5 @@
 import type { Contribution } from '@fourship/core/sim';
-import { readParams, type Behaviour, type Params, type ParamShape } from '@fourship/kit/sim';
+import { paramsOf, spelledOut } from '@fourship/kit/sim';
 import * as contract from '../../contract/index.ts';
 import { eclipse } from './bosses/eclipse.ts';
 import { warden } from './bosses/warden.ts';
@@ -32,26 +32,18 @@ const bestiary = [chasers, brawlers, shooters, supporters, warden, widow, eclips
 const weaponBehaviours = arsenal.flatMap(({ behaviours }) => behaviours);
 const enemyBehaviours = bestiary.flatMap(({ behaviours }) => behaviours);
 
-/** Writes every param into a row, so that each setup has its own copy for a patch or a console to change. */
-function spelledOut<Row extends { id: string; params?: Params }>(row: Row, shape: ParamShape | undefined): Row {
-  return shape ? { ...row, params: readParams(shape, row) } : row;
-}
-
-const shapeOf = (behaviours: readonly Behaviour[], id: string | undefined): ParamShape | undefined =>
-  behaviours.find((behaviour) => behaviour.id === id)?.params;
-
 /** The built-in content. It goes through the same slots as anybody's, and its behaviours use only the contract. */
 export const builtInContent: readonly Contribution[] = [
-  contract.hulls.fill(...HULLS.map((row) => spelledOut(row, shapeOf(HULL_TRAITS, row.trait)))),
+  contract.hulls.fill(...HULLS.map((row) => spelledOut(row, paramsOf(HULL_TRAITS, row.trait)))),
   contract.hullTraits.fill(...HULL_TRAITS),
   contract.weapons.fill(
-    ...arsenal.flatMap(({ rows }) => rows).map((row) => spelledOut(row, shapeOf(weaponBehaviours, row.behaviour))),
+    ...arsenal.flatMap(({ rows }) => rows).map((row) => spelledOut(row, paramsOf(weaponBehaviours, row.behaviour))),
   ),
   contract.weaponBehaviours.fill(...weaponBehaviours),
   contract.passives.fill(...PASSIVES),
   contract.reactions.fill(...REACTIONS.map((row) => spelledOut(row, REACTION_PARAMS))),
   contract.enemyKinds.fill(
-    ...bestiary.flatMap(({ rows }) => rows).map((row) => spelledOut(row, shapeOf(enemyBehaviours, row.behaviour))),
+    ...bestiary.flatMap(({ rows }) => rows).map((row) => spelledOut(row, paramsOf(enemyBehaviours, row.behaviour))),
   ),
   contract.enemyBehaviours.fill(...enemyBehaviours),
   contract.schedules.fill(...SCHEDULES),

@@ -13,8 +13,7 @@ import {
   type Drawing,
   type Model,
 } from '@fourship/kit/view/shapes';
-import { ELEMENTS, type Art, type Depicted, type Element, type Rgb } from '../../contract/index.ts';
-import { ELEMENT_COLOURS } from './palette.ts';
+import { ELEMENT_COLOURS, ELEMENTS, type Art, type Depicted, type Element, type Rgb } from '../../contract/index.ts';
 
 // prettier-ignore
 const SPARE_COLOURS: readonly Rgb[] = [[0.3, 0.9, 0.8], [0.95, 0.7, 0.3], [0.6, 0.6, 1], [0.8, 0.9, 0.3], [0.9, 0.5, 1], [0.35, 0.7, 1]];

@@ -1,14 +1,5 @@
 import type { ColourRole } from '@fourship/kit/view';
-import { HOSTILE_COLOUR, type Rgb } from '../../contract/index.ts';
-
-/** The colour of each element, by its number. None of the game's colours but the hostile one is red. */
-export const ELEMENT_COLOURS: readonly Rgb[] = [
-  [0.78, 0.88, 1],
-  [1, 0.56, 0.14],
-  [0.45, 0.82, 1],
-  [1, 0.93, 0.35],
-  [0.7, 0.42, 1],
-];
+import { ELEMENT_COLOURS, HOSTILE_COLOUR, type Rgb } from '../../contract/index.ts';
 
 export const [STEEL, FIRE, FROST, SHOCK, VOID] = ELEMENT_COLOURS;
 export const GOLD: Rgb = [1, 0.8, 0.3];

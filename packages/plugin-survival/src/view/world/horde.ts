@@ -1,8 +1,8 @@
 import { clamp, TAU } from '@fourship/core/sim';
 import type { Moment } from '@fourship/core/view';
 import { FlashGate } from '@fourship/kit/view/draw';
-import { enemies, field, FROZEN_ABOVE, Mode, type Enemies } from '../../contract/index.ts';
-import { ELEMENT_COLOURS, FROST, GOLD } from '../art/palette.ts';
+import { ELEMENT_COLOURS, enemies, field, FROZEN_ABOVE, Mode, type Enemies } from '../../contract/index.ts';
+import { FROST, GOLD } from '../art/palette.ts';
 import { hazeOf } from './haze.ts';
 import type { WorldPainter } from './world-painter.ts';
 

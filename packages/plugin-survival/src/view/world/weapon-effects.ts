@@ -3,6 +3,7 @@ import type { Listener } from '@fourship/core/view';
 import { WHITE } from '@fourship/kit/view/draw';
 import {
   blasted,
+  ELEMENT_COLOURS,
   ELEMENTS,
   fired,
   hit,
@@ -15,7 +16,7 @@ import {
   type EarlyVolleys,
   type Rgb,
 } from '../../contract/index.ts';
-import { ELEMENT_COLOURS, GOLD } from '../art/palette.ts';
+import { GOLD } from '../art/palette.ts';
 import type { Effects } from './effects.ts';
 
 /** The light of the pilots' attacks: muzzles, hits, kills, blasts, lightning and reactions. */

@@ -50,7 +50,7 @@ export default function createWorldLayer(host: Host): Layer {
     },
     draw(moment) {
       early.advance(moment);
-      drawWall(painter, floor.bounds, scenery?.wall);
+      drawWall(painter, floor.bounds, scenery?.wall && painter.inPalette(scenery.wall));
       drawGems(painter, moment);
       painter.friendly(() => drawShots(painter, moment, early));
       horde.draw(moment);

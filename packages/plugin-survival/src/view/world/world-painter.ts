@@ -1,6 +1,6 @@
 import { BRAND, type Host, type Run } from '@fourship/core/sim';
 import { PILOT_COLOURS, type Moment } from '@fourship/core/view';
-import { colourFilter, settingValues, type ColourFilter, type SettingValues } from '@fourship/kit/view';
+import { settingValues, type ColourFilter, type SettingValues } from '@fourship/kit/view';
 import { Painter } from '@fourship/kit/view/draw';
 import { friendlyEffects, MAX_ENEMIES, type Rgb } from '../../contract/index.ts';
 import { depictions, type Depictions } from '../art/depict.ts';
@@ -21,7 +21,6 @@ export class WorldPainter extends Painter {
   /** Whether there are pilots to tell apart. */
   crewed = false;
   private readonly settings: SettingValues;
-  private readonly filterInUse: () => ColourFilter;
   /** The one that `looks` were made with. */
   private filter: ColourFilter | undefined;
 
@@ -29,7 +28,6 @@ export class WorldPainter extends Painter {
     super(host);
     this.depictions = host.get(depictions);
     this.settings = host.get(settingValues);
-    this.filterInUse = host.get(colourFilter);
   }
 
   /** Draws pilots' attacks, as brightly as the player wants them. */
