@@ -11,14 +11,25 @@ import {
   star,
   turned,
   type Depiction,
+  type Drawing,
+  type Part,
 } from '@fourship/kit/view/shapes';
 
-const WING = [
-  plate('3 2, 7 9, 5 17, 2.6 10, -0.6 3'),
-  plate('0 3, 1.6 10, -2 16, -2.6 8.6, -2.6 2.6'),
-  plate('-2.6 2.6, -3.6 8.4, -8 12.6, -6 6, -4.6 2'),
-];
-const mirrored = (feather: (typeof WING)[number]): (typeof WING)[number] => pair(feather).slice(1);
+const FEATHERS = draw(
+  plate('5.4 13, 0.4 17, -5.4 18, -0.6 14, 4 10.6'),
+  plate('4.6 10.4, -1.4 13.4, -7.6 13.6, -2.2 10.4, 3.6 7.6'),
+  plate('3.6 7.2, -2.4 9.6, -8 9, -2.8 6.6, 2 4.6'),
+  plate('1.6 4.4, -2.8 5.8, -7 5, -2.4 2.6'),
+);
+const PINION = plate('4.6 2, 8.6 7.4, 7.6 13.4, 0.6 20.6, 4.2 13, 4 8, 0.6 3');
+
+/** The Phoenix's wings beat against each other, so each is a part of its own. */
+function wings(drawing: Drawing, lift: number): Part[] {
+  return [
+    { drawing, lift, sway: 0.15 },
+    { drawing: pair(drawing).slice(drawing.length), lift, sway: -0.15 },
+  ];
+}
 
 /** Things of plasma and bent light, in blues and violets against the gold. */
 export const STAR_ART: Readonly<Record<string, Depiction>> = {
@@ -60,17 +71,20 @@ export const STAR_ART: Readonly<Record<string, Depiction>> = {
   phoenix: modelled(
     [0.72, 0.4, 1],
     [
-      { stage: 2, drawing: pair(plate('6 8, 11.6 13, 9 20, 8 13.4')), hot: true },
-      { stage: 1, drawing: pair(plate('-6 1, -13 7, -19 6.4, -13 4.4')), sway: 0.07 },
+      { stage: 2, drawing: pair(plate('8 7.4, 13.6 10.4, 12 17.4, 10.4 12')), hot: true },
+      { stage: 1, drawing: pair(plate('-6 2, -11 5.4, -15 8, -17 12, -12.6 9.4, -9.6 5.6')), sway: 0.07 },
       {
-        drawing: draw(pair(plate('-5 0.6, -10.6 4, -15.4 3, -10.6 1.8')), keel('-5 0, -12 1.2, -18.4 0')),
+        drawing: draw(
+          pair(plate('-6 0.8, -12.4 2.2, -17 3.2, -21 6.8, -15.6 5.8, -11.6 3.4')),
+          keel('-6 0, -15 0.7, -19.4 1.9, -24 0'),
+        ),
         sway: -0.07,
       },
-      { drawing: draw(...WING), sway: 0.15, lift: 1 },
-      { drawing: draw(...WING.map(mirrored)), sway: -0.15, lift: 1 },
-      { drawing: keel('7 1, 2 3.6, -3 3, -7.6 0'), lift: 2 },
-      { drawing: draw(pair(plate('8 1, 4.6 4.4, 6.4 1')), keel('13 0, 8.6 2, 6 0')), lift: 3 },
-      { drawing: keel('3.4 0, 0.6 1.7, -3 0'), lift: 5, hot: true },
+      ...wings(FEATHERS, 0),
+      ...wings(PINION, 2),
+      { drawing: keel('7.4 1.2, 3 3.6, -2.6 3, -8 0'), lift: 2, shoulder: 1.2 },
+      { drawing: draw(pair(plate('11 1.6, 7.6 4.2, 9 1.4')), keel('16 0, 12.6 1, 11.4 2.1, 9 1.6, 6 1.2')), lift: 3 },
+      { drawing: draw(keel('3.8 0, 0.8 1.9, -3.4 0'), keel('15 0, 12.6 0.6')), lift: 5, hot: true },
     ],
   ),
 };

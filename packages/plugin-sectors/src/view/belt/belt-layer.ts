@@ -35,7 +35,7 @@ const DUST: BackdropProgram = {
   if (far < 1.1) {
     vec3 normal = vec3(own.xy, sqrt(max(0.0, 1.0 - far * far)));
     float lit = max(0.0, dot(normal, vec3(-0.78, -0.56, 0.1)));
-    vec3 globe = vec3(0.008, 0.008, 0.02) + mix(vec3(0.05, 0.08, 0.17), vec3(0.26, 0.17, 0.12), smoothstep(0.3, 0.7, own.z)) * lit;
+    vec3 globe = vec3(0.008, 0.008, 0.02) + mix(vec3(0.05, 0.08, 0.17), rust * 0.16 + 0.1, smoothstep(0.3, 0.7, own.z)) * lit;
     float limb = max(0.0, 1.0 - abs(far - 1.0) * 14.0);
     colour = mix(colour, vec4(globe + colour.rgb * 0.35, 1.0), clamp((1.0 - far) * 400.0 / pixel, 0.0, 1.0));
     colour.rgb += vec3(0.1, 0.17, 0.3) * limb * limb * lit;
