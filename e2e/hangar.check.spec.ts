@@ -5,7 +5,7 @@ import { NEW_PROFILE } from '../packages/plugin-hangar/src/shared/profile.ts';
 import { ROOT } from '../tools/paths.ts';
 import { storeProfile } from './support/career.ts';
 import { expectAccessible, openGame, screenReady, waitForState } from './support/game.ts';
-import { fromTitle } from './support/menus.ts';
+import { clickButton, fromTitle } from './support/menus.ts';
 import { fakePads } from './support/pads.ts';
 import { drop } from './support/replays.ts';
 import { expect, test } from './support/test.ts';
@@ -150,4 +150,16 @@ test('a profile is imported, a purchase survives a reload and is flown, and the 
     await pads.press(0, 'B');
     await waitForState(page, ({ paused, screen }) => !paused && screen === null);
   });
+});
+
+test('the career opens at the page asked for, and its footer’s news goes when the page is turned', async ({ page }) => {
+  await openGame(page);
+  await fromTitle(page, 'Paints');
+  await screenReady(page, 'career');
+  const footer = page.locator('.paged footer [role=status]');
+  await expect(footer).toContainText('In a crew, your paint shows');
+  await clickButton(page, 'Bare metal');
+  await expect(footer).toHaveText('P1 wears Bare metal from the next run.');
+  await clickButton(page, 'Codex');
+  await expect(footer).toContainText('Whatever you meet or carry');
 });

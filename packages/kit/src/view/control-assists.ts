@@ -25,7 +25,7 @@ export interface Holder {
 export interface Flyer extends Holder {
   readonly slot: number;
   /** Which of this screen's players it is. Several may fly one slot, as in hotseat, so remember presses by this. */
-  readonly player: number;
+  readonly player?: number;
   /** A screen has their controls, so the input is ignored. */
   readonly taken: boolean;
   /** Where their ship is drawn, in CSS pixels. */

@@ -40,7 +40,7 @@ async function start() {
     const flyer: Flyer = {
       kind: 'keyboard',
       slot: 0,
-      player: who.slot ?? 0,
+
       taken: false,
       ship: () => ({ x: 500, y: 300 }),
       ...who,

@@ -44,7 +44,7 @@ export function keepCourse(runOf: () => unknown): ControlAssist {
   const helms = new Map<number, Helm>();
   let run: unknown;
   return {
-    input(input, { player, taken }) {
+    input(input, { slot, player = slot, taken }) {
       if (run !== runOf()) helms.clear();
       run = runOf();
       const helm = (taken ? undefined : helms.get(player)) ?? new Helm();

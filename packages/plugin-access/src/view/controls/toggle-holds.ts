@@ -11,7 +11,7 @@ export function toggleHolds({ buttons }: Abilities, toggled: Map<number, number>
   const wereDown = new Map<number, number>();
   let run: unknown;
   return {
-    input(input, { slot, player, taken }) {
+    input(input, { slot, player = slot, taken }) {
       if (run !== runOf()) toggled.clear();
       run = runOf();
       const down = input.buttons & holds;
