@@ -1,7 +1,7 @@
 import { definePlugin, providePerRun, type SimPlugin } from '@fourship/core/sim';
 import { autopilotGoals, paramBounds } from '@fourship/kit/sim';
 import { perkBehaviours, perkKinds } from '@fourship/plugin-survival/contract';
-import { stretchLine } from './bots.ts';
+import { flankBoss, pullTaut } from './bots.ts';
 import { AIDS } from './cards/aid.ts';
 import { ATTACKS } from './cards/attack.ts';
 import { LINKS } from './cards/rows.ts';
@@ -10,7 +10,7 @@ import { linkDrones, towDrones } from './drones.ts';
 import { sparked } from './events.ts';
 import { link } from './kind.ts';
 import { offerLinks } from './offer-links.ts';
-import { cardWeight, droneRope, offerInterval, reach } from './tuning.ts';
+import { cardWeight, droneRope, echoRange, offerInterval, reach, tautLength } from './tuning.ts';
 import { Web, web } from './web.ts';
 
 /** Cards that arm the line between pilots. */
@@ -19,7 +19,7 @@ const links: SimPlugin = definePlugin({
   core: { min: 2 },
   revision: 1,
   requires: ['survival'],
-  tunables: [reach, cardWeight, offerInterval, droneRope],
+  tunables: [reach, tautLength, echoRange, cardWeight, offerInterval, droneRope],
   content: [link.table],
   state: [link.racks, linkDrones],
   events: [sparked],
@@ -34,7 +34,7 @@ const links: SimPlugin = definePlugin({
     link.table.fill(...LINKS),
     perkBehaviours.fill(...ATTACKS, ...AIDS, sling),
     paramBounds(link.table, (row, host) => host.all(perkBehaviours).find(({ id }) => id === row.behaviour)?.params),
-    autopilotGoals.fill(stretchLine),
+    autopilotGoals.fill(flankBoss, pullTaut),
   ],
 });
 

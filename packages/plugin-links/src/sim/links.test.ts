@@ -1,75 +1,15 @@
-import { autopilotFrames, createRun, createSetup, definePlugin, NEUTRAL_INPUT } from '@fourship/core/sim';
+import { autopilotFrames, createRun, createSetup } from '@fourship/core/sim';
 import { checkConformance } from '@fourship/core/testing';
-import { arena, withRoundSolids } from '@fourship/kit/sim';
-import {
-  Button,
-  enemyKinds,
-  field,
-  FROZEN_ABOVE,
-  gems,
-  hostileShots,
-  reacted,
-  summonCommand,
-} from '@fourship/plugin-survival/contract';
+import { Button, field, FROZEN_ABOVE, gems, hostileShots, reacted } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import { expect, test } from 'vitest';
 import { LINKS } from './cards/rows.ts';
 import { linkDrones } from './drones.ts';
+import { fly as flyLinked, PAIR, rockAt } from './flight.fixture.ts';
 import links from './index.ts';
 
-const dummy = {
-  id: 'dummy',
-  name: 'Dummy',
-  description: '',
-  behaviour: 'chase',
-  hp: 1e6,
-  speed: 0,
-  radius: 10,
-  damage: 0,
-  xp: 0,
-};
-const targets = definePlugin({
-  id: 'targets',
-  revision: 1,
-  requires: ['survival'],
-  provides: [enemyKinds.fill(dummy)],
-});
-const rock = definePlugin({
-  id: 'rock',
-  revision: 1,
-  requires: ['survival'],
-  provides: [arena.wrap((stock) => withRoundSolids(stock, [{ x: 100, y: 0, radius: 40 }]))],
-});
-
-const PAIR = [
-  [-200, 0],
-  [200, 0],
-];
-
-/** P1 holds these links. Nobody fires unless told to, and each pilot is on a screen of their own, as online. */
-function fly(ids, places = PAIR, { more = [], loadouts = [] } = {}) {
-  const plugins = [survival, links, targets, ...more];
-  const crew = places.map((_, slot) => ({ screen: slot, loadout: loadouts[slot] }));
-  const run = createRun(
-    plugins,
-    createSetup(plugins, { seed: 1, scenario: 'practice', crew, tunables: { 'Weapon.DRONES': 0 } }),
-  );
-  const game = run.get(field);
-  const pilots = run.pilots.slots;
-  places.forEach(([x, y], slot) => Object.assign(pilots[slot], { x, y }));
-  run.step({ inputs: [], commands: ids.map((id) => summonCommand.create({ what: 'perk', id }, 0)) });
-  expect(run.refusals).toEqual([]);
-  const step = (ticks, ...inputs) => {
-    const frame = { inputs: inputs.map((input) => ({ ...NEUTRAL_INPUT, ...input })), commands: [] };
-    for (let tick = 0; tick < ticks; tick++) run.step(frame);
-  };
-  const target = (x, y) => {
-    const row = game.spawn('dummy', x, y);
-    const full = game.enemies.hp[row];
-    return { row, lost: () => full - game.enemies.hp[row] };
-  };
-  return { run, game, pilots, step, target };
-}
+/** No line here is ever taut, so each card does its plain work. */
+const fly = (ids, places, options) => flyLinked(ids, places, { ...options, tunables: { 'Links.TAUT_LENGTH': 1200 } });
 
 test('a cutting line hurts what is on it, between screens, and nothing beside it', () => {
   const { step, target } = fly(['cutting-line']);
@@ -87,7 +27,7 @@ test.each([
     ],
     [],
   ],
-  ['a solid is between them', PAIR, [rock]],
+  ['a solid is between them', PAIR, [rockAt(100, 0)]],
 ])('there is no line while %s', (_, places, more) => {
   const { step, target } = fly(['cutting-line'], places, { more });
   const on = target(-50, 0);

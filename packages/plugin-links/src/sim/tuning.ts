@@ -45,6 +45,30 @@ export const reach: Tunable = tunable('Links.REACH', {
   trial: parting,
 });
 
+/** How long a line must be to do its most. */
+export const tautLength: Tunable = tunable('Links.TAUT_LENGTH', {
+  label: 'Length of a taut line',
+  description: 'A line between two pilots starts to tighten at half of this. Its cards are strongest once it is taut.',
+  group,
+  unit: 'units',
+  default: 260,
+  min: 100,
+  max: 1200,
+  trial: parting,
+});
+
+/** How far a line sweeps. */
+export const echoRange: Tunable = tunable('Links.ECHO_RANGE', {
+  label: 'Range of an echo',
+  description: 'How far to each side a taut line sends its echoes, which touch as the line does. 0 sends none.',
+  group,
+  unit: 'units',
+  default: 340,
+  min: 0,
+  max: 600,
+  trial: parting,
+});
+
 /** How often links are dealt. */
 export const cardWeight: Tunable = tunable('Links.CARD_WEIGHT', {
   label: 'Weight of link cards',

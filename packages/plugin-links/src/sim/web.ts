@@ -1,6 +1,5 @@
 import {
   defineService,
-  hypot,
   isLive,
   MAX_PILOTS,
   type Pilot,
@@ -8,21 +7,13 @@ import {
   type Service,
   type TickContext,
 } from '@fourship/core/sim';
-import { arena } from '@fourship/kit/sim';
 import { linkDrones } from './drones.ts';
-import { reach } from './tuning.ts';
-
-/** An end of a line: a pilot, or one of the drones that stand in for missing teammates. */
-export interface Anchor extends Point {
-  /** The pilot's slot, or for a drone the slot of the pilot who tows it. */
-  slot: number;
-  isDrone: boolean;
-}
+import { Line, type Anchor, type Visit } from './line.ts';
 
 /** Where a view has things. The simulation uses their true places. */
 export interface Places {
   readonly pilot: (pilot: Readonly<Pilot>) => Readonly<Point>;
-  /** How far drones have got from their previous place. */
+  /** How far drones and echoes have got from their previous place. */
   readonly fraction: number;
 }
 
@@ -38,7 +29,7 @@ export class Web {
   }));
   /** How many of `anchors` are in use. */
   count = 0;
-  private readonly holds = new Uint8Array(MAX_PILOTS * MAX_PILOTS);
+  private readonly lines = Array.from({ length: MAX_PILOTS }, (_, a) => Array.from({ length: a }, () => new Line()));
 
   string(context: TickContext, places: Places = TRUE_PLACES): void {
     this.count = 0;
@@ -53,22 +44,35 @@ export class Web {
       const [dx, dy] = [x[drone] - prevX[drone], y[drone] - prevY[drone]];
       this.add(x[drone] - dx * behind, y[drone] - dy * behind, tower[drone], true);
     }
-    const ground = context.get(arena);
     for (let a = 0; a < this.count; a++) {
-      for (let b = 0; b < a; b++) {
-        const from = this.anchors[a];
-        const to = this.anchors[b];
-        const holds = lengthOf(from, to) <= context.tuned(reach) && ground.reach(from.x, from.y, to.x, to.y) === 1;
-        this.holds[a * MAX_PILOTS + b] = this.holds[b * MAX_PILOTS + a] = holds ? 1 : 0;
-      }
+      for (let b = 0; b < a; b++)
+        this.between(a, b).string(context, this.anchors[a], this.anchors[b], context.time - behind);
     }
   }
 
   /** Visits each line that holds between this pilot and another anchor. */
-  eachLine(slot: number, visit: (near: Anchor, far: Anchor) => void): void {
+  eachLine(slot: number, visit: (near: Anchor, far: Anchor, tension: number, line: Line) => void): void {
     const own = this.indexOf(slot);
-    for (let far = 0; own >= 0 && far < this.count; far++)
-      if (this.joins(own, far)) visit(this.anchors[own], this.anchors[far]);
+    for (let far = 0; own >= 0 && far < this.count; far++) {
+      if (!this.joins(own, far)) continue;
+      const line = this.between(own, far);
+      visit(this.anchors[own], this.anchors[far], line.tension, line);
+    }
+  }
+
+  /** Visits all that a card works along by touch: each of this pilot's lines, and its echoes. */
+  eachEdge(slot: number, visit: Visit<Readonly<Point>>): void {
+    this.eachLine(slot, (near, far, tension, line) => {
+      visit(near, far, tension);
+      line.eachEcho(visit);
+    });
+  }
+
+  /** The tension of this pilot's tautest line. */
+  tensionOf(slot: number): number {
+    let most = 0;
+    this.eachLine(slot, (_near, _far, tension) => (most = Math.max(most, tension)));
+    return most;
   }
 
   /** Visits each triangle of lines that has this pilot at a corner. */
@@ -83,7 +87,11 @@ export class Web {
   }
 
   private joins(a: number, b: number): boolean {
-    return this.holds[a * MAX_PILOTS + b] === 1;
+    return a !== b && this.between(a, b).holds;
+  }
+
+  private between(a: number, b: number): Line {
+    return this.lines[Math.max(a, b)][Math.min(a, b)];
   }
 
   private indexOf(slot: number): number {
@@ -102,6 +110,3 @@ export class Web {
 
 /** A run's web. It is strung once the pilots have moved. */
 export const web: Service<Web> = defineService('links.web');
-
-/** The distance between two ends. */
-export const lengthOf = (a: Readonly<Point>, b: Readonly<Point>): number => hypot(b.x - a.x, b.y - a.y);

@@ -83,3 +83,6 @@ export const STRANDS: Readonly<Partial<Record<string, Strand>>> = {
   'links.focus': pattern(52, 12, 0.6, [-11, 8, 0, -12, 11, 8, -11, 8]),
   'links.relay': charge,
 };
+
+/** The behaviours that work by touch, and so along a line's echoes too. */
+export const ECHOED: readonly string[] = ['links.cut', 'links.shield', 'links.trip', 'links.trawl', 'links.focus'];

@@ -1,3 +1,4 @@
+import { joinCommand } from '@fourship/core/sim';
 import { couch } from '@fourship/core/view';
 import { startStagedGame } from '@fourship/kit/testing/stage';
 import { settingValues } from '@fourship/kit/view';
@@ -38,4 +39,18 @@ test('the setting for friendly effects dims a link', async () => {
   const full = brightness();
   host.get(settingValues).set(friendlyEffects, 0.2);
   expect(brightness() / full).toBeCloseTo(0.2, 1);
+});
+
+test.each([
+  ['conduit', 0],
+  ['frost-wire', 2],
+])('a %s that a wingman pulls taut shows %i echoes', async (id, echoes) => {
+  const { host, shell, stage, showWorld } = await startStagedGame({ sim: [survival, links], view: [view] });
+  host.get(couch).start({ scenario: 'practice' });
+  await showWorld();
+  shell.driver.send(joinCommand.create({ slot: 1, bot: true }));
+  shell.driver.send(summonCommand.create({ what: 'perk', id }, 0));
+  shell.advance(90);
+  // The line is two streaks, and so is each echo.
+  expect(stage.instancesOf('streaks')).toHaveLength(2 + 2 * echoes);
 });

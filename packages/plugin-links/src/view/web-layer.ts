@@ -7,9 +7,10 @@ import { field, friendlyEffects, type Perk } from '@fourship/plugin-survival/con
 import { ENCLOSING } from '../sim/drones.ts';
 import { Spark, sparked } from '../sim/events.ts';
 import { link } from '../sim/kind.ts';
+import { echoPhase, lengthOf, type Anchor } from '../sim/line.ts';
 import { reach } from '../sim/tuning.ts';
-import { lengthOf, Web, type Anchor } from '../sim/web.ts';
-import { STRANDS } from './strands.ts';
+import { Web } from '../sim/web.ts';
+import { ECHOED, STRANDS } from './strands.ts';
 
 const WHITE: Colour = [1, 1, 1];
 const VIOLET: Colour = [0.7, 0.55, 1];
@@ -37,7 +38,7 @@ export const SPARK_CUES: readonly Cue[] = [
 
 const colourOf = ({ row }: Perk): Colour => row.look?.colour ?? WHITE;
 
-/** Paints each armed line with its cards, the areas that they close, and the drones. */
+/** Paints each armed line with its cards and echoes, the areas that they close, and the drones. */
 export default function createWebLayer(host: Host): Layer {
   const painter = new Painter(host);
   const speaker = new Speaker(host);
@@ -46,11 +47,17 @@ export default function createWebLayer(host: Host): Layer {
   const web = new Web();
   const friendly = (paint: () => void): void => painter.faded(host.get(settingValues).get(friendlyEffects), paint);
 
-  /** It takes each end's colour, and thins as it nears breaking. */
-  function drawLine(from: Anchor, to: Anchor, strain: number): void {
-    const brightness = lerp(0.4, 0.1, Math.max(0, strain * 5 - 4));
+  /** It takes each end's colour, brightens as it is pulled taut, and thins as it nears breaking. */
+  function drawLine(from: Anchor, to: Anchor, tension: number, strain: number): void {
+    const brightness = lerp(lerp(0.4, 0.7, tension), 0.1, Math.max(0, strain * 5 - 4));
     streaks.put(to.x, to.y, from.x, from.y, 7, PILOT_COLOURS[from.slot], brightness, 0);
     streaks.put(from.x, from.y, to.x, to.y, 7, PILOT_COLOURS[to.slot], brightness, 0);
+  }
+
+  /** It is brightest in the middle, and fades as it flies. */
+  function drawEcho(from: Point, to: Point, colour: Colour, brightness: number): void {
+    const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
+    for (const end of [from, to]) streaks.put(end.x, end.y, x, y, 12, colour, brightness, 0.15, 0.3, 0);
   }
 
   /** Triangles close in on the middle as the charge builds. */
@@ -66,17 +73,22 @@ export default function createWebLayer(host: Host): Layer {
     const { run } = moment;
     const time = painter.preferences.reducedMotion ? 0 : painter.time;
     web.string(run, { pilot: (pilot) => moment.positionOf(pilot), fraction: moment.fraction });
+    const phase = echoPhase(run.time - 1 + moment.fraction);
+    // More pilots have more lines, which would outshine the fight.
+    const echoGlow = (1 - phase * phase) * (0.9 / Math.max(2, web.count));
     for (const { slot } of run.pilots.present) {
       if (run.state(link.racks)[slot].count === 0) continue;
       const held = run
         .get(field)
         .readout(slot)
         .perks.filter(({ kind }) => kind.id === link.id);
-      web.eachLine(slot, (from, to) => {
+      const echoed = held.find(({ row }) => ECHOED.includes(row.behaviour));
+      web.eachLine(slot, (from, to, tension, line) => {
         const length = Math.max(1, lengthOf(from, to));
         // A line that both its pilots have armed is lit once.
         const isLit = !to.isDrone && to.slot < slot && run.state(link.racks)[to.slot].count > 0;
-        if (!isLit) drawLine(from, to, length / run.tuned(reach));
+        if (!isLit) drawLine(from, to, tension, length / run.tuned(reach));
+        if (echoed) line.eachEcho((near, far) => drawEcho(near, far, colourOf(echoed), echoGlow * tension));
         for (const perk of held)
           STRANDS[perk.row.behaviour]?.({ lines, streaks, from, to, length, time }, colourOf(perk), perk);
       });

@@ -3,36 +3,45 @@ import { defineBehaviour } from '@fourship/kit/sim';
 import { gems, HOSTILE_SHOT_RADIUS, hostileShots, type PerkBehaviour } from '@fourship/plugin-survival/contract';
 import { logSpark, Spark } from '../events.ts';
 import { isNear } from '../geometry.ts';
-import { lengthOf, web } from '../web.ts';
-import { points, ticks, times, units } from './params.ts';
+import { gainAt, lengthOf } from '../line.ts';
+import { web } from '../web.ts';
+import { points, share, ticks, times, units } from './params.ts';
 
-const shield: PerkBehaviour = defineBehaviour('links.shield', { width: units(22) }, ({ width }) => ({
-  act(field, perk) {
-    const shots = field.context.state(hostileShots);
-    field.context.get(web).eachLine(perk.owner, (near, far) => {
-      for (let shot = 0; shot < shots.count; shot++) {
-        if (shots.life[shot] <= 1 || !isNear(near, far, shots.x[shot], shots.y[shot], width + HOSTILE_SHOT_RADIUS))
-          continue;
-        // A shot on its last tick hits nothing.
-        shots.life[shot] = 1;
-        logSpark(field, perk, Spark.blocked, shots.x[shot], shots.y[shot]);
-      }
-    });
-  },
-}));
+/** `memory` is its pilot's tension. A taut line takes `soak` of each hit on them. */
+const shield: PerkBehaviour = defineBehaviour(
+  'links.shield',
+  { width: units(22), soak: share(0.4) },
+  ({ width, soak }) => ({
+    suffers: (_field, perk, _pilot, amount) => amount * (1 - soak * perk.memory),
+    act(field, perk) {
+      perk.memory = field.context.get(web).tensionOf(perk.owner);
+      const shots = field.context.state(hostileShots);
+      field.context.get(web).eachEdge(perk.owner, (near, far) => {
+        for (let shot = 0; shot < shots.count; shot++) {
+          if (shots.life[shot] <= 1 || !isNear(near, far, shots.x[shot], shots.y[shot], width + HOSTILE_SHOT_RADIUS))
+            continue;
+          // A shot on its last tick hits nothing.
+          shots.life[shot] = 1;
+          logSpark(field, perk, Spark.blocked, shots.x[shot], shots.y[shot]);
+        }
+      });
+    },
+  }),
+);
 
-/** `memory` is 1 while it is mending somebody. */
+/** `memory` is the gain of its best line, and 0 while it is mending nobody. */
 const mend: PerkBehaviour = defineBehaviour(
   'links.mend',
-  { rate: points(1.1), taut: units(180) },
-  ({ rate, taut }) => ({
+  { rate: points(1.1), stretch: units(180), whenTaut: times(3) },
+  ({ rate, stretch, whenTaut }) => ({
     act(field, perk, pilot) {
       const { slots } = field.context.pilots;
       perk.memory = 0;
-      field.context.get(web).eachLine(perk.owner, (near, far) => {
-        if (lengthOf(near, far) < taut) return;
-        perk.memory = 1;
-        if (!far.isDrone) field.heal(slots[far.slot], rate * DT);
+      field.context.get(web).eachLine(perk.owner, (near, far, tension) => {
+        if (lengthOf(near, far) < stretch) return;
+        const gain = gainAt(tension, whenTaut);
+        perk.memory = Math.max(perk.memory, gain);
+        if (!far.isDrone) field.heal(slots[far.slot], rate * DT * gain);
       });
       field.heal(pilot, rate * DT * perk.memory);
     },
@@ -46,7 +55,7 @@ const trip: PerkBehaviour = defineBehaviour(
     act(field, perk) {
       if (field.context.time % every !== 0) return;
       const { enemies } = field;
-      field.context.get(web).eachLine(perk.owner, (near, far) => {
+      field.context.get(web).eachEdge(perk.owner, (near, far) => {
         const { rows, count } = field.along(near.x, near.y, far.x, far.y, width);
         for (let at = 0; at < count; at++) {
           // One that is still cold is let through, so that the line is no wall.
@@ -66,7 +75,7 @@ const trawl: PerkBehaviour = defineBehaviour(
     act(field, perk) {
       if (field.context.time % every !== 0) return;
       const loot = field.context.state(gems);
-      field.context.get(web).eachLine(perk.owner, (near, far) => {
+      field.context.get(web).eachEdge(perk.owner, (near, far) => {
         for (let gem = 0; gem < loot.count; gem++) {
           if (loot.pulled[gem] || !isNear(near, far, loot.x[gem], loot.y[gem], width)) continue;
           loot.pulled[gem] = 1;

@@ -3,18 +3,20 @@ import { defineBehaviour } from '@fourship/kit/sim';
 import { PIERCE_ALL, type Armament, type Field, type PerkBehaviour } from '@fourship/plugin-survival/contract';
 import { ENCLOSING } from '../drones.ts';
 import { logSpark, Spark } from '../events.ts';
-import { crosses, encloses } from '../geometry.ts';
-import { lengthOf, web } from '../web.ts';
+import { crosses, encloses, isNear } from '../geometry.ts';
+import { gainAt, lengthOf } from '../line.ts';
+import { web } from '../web.ts';
 import { points, powerOf, share, ticks, times, units } from './params.ts';
 
 const cut: PerkBehaviour = defineBehaviour(
   'links.cut',
-  { damage: points(7), growth: share(0.2), every: ticks(6), width: units(10) },
+  { damage: points(7), growth: share(0.2), every: ticks(6), width: units(10), whenTaut: times(5) },
   (params) => ({
     act(field, perk) {
       if (field.context.time % params.every !== 0) return;
-      const damage = powerOf(field, perk, params);
-      field.context.get(web).eachLine(perk.owner, (near, far) => {
+      const power = powerOf(field, perk, params);
+      field.context.get(web).eachEdge(perk.owner, (near, far, tension) => {
+        const damage = power * gainAt(tension, params.whenTaut);
         const { rows, count } = field.along(near.x, near.y, far.x, far.y, params.width);
         for (let at = 0; at < count; at++) {
           logSpark(field, perk, Spark.cut, field.enemies.x[rows[at]], field.enemies.y[rows[at]]);
@@ -44,7 +46,7 @@ const focus: PerkBehaviour = defineBehaviour('links.focus', { boost: times(2), p
   act(field, perk) {
     const { shots } = field;
     const { x, y, prevX, prevY, damage, pierce } = shots;
-    field.context.get(web).eachLine(perk.owner, (near, far) => {
+    field.context.get(web).eachEdge(perk.owner, (near, far) => {
       for (let shot = 0; shot < shots.count; shot++) {
         // A shot starts at an end of the line, which is no crossing.
         if (shots.age[shot] < 3 || !crosses(near, far, prevX[shot], prevY[shot], x[shot], y[shot])) continue;
@@ -62,10 +64,17 @@ const focus: PerkBehaviour = defineBehaviour('links.focus', { boost: times(2), p
 /** A line this long gives a relay its stated damage. */
 const USUAL_LENGTH = 250;
 
-/** `memory` is how far the charge has run, from 0 at its pilot to 1 at the far end and 2 home again. */
+/** `memory` is how far the charge has run, from 0 at its pilot to 1 at the far end and 2 home again. Tension widens the burst. */
 const relay: PerkBehaviour = defineBehaviour(
   'links.relay',
-  { damage: points(26), growth: share(0.2), radius: units(120), legTicks: ticks(75), push: points(24) },
+  {
+    damage: points(26),
+    growth: share(0.2),
+    radius: units(120),
+    legTicks: ticks(75),
+    push: points(24),
+    whenTaut: times(2.6),
+  },
   (params) => ({
     act(field, perk) {
       const before = perk.memory;
@@ -73,18 +82,19 @@ const relay: PerkBehaviour = defineBehaviour(
       if (Math.floor(before) === Math.floor(perk.memory)) return;
       const end = Math.floor(perk.memory);
       const radius = params.radius * (1 + field.stats(perk.owner).area);
-      field.context.get(web).eachLine(perk.owner, (near, far) => {
+      field.context.get(web).eachLine(perk.owner, (near, far, tension) => {
         const damage = (powerOf(field, perk, params) * lengthOf(near, far)) / USUAL_LENGTH;
-        field.blast(lerp(near.x, far.x, end), lerp(near.y, far.y, end), radius, damage, perk, params.push);
+        const burst = radius * gainAt(tension, params.whenTaut);
+        field.blast(lerp(near.x, far.x, end), lerp(near.y, far.y, end), burst, damage, perk, params.push);
       });
     },
   }),
 );
 
-/** `memory` is the charge, from 0 to 1. It builds only while the area is closed. */
+/** `memory` is the charge, from 0 to 1. It builds only while the area is closed. Under tension, it spills over its sides. */
 const killBox: PerkBehaviour = defineBehaviour(
   ENCLOSING,
-  { damage: points(45), growth: share(0.2), chargeTicks: ticks(110) },
+  { damage: points(45), growth: share(0.2), chargeTicks: ticks(110), spill: units(280), whenTaut: times(2) },
   (params) => ({
     act(field, perk) {
       const lines = field.context.get(web);
@@ -94,13 +104,21 @@ const killBox: PerkBehaviour = defineBehaviour(
       if (perk.memory < 1) return;
       perk.memory = 0;
       const { enemies } = field;
-      const damage = powerOf(field, perk, params);
+      const tension = lines.tensionOf(perk.owner);
+      const damage = powerOf(field, perk, params) * gainAt(tension, params.whenTaut);
       // Four pilots' triangles overlap, and an enemy in two is hit once.
       const caught = new Set<number>();
+      const spill = params.spill * tension;
       lines.eachTriangle(perk.owner, (a, b, c) => {
-        logSpark(field, perk, Spark.boxed, (a.x + b.x + c.x) / 3, (a.y + b.y + c.y) / 3);
-        for (let enemy = 0; enemy < enemies.count; enemy++)
-          if (encloses(a, b, c, enemies.x[enemy], enemies.y[enemy])) caught.add(enemy);
+        const [middleX, middleY] = [(a.x + b.x + c.x) / 3, (a.y + b.y + c.y) / 3];
+        logSpark(field, perk, Spark.boxed, middleX, middleY);
+        for (let enemy = 0; enemy < enemies.count; enemy++) {
+          const x = enemies.x[enemy];
+          const y = enemies.y[enemy];
+          const isBeside = isNear(a, b, x, y, spill) || isNear(b, c, x, y, spill) || isNear(c, a, x, y, spill);
+          if (encloses(a, b, c, x, y) || (isBeside && field.arena.reach(middleX, middleY, x, y) === 1))
+            caught.add(enemy);
+        }
       });
       for (const enemy of caught) field.damage(enemy, damage, perk);
     },

@@ -9,7 +9,9 @@ export const LINKS: readonly PerkRow[] = [
   {
     id: 'cutting-line',
     name: msg('Cutting line'),
-    description: msg('The line to a teammate, or to your link drone, cuts whatever touches it.'),
+    description: msg(
+      'The line to a teammate or your drone cuts what it touches. Two pilots pull it taut to sweep both sides.',
+    ),
     behaviour: 'links.cut',
     roles: ['damage'],
     worksWith: ['frost-wire', 'well'],
@@ -28,7 +30,7 @@ export const LINKS: readonly PerkRow[] = [
   {
     id: 'bulwark-line',
     name: msg('Bulwark line'),
-    description: msg('Your link is a wall that stops hostile shots.'),
+    description: msg('Your link stops hostile shots. Pulled taut with a teammate, it also softens every hit on you.'),
     behaviour: 'links.shield',
     roles: ['defence'],
     look: { colour: [0.45, 0.7, 1], icon: `${ENDS}M6 12h2M16 12h2M12 5l4 2v6l-4 5-4-5V7z` },
@@ -56,7 +58,9 @@ export const LINKS: readonly PerkRow[] = [
   {
     id: 'frost-wire',
     name: msg('Frost wire'),
-    description: msg('Whatever touches your link freezes for a moment.'),
+    description: msg(
+      'Whatever touches your link freezes for a moment. Pulled taut with a teammate, it sweeps both sides.',
+    ),
     behaviour: 'links.trip',
     roles: ['control'],
     look: { colour: [0.65, 0.95, 1], icon: `${ENDS}M6 12h12M12 6v12M8.5 8l7 8M15.5 8l-7 8` },

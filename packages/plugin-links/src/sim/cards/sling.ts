@@ -2,8 +2,9 @@ import { hypot, type Pilot } from '@fourship/core/sim';
 import { defineBehaviour } from '@fourship/kit/sim';
 import { Trace, warped, type Field, type Perk, type PerkBehaviour } from '@fourship/plugin-survival/contract';
 import { logSpark, Spark } from '../events.ts';
-import { lengthOf, web, type Anchor } from '../web.ts';
-import { points, powerOf, share, units } from './params.ts';
+import { gainAt, lengthOf, type Anchor } from '../line.ts';
+import { web } from '../web.ts';
+import { points, powerOf, share, times, units } from './params.ts';
 
 const PARAMS = {
   damage: points(60),
@@ -14,6 +15,7 @@ const PARAMS = {
   alignment: share(0.8),
   /** The part of the warp's wait that is given back. */
   refund: share(0.6),
+  whenTaut: times(3),
 };
 
 /** The least warp that slings. One into a wall is shorter. */
@@ -32,7 +34,7 @@ function warpOf({ context }: Field, { slot }: Pilot): number {
 
 /** Either pilot of a line can ride it. The warp is only made longer, so a room's screens predict it as any other. */
 export const sling: PerkBehaviour = defineBehaviour('links.sling', PARAMS, (params) => {
-  function ride(field: Field, perk: Perk, from: Anchor, to: Anchor): void {
+  function ride(field: Field, perk: Perk, from: Anchor, to: Anchor, tension: number): void {
     const warp = from.isDrone ? 0 : warpOf(field, field.context.pilots.slots[from.slot]);
     const ship = field.ships[from.slot];
     const length = lengthOf(from, to);
@@ -47,7 +49,8 @@ export const sling: PerkBehaviour = defineBehaviour('links.sling', PARAMS, (para
     ship.warpWait = Math.max(ship.dashLeft * 2, Math.round(ship.warpWait * (1 - params.refund)));
     const [endX, endY] = [from.x + ship.headingX * span, from.y + ship.headingY * span];
     const { rows, count } = field.along(from.x, from.y, endX, endY, params.width);
-    for (let at = 0; at < count; at++) field.damage(rows[at], powerOf(field, perk, params), perk);
+    const damage = powerOf(field, perk, params) * gainAt(tension, params.whenTaut);
+    for (let at = 0; at < count; at++) field.damage(rows[at], damage, perk);
     field.trace(perk, Trace.rail, from.x, from.y, endX, endY, params.width / 3);
     logSpark(field, perk, Spark.slung, from.x, from.y);
   }
@@ -56,9 +59,9 @@ export const sling: PerkBehaviour = defineBehaviour('links.sling', PARAMS, (para
     act(field, perk) {
       perk.memory = 0;
       if (field.context.events(warped).count === 0) return;
-      field.context.get(web).eachLine(perk.owner, (near, far) => {
-        ride(field, perk, near, far);
-        ride(field, perk, far, near);
+      field.context.get(web).eachLine(perk.owner, (near, far, tension) => {
+        ride(field, perk, near, far, tension);
+        ride(field, perk, far, near, tension);
       });
     },
   };
