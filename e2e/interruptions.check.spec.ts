@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, gameState, openGame, screenReady, waitForState, waitForTicks } from './support/game.ts';
+import { setBrowserLanguage } from './support/languages.ts';
 import { clickButton } from './support/menus.ts';
 import { expect, test } from './support/test.ts';
 
@@ -57,6 +58,10 @@ test('sound that is interrupted leaves the run going with a hint, and returns wi
   await page.keyboard.press('KeyD');
   await expect.poll(sounding).toBe('running');
   await page.evaluate(() => window.speakers.suspend());
+  await expect(page.getByText('Click for sound')).toBeVisible();
+  await setBrowserLanguage(page, 'de');
+  await expect(page.getByText('Für Ton klicken')).toBeVisible();
+  await setBrowserLanguage(page, 'en');
   await expect(page.getByText('Click for sound')).toBeVisible();
   expect(await waitForTicks(page, 10)).toMatchObject({ paused: false });
   await page.keyboard.press('KeyD');
