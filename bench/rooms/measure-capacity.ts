@@ -14,7 +14,7 @@ export const MINUTES: readonly Minute[] = [
 ];
 
 /** Until then, much of a process's time goes on compiling its code. */
-const WARM_TICKS = 900;
+const WARM_TICKS = 2400;
 
 /** A load to measure. */
 export interface Minute {

@@ -11,6 +11,7 @@ export * from './operators.ts';
 export * from './owners.ts';
 export * from './readiness.ts';
 export { addToPageHead } from './page-head.ts';
+export * from './read-limit.ts';
 export * from './repeat.ts';
 export * from './room-referee.ts';
 export type { ServeFlags } from './serve/flags.ts';

@@ -1,4 +1,4 @@
-import { wholeNumber } from '@fourship/core/server';
+import { readLimit } from '@fourship/kit/server';
 
 /** The limits that a host can set. */
 export interface Settings {
@@ -10,10 +10,8 @@ export interface Settings {
 
 /** Reads them from the environment. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
-  const read = (name: string, fallback: number, max: number): number =>
-    env[name]?.trim() ? wholeNumber(name, 1, max)(env[name]) : fallback;
   return {
-    queueLength: read('FOURSHIP_BOARDS_QUEUE', 64, 1000),
-    maxBytes: read('FOURSHIP_BOARDS_MB', 2048, 10_000_000) * 1024 * 1024,
+    queueLength: readLimit(env, 'FOURSHIP_BOARDS_QUEUE', 64, 1000),
+    maxBytes: readLimit(env, 'FOURSHIP_BOARDS_MB', 2048, 10_000_000) * 1024 * 1024,
   };
 }

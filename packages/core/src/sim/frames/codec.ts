@@ -33,7 +33,7 @@ export function encodeFrames(frames: readonly Frame[]): Uint8Array<ArrayBuffer> 
   // Plain loops: a room encodes and decodes some 150 of these a second.
   const body = new ByteWriter();
   let flags = 0;
-  const inputs = frames.map(() => ({ ...NEUTRAL_INPUT }));
+  const inputs = frames.map((): Input => ({ moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0 }));
   for (let slot = 0; slot < MAX_PILOTS; slot++) {
     let any = 0;
     for (let index = 0; index < frames.length; index++) {

@@ -1,4 +1,4 @@
-import { wholeNumber } from '@fourship/core/server';
+import { readLimit } from '@fourship/kit/server';
 
 /** How many rooms there may be. */
 export interface Capacity {
@@ -12,10 +12,7 @@ export interface Capacity {
 
 /** The defaults suit a household and one core. A school, or a faster machine, can raise them. */
 export function readCapacity(env: NodeJS.ProcessEnv): Capacity {
-  const read = (name: string, fallback: number): number => {
-    const text = env[name];
-    return text ? wholeNumber(name, 1, 100_000)(text) : fallback;
-  };
+  const read = (name: string, fallback: number): number => readLimit(env, name, fallback, 100_000);
   return {
     perAddress: read('FOURSHIP_ROOMS_PER_ADDRESS', 50),
     perProcess: read('FOURSHIP_ROOMS_PER_PROCESS', 100),

@@ -2,7 +2,7 @@ import { MAX_PILOTS } from '@fourship/core/sim';
 import type { Lobby, LobbySlot } from '../../protocol/lobby.ts';
 import type { Attendance } from './attendance.ts';
 import type { Crew, Occupant } from './room-run.ts';
-import { keyOf } from './seating.ts';
+import { keyOf, type Seat, type SeatedPilot } from './seating.ts';
 
 const EMPTY: LobbySlot = {
   holder: 'nobody',
@@ -53,6 +53,20 @@ export function describeAttendance(
   };
 }
 
+/** Each tick asks for the crew. A seat's pilots are replaced, and never changed. */
+const occupants = new WeakMap<SeatedPilot, Occupant>();
+
+function occupantOf(seat: Seat, index: number, parked: boolean): Occupant {
+  const pilot = seat.pilots[index];
+  const known = occupants.get(pilot);
+  if (known?.parked === parked) return known;
+  const { slot, name, loadout } = pilot;
+  const member = { slot, name: name || undefined, loadout, screen: MAX_PILOTS + seat.id };
+  const occupant = { key: keyOf(seat, index), member, parked };
+  occupants.set(pilot, occupant);
+  return occupant;
+}
+
 /** Who ought to be in the run now. Each seat and each bot is a screen of its own, so nothing tethers them. */
 export function describeCrew({ seating, connections }: Attendance): Crew {
   const crew = seating.bots.map((wanted, slot): Occupant | undefined =>
@@ -60,13 +74,8 @@ export function describeCrew({ seating, connections }: Attendance): Crew {
   );
   for (const seat of seating.seats) {
     if (!seat.arrived) continue;
-    seat.pilots.forEach(({ slot, name, loadout }, index) => {
-      crew[slot] = {
-        key: keyOf(seat, index),
-        member: { slot, name: name || undefined, loadout, screen: MAX_PILOTS + seat.id },
-        parked: !connections.get(seat)?.isManned(index),
-      };
-    });
+    const connection = connections.get(seat);
+    seat.pilots.forEach(({ slot }, index) => (crew[slot] = occupantOf(seat, index, !connection?.isManned(index))));
   }
   return crew;
 }

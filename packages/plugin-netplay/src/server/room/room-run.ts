@@ -15,6 +15,7 @@ import {
   type SimPlugin,
 } from '@fourship/core/sim';
 import { isPinned, roomHooks } from '@fourship/kit/sim';
+import { isDeepStrictEqual } from 'node:util';
 import { noteNames } from '../../protocol/note-names.ts';
 import { unpackSetup } from '../../protocol/packing.ts';
 import { packSetup } from './pack.ts';
@@ -51,7 +52,7 @@ export class RoomRun {
   /** Stored frames that it has yet to fly again. Until it has, `run` is in the past. */
   readonly backlog: Frame[];
   private readonly bots: (Autopilot | undefined)[] = [];
-  private tunedTo: string | undefined;
+  private tunedTo: LiveValues | undefined;
 
   private constructor(run: Run, { packedSetup, keys, names, frames = [] }: Omit<SavedRun, 'state'>) {
     this.run = run;
@@ -120,12 +121,13 @@ export class RoomRun {
     return frame;
   }
 
-  private retune({ revision, sides, values }: LiveValues): SentCommand[] {
+  private retune(live: LiveValues): SentCommand[] {
+    const before = this.tunedTo;
+    this.tunedTo = live;
     // An overlay starts and ends within one revision.
-    const origin = JSON.stringify([revision, sides]);
-    if (origin === this.tunedTo || isPinned(this.run.setup)) return [];
-    this.tunedTo = origin;
-    const command = retune(this.run, values);
+    const isSame = before?.revision === live.revision && isDeepStrictEqual(before.sides, live.sides);
+    if (isSame || isPinned(this.run.setup)) return [];
+    const command = retune(this.run, live.values);
     return command ? [command] : [];
   }
 

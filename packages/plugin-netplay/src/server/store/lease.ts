@@ -1,3 +1,4 @@
+import { createTurns } from '@fourship/kit/sim';
 import type { Claim, RoomRecord, RoomStore } from './room-store.ts';
 
 /**
@@ -14,7 +15,7 @@ export class Lease {
   private readonly now: () => number;
   private claim: Claim | undefined;
   private goodUntil = -Infinity;
-  private writes: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = createTurns();
   private queued = 0;
 
   constructor(store: Pick<RoomStore, 'write'>, claim: Claim, now: () => number = () => performance.now()) {
@@ -37,9 +38,7 @@ export class Lease {
   /** Resolves to false once the room is somebody else's, has expired or has been released. */
   write(record: () => RoomRecord, release = false): Promise<boolean> {
     this.queued++;
-    const write = this.writes.then(() => this.writeNow(record, release)).finally(() => this.queued--);
-    this.writes = write.catch(() => undefined);
-    return write;
+    return this.inTurn(() => this.writeNow(record, release).finally(() => this.queued--));
   }
 
   private async writeNow(record: () => RoomRecord, release: boolean): Promise<boolean> {
