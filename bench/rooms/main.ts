@@ -51,15 +51,11 @@ program
     }) => {
       for (const usual of MINUTES.filter((each) => (minute ?? each.minute) === each.minute)) {
         const load = { ...usual, rooms: rooms ?? usual.rooms };
-        // At the same time, since a shared machine's speed can change by a third from one minute to the next.
-        const results = await Promise.all(
-          builds(today).map(async (build) => ({
-            build: build.name,
-            ...load,
-            ...(await measureCapacity(build, load, seconds)),
-          })),
-        );
-        results.forEach(print);
+        const results = [];
+        for (const build of builds(today)) {
+          results.push(await measureCapacity(build, load, seconds));
+          print({ build: build.name, ...load, ...results.at(-1) });
+        }
         if (today) continue;
         const [was, now] = results;
         const timesLessDisk = ratio(was.diskKbPerSecond, now.diskKbPerSecond);
