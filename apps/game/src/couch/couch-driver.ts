@@ -49,10 +49,10 @@ export function createCouchDriver(run: Run, seating: Seating, runId?: string): D
   const queue: SentCommand[] = [];
   const isHuman = (slot: number): boolean => seating.seatAt(slot) === 'player';
   const botAt = (slot: number): Autopilot => (bots[slot] ??= run.get(autopilot)(slot));
+  let retuneDue = false;
   const stopRetuning = seating.tunables.onChange(() => {
     retuneDue = true;
   });
-  let retuneDue = false;
 
   function rosterChanges(): SentCommand[] {
     const leaving: SentCommand[] = [];
