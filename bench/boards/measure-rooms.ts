@@ -3,6 +3,7 @@ import { startServer } from '../../e2e/support/server.ts';
 import type { Moderation } from '../../packages/plugin-boards/src/shared/moderation.ts';
 import { HARMLESS, publish, readSigned } from '../../packages/plugin-netplay/src/testing/admin.fixture.ts';
 import { gatherCrowd, type Player } from '../rooms/crowd.ts';
+import { NO_LIMITS } from '../rooms/harness.ts';
 import { TODAY } from '../support/release.ts';
 import { flyLongRun, sendRun } from './long-run.ts';
 
@@ -24,7 +25,7 @@ async function listen(hosts: readonly Player[], meanwhile: () => Promise<unknown
 
 /** Rooms of four real connections, first with an empty queue, and then while it is filled and kept full of whole missions. */
 export async function measureRooms(rooms: number): Promise<object> {
-  const server = await startServer({ env: { FOURSHIP_ROOMS_PER_ADDRESS: `${rooms}` } });
+  const server = await startServer({ env: { ...NO_LIMITS, FOURSHIP_ROOMS_PER_ADDRESS: `${rooms}` } });
   const crowd = await gatherCrowd(TODAY);
   try {
     const { file } = await flyLongRun(server, 1);

@@ -102,5 +102,13 @@ export default function migrations(dialect: Database['dialect']): Record<string,
       up: (db: Kysely<unknown>) =>
         createTable(db, 'boards_hidden_flights', ['board', 'flight_mark'], { board: 'text', flight_mark: 'text' }),
     },
+    '003-scores': {
+      up: ({ schema }: Kysely<unknown>) =>
+        schema
+          .createIndex('boards_rows_score')
+          .on('boards_rows')
+          .columns(['board', 'pilots', 'hidden', 'minus_score'])
+          .execute(),
+    },
   };
 }

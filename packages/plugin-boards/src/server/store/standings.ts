@@ -42,6 +42,12 @@ async function count(query: Query): Promise<number> {
   return Number((await query.select(sql<number | string>`count(*)`.as('count')).executeTakeFirstOrThrow()).count);
 }
 
+/** Equal scores are counted apart, so that all the rest can be counted from the narrow index of scores. */
+async function countBeside(db: Db, row: StoredRow, side: '<' | '>'): Promise<number> {
+  const tied = await count(beside(db, row, side).where('minus_score', '=', row.minus_score));
+  return tied + (await count(listed(db, row).where('minus_score', side, row.minus_score)));
+}
+
 const fetchRows = (query: Query, most: number): Promise<StoredRow[]> => query.select(ROW_COLUMNS).limit(most).execute();
 
 /** What any reader may know of a stored row. */
@@ -64,7 +70,7 @@ async function present(db: Db, ranked: readonly Ranked[], owner: string | undefi
 
 /** A row's place on its board, from 1. */
 export async function rankOf(db: Db, row: StoredRow): Promise<number> {
-  return 1 + (await count(beside(db, row, '<')));
+  return 1 + (await countBeside(db, row, '<'));
 }
 
 /** The top of a board, and the rows around `owner`'s. */
@@ -83,7 +89,7 @@ export async function readPage(
     const below = await fetchRows(inOrder(beside(db, own, '>')), NEIGHBOURS);
     const rank = await rankOf(db, own);
     near = [...above, own, ...below].map((row, index) => ({ row, rank: rank - above.length + index }));
-    total = rank + (await count(beside(db, own, '>')));
+    total = rank + (await countBeside(db, own, '>'));
   } else total = await count(listed(db, of));
   const rest = near.filter(({ row }) => !top.some((shown) => shown.row.id === row.id));
   return { total, top: await present(db, top, owner), near: await present(db, rest, owner) };
