@@ -16,7 +16,7 @@ function opening(run: Run): string[] {
   const { round, news, trailing } = run.get(briefing);
   const { multiplier } = run.state(sortieState);
   return [
-    round === 1 && t('Fly through gold caches to take them'),
+    round === 1 && t('Fly through caches to take them'),
     round === 1 && t('Bank your cargo at a beacon'),
     multiplier > 1 && t('Final round: caches count ×{multiplier}', { multiplier }),
     news.beaten > 0 && t('Rivals were first to {beaten, number} of your cargo', news),
