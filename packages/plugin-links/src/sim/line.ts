@@ -25,7 +25,7 @@ const SHY_OF_SOLIDS = 0.97;
 export const lengthOf = (a: Readonly<Point>, b: Readonly<Point>): number => hypot(b.x - a.x, b.y - a.y);
 
 /** A line starts to tighten at half of its taut length. */
-export const tensionAt = (context: TickContext, length: number): number =>
+const tensionAt = (context: TickContext, length: number): number =>
   clamp((2 * length) / context.tuned(tautLength) - 1, 0, 1);
 
 /** How far out the echoes are at a game time, from 0 to 1. */

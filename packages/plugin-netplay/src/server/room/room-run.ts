@@ -52,7 +52,7 @@ export class RoomRun {
   /** Stored frames that it has yet to fly again. Until it has, `run` is in the past. */
   readonly backlog: Frame[];
   private readonly bots: (Autopilot | undefined)[] = [];
-  private tunedTo: LiveValues | undefined;
+  private tunedTo: Pick<LiveValues, 'revision' | 'sides'> | undefined;
 
   private constructor(run: Run, { packedSetup, keys, names, frames = [] }: Omit<SavedRun, 'state'>) {
     this.run = run;
@@ -121,13 +121,12 @@ export class RoomRun {
     return frame;
   }
 
-  private retune(live: LiveValues): SentCommand[] {
-    const before = this.tunedTo;
-    this.tunedTo = live;
+  private retune({ revision, sides, values }: LiveValues): SentCommand[] {
     // An overlay starts and ends within one revision.
-    const isSame = before?.revision === live.revision && isDeepStrictEqual(before.sides, live.sides);
+    const isSame = this.tunedTo?.revision === revision && isDeepStrictEqual(this.tunedTo.sides, sides);
     if (isSame || isPinned(this.run.setup)) return [];
-    const command = retune(this.run, live.values);
+    this.tunedTo = { revision, sides };
+    const command = retune(this.run, values);
     return command ? [command] : [];
   }
 
