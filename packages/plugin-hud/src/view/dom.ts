@@ -58,6 +58,7 @@ export function bindPlace(target: HTMLElement): (x: number, y: number) => void {
     if (Math.round(x) === last.x && Math.round(y) === last.y) return;
     last.x = Math.round(x);
     last.y = Math.round(y);
-    target.style.translate = `${last.x}px ${last.y}px`;
+    // Browsers read this property faster than `translate`, which is left for the stylesheet.
+    target.style.transform = `translate(${last.x}px, ${last.y}px)`;
   };
 }

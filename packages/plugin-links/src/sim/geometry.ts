@@ -24,6 +24,22 @@ export function isNear(a: End, b: End, x: number, y: number, radius: number): bo
   return dx * dx + dy * dy < radius * radius;
 }
 
+/** Visits each row of a table that is within `radius` of the line between two ends. */
+export function eachNear(
+  a: End,
+  b: End,
+  { count, x, y }: Readonly<Record<'x' | 'y', Float32Array> & { count: number }>,
+  radius: number,
+  visit: (row: number) => void,
+): void {
+  const [middleX, middleY] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
+  const [halfWidth, halfHeight] = [Math.abs(a.x - b.x) / 2 + radius + 1, Math.abs(a.y - b.y) / 2 + radius + 1];
+  for (let row = 0; row < count; row++) {
+    if (Math.abs(x[row] - middleX) > halfWidth || Math.abs(y[row] - middleY) > halfHeight) continue;
+    if (isNear(a, b, x[row], y[row], radius)) visit(row);
+  }
+}
+
 /** Whether a point is inside a triangle, whichever way round its corners go. */
 export function encloses(a: End, b: End, c: End, x: number, y: number): boolean {
   const side = sideOf(a, b, x, y) > 0;

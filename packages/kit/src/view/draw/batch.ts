@@ -80,6 +80,8 @@ export function createMaterial(scene: Scene, name: string, program: Program): Sh
   material.alphaMode = PREMULTIPLIED;
   material.backFaceCulling = false;
   material.disableDepthWrite = true;
+  // Its shaders never change. Without this, Babylon lists their defines again for every draw.
+  material.checkReadyOnlyOnce = true;
   return material;
 }
 

@@ -1,6 +1,6 @@
 import { hypot, lerp, sight } from '@fourship/core/sim';
 import { cssColour, PILOT_COLOURS, stage, type Moment, type Size } from '@fourship/core/view';
-import { t, type Arena } from '@fourship/kit/sim';
+import { t } from '@fourship/kit/sim';
 import { element } from '@fourship/kit/view';
 import { bosses, drops, field } from '@fourship/plugin-survival/contract';
 import { named } from '../dom.ts';
@@ -9,48 +9,13 @@ import { inksOf, type Inks } from './inks.ts';
 import { drawMark, type Mark } from './marks.ts';
 import './radar.css';
 import { aimScope, drawWall, type Scope } from './scope.ts';
+import { drawTerrain, surveyTerrain, type Survey } from './terrain.ts';
 import { createThinner, type Thinner } from './thin-out.ts';
 
 /** From the camera, in world units. */
 const REACH = 1500;
 const SECONDS_PER_SWEEP = 1 / 12;
 const CELLS_ACROSS = 40;
-
-/** The grain of the terrain, in world units. */
-const TILE = 48;
-
-/** Fills the tiles that `holds` is true of. They are fixed to the world, so they do not shimmer. */
-function fillTiles(
-  { pen, centre }: Scope,
-  { width, height }: Arena,
-  colour: string,
-  holds: (x: number, y: number) => boolean,
-): void {
-  const first = (middle: number, side: number): number => Math.ceil(Math.max(middle - REACH, -side / 2) / TILE) * TILE;
-  const last = (middle: number, side: number): number => Math.min(middle + REACH, side / 2);
-  pen.fillStyle = colour;
-  pen.beginPath();
-  for (let y = first(centre.y, height); y < last(centre.y, height); y += TILE) {
-    let from: number | undefined;
-    const end = last(centre.x, width);
-    for (let x = first(centre.x, width); x < end + TILE; x += TILE) {
-      if (x < end && holds(x, y)) from ??= x;
-      else if (from !== undefined) {
-        pen.rect(from - TILE / 2, y - TILE / 2, x - from, TILE);
-        from = undefined;
-      }
-    }
-  }
-  pen.fill();
-}
-
-/** Solids are filled, and harmful ground is striped. */
-function drawTerrain(scope: Scope, { run }: Moment, inks: Inks): void {
-  const { arena } = run.get(field);
-  if (!arena.open) fillTiles(scope, arena, inks.solid, (x, y) => arena.isSolid(x, y, TILE / 4));
-  if (arena.isHarmful)
-    fillTiles(scope, arena, inks.harmfulGround, (x, y) => y % (2 * TILE) === 0 && arena.isHarmful?.(x, y, 0) === true);
-}
 
 /** The enemies that are in sight but off the screen: a speck for each, and a diamond for an elite. */
 function drawThreats(scope: Scope, { run }: Moment, inks: Inks, shown: Size, thinner: Thinner): void {
@@ -99,13 +64,19 @@ export function createRadar({ host }: Crew): Part {
   const thinner = createThinner(CELLS_ACROSS);
   let swept = '';
   let waited = Infinity;
+  let survey: Survey | undefined;
 
   return {
     element: canvas,
     draw(moment) {
       waited += moment.seconds;
-      if (waited < SECONDS_PER_SWEEP && moment.seconds > 0) return;
       const { pose, view, screen } = host.get(stage);
+      const { arena } = moment.run.get(field);
+      if (waited < SECONDS_PER_SWEEP && moment.seconds > 0) {
+        // A frame between two sweeps does this half of the work.
+        if (waited > SECONDS_PER_SWEEP / 2) survey ??= surveyTerrain(arena, pose, REACH);
+        return;
+      }
       const state = [moment.run.tick, pose.x, pose.y, pose.zoom, screen.width, screen.height].join();
       if (state === swept) return;
       swept = state;
@@ -116,7 +87,8 @@ export function createRadar({ host }: Crew): Part {
       if (!scope) return;
       const shown = { width: view.width / pose.zoom, height: view.height / pose.zoom };
       const inks = inksOf(host);
-      drawTerrain(scope, moment, inks);
+      drawTerrain(scope, survey ?? surveyTerrain(arena, pose, REACH), inks);
+      survey = undefined;
       drawWall(scope, moment.run.get(field).rules, 1);
       scope.pen.strokeStyle = 'rgb(255 255 255 / 0.3)';
       scope.pen.strokeRect(pose.x - shown.width / 2, pose.y - shown.height / 2, shown.width, shown.height);

@@ -2,7 +2,7 @@ import { DT } from '@fourship/core/sim';
 import { defineBehaviour } from '@fourship/kit/sim';
 import { gems, HOSTILE_SHOT_RADIUS, hostileShots, type PerkBehaviour } from '@fourship/plugin-survival/contract';
 import { logSpark, Spark } from '../events.ts';
-import { isNear } from '../geometry.ts';
+import { eachNear } from '../geometry.ts';
 import { gainAt, lengthOf } from '../line.ts';
 import { web } from '../web.ts';
 import { points, share, ticks, times, units } from './params.ts';
@@ -17,13 +17,12 @@ const shield: PerkBehaviour = defineBehaviour(
       perk.memory = field.context.get(web).tensionOf(perk.owner);
       const shots = field.context.state(hostileShots);
       field.context.get(web).eachEdge(perk.owner, (near, far) => {
-        for (let shot = 0; shot < shots.count; shot++) {
-          if (shots.life[shot] <= 1 || !isNear(near, far, shots.x[shot], shots.y[shot], width + HOSTILE_SHOT_RADIUS))
-            continue;
+        eachNear(near, far, shots, width + HOSTILE_SHOT_RADIUS, (shot) => {
+          if (shots.life[shot] <= 1) return;
           // A shot on its last tick hits nothing.
           shots.life[shot] = 1;
           logSpark(field, perk, Spark.blocked, shots.x[shot], shots.y[shot]);
-        }
+        });
       });
     },
   }),
@@ -76,14 +75,14 @@ const trawl: PerkBehaviour = defineBehaviour(
       if (field.context.time % every !== 0) return;
       const loot = field.context.state(gems);
       field.context.get(web).eachEdge(perk.owner, (near, far) => {
-        for (let gem = 0; gem < loot.count; gem++) {
-          if (loot.pulled[gem] || !isNear(near, far, loot.x[gem], loot.y[gem], width)) continue;
+        eachNear(near, far, loot, width, (gem) => {
+          if (loot.pulled[gem]) return;
           loot.pulled[gem] = 1;
           // A gem's value is whole, so the fractions are saved up.
           perk.memory += loot.value[gem] * bonus;
           loot.value[gem] += Math.floor(perk.memory);
           perk.memory %= 1;
-        }
+        });
       });
     },
   }),

@@ -76,9 +76,15 @@ export default function createBeltLayer(host: Host): Layer {
 
   function drawRubble(seconds: number, speed: number): void {
     const { pose } = painter.stage;
+    const { data } = distant;
     for (const { x, y, depth, radius, spin } of rubble) {
-      const [atX, atY] = [pose.x + wrapped(x + seconds * speed - pose.x), pose.y + wrapped(y - pose.y)];
-      distant.push(atX, atY, x + seconds * spin, radius, depth, 0.5 - depth / 5000, 0, 0);
+      const at = distant.add();
+      data[at] = pose.x + wrapped(x + seconds * speed - pose.x);
+      data[at + 1] = pose.y + wrapped(y - pose.y);
+      data[at + 2] = x + seconds * spin;
+      data[at + 3] = radius;
+      data[at + 4] = depth;
+      data[at + 5] = 0.5 - depth / 5000;
     }
   }
 

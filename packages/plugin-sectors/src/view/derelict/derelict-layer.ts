@@ -61,7 +61,8 @@ export default function createDerelictLayer(host: Host): Layer {
 
   function drawDoor(derelict: Derelict, { x, y, x2, y2 }: Gap, gap: number): void {
     const [left, leaf] = [derelict.secondsOpen(gap), derelict.closure(gap) / 2];
-    const colour = left < WARNING_SECONDS ? CAUTION : TEAL;
+    const caution = painter.inPalette(CAUTION);
+    const colour = left < WARNING_SECONDS ? caution : TEAL;
     const brightness = left > 0 && left < WARNING_SECONDS ? 0.4 + 0.6 * painter.pulse(2) : 0.4;
     glow.put(x, y, x2, y2, 64, colour, brightness * 0.3, 1, 0);
     for (let dash = 1; dash < 8; dash++)
@@ -69,8 +70,8 @@ export default function createDerelictLayer(host: Host): Layer {
     // Its leaves stand a little proud of the wall when they are open, so that a door is told from an archway.
     const [dx, dy] = [(x2 - x) * leaf, (y2 - y) * leaf];
     const [backX, backY] = [Math.sign(x2 - x) * 26, Math.sign(y2 - y) * 26];
-    stand(x - backX, y - backY, x + dx, y + dy, ...CAUTION, WALL, WALL_HEIGHT, 1);
-    stand(x2 + backX, y2 + backY, x2 - dx, y2 - dy, ...CAUTION, WALL, WALL_HEIGHT, 1);
+    stand(x - backX, y - backY, x + dx, y + dy, ...caution, WALL, WALL_HEIGHT, 1);
+    stand(x2 + backX, y2 + backY, x2 - dx, y2 - dy, ...caution, WALL, WALL_HEIGHT, 1);
     if (!wasOpen[gap] || left >= 0) return;
     speaker.play(SLIDE, { x, y });
     speaker.warnIfUnseen(msg('Door closing'), { x, y });

@@ -11,33 +11,35 @@ import { rechargeTicks } from './warp-pilots.ts';
 
 const readiness = (left: number, whole: number): number => clamp(1 - left / whole, 0, 1);
 
-function read(world: World, slot: number): Readout {
+type OpenReadout = { -readonly [Key in keyof Readout]: Readout[Key] };
+
+/** Many systems and layers ask in every tick, so it allocates nothing. */
+function read(world: World, slot: number, readout: OpenReadout): Readout {
   const ship = world.ships[slot];
   const { maxHp, weapons, passives, perks } = outfitOf(world, slot);
-  return {
-    hull: world.catalogue.hulls.rows[ship.hull],
-    hp: ship.hp,
-    maxHp,
-    level: ship.level,
-    xp: ship.xp,
-    xpNeeded: xpNeeded(world, ship.level),
-    bankedCards: world.hands[slot].banked,
-    weapons,
-    passives,
-    perks,
-    ammo: ship.ammo,
-    magazine: weapons.at(0)?.magazine ?? 0,
-    reload: readiness(ship.reloadLeft, reloadTicks(world, slot)),
-    warp: readiness(ship.warpWait, rechargeTicks(world, slot, PilotTuning.warpCooldown)),
-    decoy: readiness(ship.decoyWait, rechargeTicks(world, slot, PilotTuning.decoyCooldown)),
-    dronesOut: world.bays[slot].out,
-    droneBay: baySize(world, slot),
-    revive: ship.revive,
-    immune: isOutOfHarm(world, world.context.pilots.slots[slot]),
-  };
+  readout.hull = world.catalogue.hulls.rows[ship.hull];
+  readout.hp = ship.hp;
+  readout.maxHp = maxHp;
+  readout.level = ship.level;
+  readout.xp = ship.xp;
+  readout.xpNeeded = xpNeeded(world, ship.level);
+  readout.bankedCards = world.hands[slot].banked;
+  readout.weapons = weapons;
+  readout.passives = passives;
+  readout.perks = perks;
+  readout.ammo = ship.ammo;
+  readout.magazine = weapons.at(0)?.magazine ?? 0;
+  readout.reload = readiness(ship.reloadLeft, reloadTicks(world, slot));
+  readout.warp = readiness(ship.warpWait, rechargeTicks(world, slot, PilotTuning.warpCooldown));
+  readout.decoy = readiness(ship.decoyWait, rechargeTicks(world, slot, PilotTuning.decoyCooldown));
+  readout.dronesOut = world.bays[slot].out;
+  readout.droneBay = baySize(world, slot);
+  readout.revive = ship.revive;
+  readout.immune = isOutOfHarm(world, world.context.pilots.slots[slot]);
+  return readout;
 }
 
 export function createReadouts(world: World): (slot: number) => Readout {
-  const readouts = Array.from({ length: MAX_PILOTS }, () => ({}));
-  return (slot) => Object.assign(readouts[slot], read(world, slot));
+  const readouts = Array.from({ length: MAX_PILOTS }, () => ({}) as OpenReadout);
+  return (slot) => read(world, slot, readouts[slot]);
 }
