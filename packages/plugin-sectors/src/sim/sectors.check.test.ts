@@ -145,6 +145,33 @@ test.each(['belt', 'derelict', 'star'])(
   },
 );
 
+test.each([1, 2])('no enemy gets through a bulkhead, with enemies at %i times their speed', (speed) => {
+  const { field, step, ship, ground } = fly('derelict', { tunables: { 'Enemy.SPEED': speed } });
+  ship.immuneLeft = 60_000;
+  const random = createRandom(1, 'press');
+  for (let at = 0; at < 900; at++)
+    field.spawn(
+      random.pick(['rivet', 'shard', 'dart', 'welder']),
+      random.between(-700, 700),
+      random.between(-700, 700),
+    );
+  const { walls } = ground.plan;
+  const crosses = ({ prevX, prevY, x, y }, wall) =>
+    wall.x === wall.x2
+      ? (prevX - wall.x) * (x - wall.x) < 0 && y > wall.y && y < wall.y2
+      : (prevY - wall.y) * (y - wall.y) < 0 && x > wall.x && x < wall.x2;
+  const { x, y, prevX, prevY } = field.enemies;
+  let crossings = 0;
+  for (let tick = 0; tick < 240; tick++) {
+    step();
+    for (let row = 0; row < field.enemies.count; row++) {
+      const move = { x: x[row], y: y[row], prevX: prevX[row], prevY: prevY[row] };
+      if (walls.some((wall) => crosses(move, wall))) crossings++;
+    }
+  }
+  expect([field.enemies.count, crossings]).toEqual([900, 0]);
+});
+
 /** The far corner, and the spot that has most solid about it. */
 function hidingPlaces(ground) {
   const random = createRandom(1, 'hiding');

@@ -36,6 +36,8 @@ export interface Actor {
   readonly distance: number;
   /** Ticks since `mode` changed. */
   readonly timer: number;
+  /** How many ticks this call decides: 1, unless its behaviour `coasts`. `isBeat` allows for it. */
+  readonly span?: number;
   /** A boss's phase, from 0. */
   readonly phase: number;
   /** One of `Mode`, or a higher number. Changing it restarts `timer`. */

@@ -29,6 +29,11 @@ export interface EnemyBehaviour extends Behaviour {
   readonly id: string;
   /** Called every tick while it has a target and is not frozen. Without this, it chases. */
   readonly steer?: (field: Field, actor: Actor) => void;
+  /**
+   * While it roams, `steer` need only be called on one tick in four, and the velocity is kept in between. That makes a
+   * common kind far cheaper. `timer` then moves in steps, so use `isBeat` or `>=` on it, and never `===`.
+   */
+  readonly coasts?: boolean;
   /** Whether it shields itself from this pilot's hits, which then do a quarter of their damage. */
   readonly blocks?: (field: Field, enemy: number, pilot: Pilot) => boolean;
   /** Called when it has been killed, while its row is still there. */

@@ -10,6 +10,7 @@ export * from './field.ts';
 export * from './gear.ts';
 export * from './handicaps.ts';
 export * from './launching.ts';
+export * from './manoeuvres.ts';
 export * from './offers.ts';
 export * from './perks.ts';
 export * from './rules.ts';

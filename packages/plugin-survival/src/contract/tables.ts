@@ -16,7 +16,7 @@ const ENEMY_COLUMNS = {
   heading: 'u8',
   /** One of `Mode`, or a higher number of its behaviour's own. */
   mode: 'u8',
-  /** Ticks since `mode` changed. */
+  /** Ticks from when `mode` changed to its next turn. */
   timer: 'u16',
   /** Set to `FLASH_TICKS` by a hit, and counts down. */
   flash: 'u8',
@@ -28,8 +28,11 @@ const ENEMY_COLUMNS = {
   /** How the crowd is moving it, in 32nds of a unit for each tick. */
   shoveX: 'i8',
   shoveY: 'i8',
-  /** The heading that takes it round a solid, or 0 while the way to its target is clear. */
-  detour: 'u8',
+  /** How it goes on moving until its next turn, shove and all, in 256ths of a unit for each tick. */
+  stepX: 'i16',
+  stepY: 'i16',
+  /** Ticks until its next turn to steer. */
+  wait: 'u8',
 } as const;
 
 /** What an enemy is doing. */
@@ -46,7 +49,7 @@ export type Enemies = Table<typeof ENEMY_COLUMNS>;
 
 /** Every enemy, bosses too. */
 export const enemies: Slice<Enemies> = defineTable('survival.enemies', MAX_ENEMIES, ENEMY_COLUMNS, {
-  fieldsSince: { shoveX: 2, shoveY: 2, detour: 2 },
+  fieldsSince: { shoveX: 2, shoveY: 2, stepX: 2, stepY: 2, wait: 2 },
 });
 
 const BOSS_COLUMNS = { id: 'u32', kind: 'u8', phase: 'u8', x: 'f32', y: 'f32', hp: 'f32', maxHp: 'f32' } as const;

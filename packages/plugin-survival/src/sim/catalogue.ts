@@ -64,6 +64,8 @@ export interface Catalogue {
   readonly isBoss: Uint8Array;
   /** 1 for a kind whose behaviour does not steer it. */
   readonly onlyChases: Uint8Array;
+  /** 1 for a kind that, while it roams, need not steer on every tick. */
+  readonly coasts: Uint8Array;
 }
 
 /** With every hook present, if only as undefined: objects of one shape are far quicker to read in a hot loop. */
@@ -153,8 +155,8 @@ export function createCatalogue(context: TickContext, { elites }: Mechanics): Ca
   if (gun < 0 || tables.hulls.rows.length === 0) throw new FourshipError('A run needs a hull and an aimed gun.');
   for (const { id, spawns } of kinds) if (spawns !== undefined) tables.enemies.indexOf(spawns, `the enemy "${id}"`);
   const conduct = kinds.map((row) => {
-    const { steer, blocks, died } = named(context, enemyBehaviours, row.behaviour, row);
-    return { steer, blocks, died };
+    const { steer, coasts, blocks, died } = named(context, enemyBehaviours, row.behaviour, row);
+    return { steer, coasts, blocks, died };
   });
   const recipes = listRecipes(tables.weapons, tables.passives);
   // An object that began with a spread would have a shape of its own in each run, which slows a server's every read.
@@ -176,6 +178,7 @@ export function createCatalogue(context: TickContext, { elites }: Mechanics): Ca
     speeds: Float32Array.from(kinds, ({ speed }) => speed),
     isBoss: Uint8Array.from(kinds, ({ phases }) => (phases ? 1 : 0)),
     onlyChases: Uint8Array.from(conduct, ({ steer }) => (steer ? 0 : 1)),
+    coasts: Uint8Array.from(conduct, ({ steer, coasts }) => (coasts || !steer ? 1 : 0)),
   };
 }
 

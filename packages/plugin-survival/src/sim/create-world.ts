@@ -4,6 +4,7 @@ import * as contract from '../contract/index.ts';
 import { createCatalogue, readMechanics } from './catalogue.ts';
 import { createField } from './create-field.ts';
 import { Grid } from './horde/grid.ts';
+import { countdownsOf } from './horde/turns.ts';
 import { readFamilies } from './perks/families.ts';
 import * as own from './state.ts';
 import { oddsByCrew } from './waves/odds.ts';
@@ -85,8 +86,8 @@ export function createWorld(context: TickContext): World {
     cardChance: state(own.cardChance),
     fightChance: state(own.fightChance),
     grid: new Grid(enemies, catalogue.radii),
+    countdowns: countdownsOf(enemies),
     ways: ground.createWays(),
-    wholeRadiusOf: (enemy) => catalogue.radii[enemies.kind[enemy] * 2 + enemies.elite[enemy]] | 0,
     pressure: createPressure(),
     outfits: [],
     offers: [],

@@ -52,10 +52,10 @@ export interface World {
 
   // Scratch. Each is either rebuilt within the tick or checked against the state, so none needs a snapshot.
   readonly grid: Grid;
+  /** The horde's columns that count down to 0, four rows to a word. */
+  readonly countdowns: readonly Int32Array[];
   /** The horde's, to the live pilots. */
   readonly ways: Ways;
-  /** An enemy's radius in whole units, which engines do not box. */
-  readonly wholeRadiusOf: (enemy: number) => number;
   readonly pressure: Pressure;
   readonly outfits: (Outfit | undefined)[];
   readonly offers: (OfferMemo | undefined)[];

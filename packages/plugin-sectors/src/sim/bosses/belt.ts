@@ -1,16 +1,7 @@
 import { TAU } from '@fourship/core/sim';
 import { defineBehaviour, msg } from '@fourship/kit/sim';
-import { Mode, type EnemyBehaviour } from '@fourship/plugin-survival/contract';
-import {
-  angleToTarget,
-  beginCharge,
-  chargeParams,
-  enemy,
-  runCharge,
-  spitFan,
-  strikeAt,
-  type Bestiary,
-} from '../enemies/manoeuvres.ts';
+import { angleToTarget, beginCharge, Mode, runCharge, type EnemyBehaviour } from '@fourship/plugin-survival/contract';
+import { chargeParams, enemy, spitFan, strikeAt, type Bestiary } from '../enemies/manoeuvres.ts';
 import { count, extra, radians, seconds, times, units, warning } from '../param-kinds.ts';
 import { beatOf, phaseOf, release, routineParams } from './routine.ts';
 

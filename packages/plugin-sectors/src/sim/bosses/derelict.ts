@@ -1,16 +1,17 @@
 import { cos, sin, TAU } from '@fourship/core/sim';
 import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
-import { Act, Hazard, type Actor, type EnemyBehaviour, type Field } from '@fourship/plugin-survival/contract';
 import {
+  Act,
   angleToTarget,
-  enemy,
   face,
-  holdsStill,
+  Hazard,
   standOff,
-  strikeAlong,
   windUp,
-  type Bestiary,
-} from '../enemies/manoeuvres.ts';
+  type Actor,
+  type EnemyBehaviour,
+  type Field,
+} from '@fourship/plugin-survival/contract';
+import { enemy, holdsStill, strikeAlong, type Bestiary } from '../enemies/manoeuvres.ts';
 import { count, extra, seconds, times, units, warning } from '../param-kinds.ts';
 import { beatOf, phaseOf, release, routineParams } from './routine.ts';
 

@@ -1,17 +1,15 @@
 import { cos, sin, TAU } from '@fourship/core/sim';
 import { defineBehaviour, msg } from '@fourship/kit/sim';
-import { Hazard, Mode, type EnemyBehaviour } from '@fourship/plugin-survival/contract';
 import {
   angleToTarget,
   beginCharge,
-  chargeParams,
-  enemy,
+  Hazard,
+  Mode,
   runCharge,
-  spitFan,
-  strikeAt,
   veer,
-  type Bestiary,
-} from '../enemies/manoeuvres.ts';
+  type EnemyBehaviour,
+} from '@fourship/plugin-survival/contract';
+import { chargeParams, enemy, spitFan, strikeAt, type Bestiary } from '../enemies/manoeuvres.ts';
 import { count, extra, seconds, ticks, times, units, warning } from '../param-kinds.ts';
 import { beatOf, phaseOf, release, routineParams } from './routine.ts';
 

@@ -1,17 +1,14 @@
 import { cos, DT, sin, TAU } from '@fourship/core/sim';
 import { defineBehaviour, msg } from '@fourship/kit/sim';
-import { Hazard, type EnemyBehaviour } from '@fourship/plugin-survival/contract';
+import { angleToTarget, Hazard, standOff, windUp, type EnemyBehaviour } from '@fourship/plugin-survival/contract';
 import {
-  angleToTarget,
   enemy,
   haul,
   holdsStill,
   preyOf,
   spitFan,
-  standOff,
   strikeAlong,
   strikeAt,
-  windUp,
   type Bestiary,
 } from '../enemies/manoeuvres.ts';
 import { count, drift, extra, radians, seconds, times, units, warning } from '../param-kinds.ts';

@@ -1,12 +1,13 @@
 import { TAU } from '@fourship/core/sim';
 import { defineBehaviour, msg } from '@fourship/kit/sim';
-import { Act, Mode, type EnemyBehaviour } from '@fourship/plugin-survival/contract';
+import { Act, isBeat, Mode, standOff, type EnemyBehaviour } from '@fourship/plugin-survival/contract';
 import { count, ticks, times, units, warning } from '../param-kinds.ts';
-import { enemy, ghostOf, isBeat, pace, preyOf, spitFan, standOff, strikeAt, type Bestiary } from './manoeuvres.ts';
+import { enemy, ghostOf, pace, preyOf, spitFan, strikeAt, type Bestiary } from './manoeuvres.ts';
 
 const GRIT = { hopTicks: ticks(22), restTicks: ticks(30), hop: times(1.9), rest: times(0.35) };
 
 const grit: EnemyBehaviour = defineBehaviour('grit', GRIT, ({ hopTicks, restTicks, hop, rest }) => ({
+  coasts: true,
   steer(_field, actor) {
     const hopping = +((actor.timer + (actor.id & 0xffff) * 7) % (hopTicks + restTicks) < hopTicks);
     // Choosing between the two paces would allocate a number for each enemy.
@@ -40,6 +41,7 @@ const SLINGER = {
 };
 
 const slinger: EnemyBehaviour = defineBehaviour('slinger', SLINGER, (params) => ({
+  coasts: true,
   steer(field, actor) {
     standOff(actor, params.standOff);
     const prey = isBeat(actor, params.periodTicks) ? preyOf(field, actor, params.range) : undefined;

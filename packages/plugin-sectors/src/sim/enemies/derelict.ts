@@ -1,23 +1,24 @@
 import { atan2, cos, sin, TAU, ticksIn, type Point } from '@fourship/core/sim';
 import { defineBehaviour, msg } from '@fourship/kit/sim';
-import { Act, Hazard, Mode, type Actor, type EnemyBehaviour, type Field } from '@fourship/plugin-survival/contract';
-import { count, seconds, ticks, times, units, warning } from '../param-kinds.ts';
 import {
+  Act,
   angleToTarget,
-  enemy,
   face,
-  holdsStill,
+  handedness,
+  Hazard,
   isBeat,
-  pace,
-  preyOf,
-  spitFan,
-  strikeAt,
+  Mode,
   veer,
   windUp,
-  type Bestiary,
-} from './manoeuvres.ts';
+  type Actor,
+  type EnemyBehaviour,
+  type Field,
+} from '@fourship/plugin-survival/contract';
+import { count, seconds, ticks, times, units, warning } from '../param-kinds.ts';
+import { enemy, holdsStill, pace, preyOf, spitFan, strikeAt, type Bestiary } from './manoeuvres.ts';
 
 const rivet: EnemyBehaviour = defineBehaviour('rivet', { strideTicks: ticks(56) }, ({ strideTicks }) => ({
+  coasts: true,
   steer(_field, actor) {
     const { toX, toY } = actor;
     // It gives each axis its share of a stride, so the steps add up to the way that it wants.
@@ -64,9 +65,10 @@ const welder: EnemyBehaviour = defineBehaviour(
   'welder',
   WELDER,
   ({ range, periodTicks, radius, slagSeconds, power }) => ({
+    coasts: true,
     steer(field, actor) {
       if (actor.distance > range) return;
-      veer(actor, 0.3, ((actor.id & 2) - 1) * 0.95);
+      veer(actor, 0.3, handedness(actor) * 0.95);
       if (!isBeat(actor, periodTicks)) return;
       field.threaten(actor, {
         effect: Hazard.acid,
@@ -98,6 +100,7 @@ function farSide(field: Field, { row, x, y, heading }: Actor, length: number): P
 }
 
 const breacher: EnemyBehaviour = defineBehaviour('breacher', BREACHER, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (holdsStill(actor, params.warning)) {
       if (actor.timer < ticksIn(params.warning)) return;

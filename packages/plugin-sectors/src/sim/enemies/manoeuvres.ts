@@ -1,10 +1,12 @@
-import { atan2, cos, isLive, sin, TAU, ticksIn, type Pilot, type Schema } from '@fourship/core/sim';
+import { cos, isLive, sin, ticksIn, type Pilot, type Schema } from '@fourship/core/sim';
 import {
   Act,
+  flyAhead,
   Hazard,
   Mode,
   SHIP_RADIUS,
   type Actor,
+  type Charge,
   type EnemyBehaviour,
   type EnemyRow,
   type Field,
@@ -27,48 +29,10 @@ export function enemy(
   return { id, name, description, behaviour: id, ...numbers };
 }
 
-/** True once in each period of the present mode, at a moment that differs from one enemy to the next. */
-export function isBeat({ timer, id }: Actor, period: number): boolean {
-  return (timer + (id & 0xffff) * 37) % period === 0;
-}
-
-export function angleToTarget({ toX, toY }: Actor): number {
-  return atan2(toY, toX);
-}
-
 /** Scales this tick's velocity. */
 export function pace(actor: Actor, share: number): void {
   actor.moveX *= share;
   actor.moveY *= share;
-}
-
-/** Flies partly at the target and partly across the line to it. */
-export function veer(actor: Actor, forward: number, aside: number): void {
-  actor.moveX = actor.toX * forward - actor.toY * aside;
-  actor.moveY = actor.toY * forward + actor.toX * aside;
-}
-
-/** Closes in to about this distance, and then drifts round the target. */
-export function standOff(actor: Actor, distance: number): void {
-  if (actor.distance <= distance) veer(actor, actor.distance < distance * 0.7 ? -0.6 : 0, ((actor.id & 2) - 1) * 0.5);
-}
-
-export function face(actor: Actor, angle: number): void {
-  actor.heading = Math.round((angle * 256) / TAU) & 255;
-  actor.keepsHeading = true;
-}
-
-function flyAhead(actor: Actor, share: number): void {
-  actor.moveX = cos((actor.heading * TAU) / 256) * share;
-  actor.moveY = sin((actor.heading * TAU) / 256) * share;
-  actor.keepsHeading = true;
-}
-
-/** Stops, and goes into the wind-up of a telegraphed attack. */
-export function windUp(field: Field, actor: Actor): void {
-  actor.mode = Mode.windingUp;
-  pace(actor, 0);
-  field.announce(actor, Act.windUp);
 }
 
 /** Holds still through a wind-up of this many seconds. Says whether it is in one. */
@@ -147,9 +111,6 @@ export function ghostOf({ enemies }: Field, row: number, kind: EnemyRow): Actor 
   };
 }
 
-/** A straight charge: its lane, how long that shows for, how long the run takes, and the rest after it. */
-export type Charge = Readonly<Record<'chargeLength' | 'chargeWarning' | 'chargeSeconds' | 'restSeconds', number>>;
-
 export function chargeParams(
   length: number,
   shown: number,
@@ -162,29 +123,6 @@ export function chargeParams(
     chargeSeconds: seconds(run),
     restSeconds: seconds(rest),
   };
-}
-
-/** Marks a lane at the target. `runCharge` does the rest. */
-export function beginCharge(field: Field, actor: Actor, { chargeLength: length, chargeWarning }: Charge): void {
-  const { x, y, toX, toY } = actor;
-  const lane = { x, y, x2: x + toX * length, y2: y + toY * length, radius: field.radiusOf(actor.row) };
-  if (!field.threaten(actor, { effect: Hazard.warning, ...lane, warning: chargeWarning })) return;
-  face(actor, angleToTarget(actor));
-  windUp(field, actor);
-}
-
-/** Waits out the telegraph, runs the lane, and rests. */
-export function runCharge(field: Field, actor: Actor, charge: Charge): void {
-  const { mode, timer } = actor;
-  flyAhead(
-    actor,
-    mode === Mode.attacking ? charge.chargeLength / charge.chargeSeconds / Math.max(1, actor.kind.speed) : 0,
-  );
-  if (mode === Mode.windingUp && timer >= ticksIn(charge.chargeWarning)) {
-    actor.mode = Mode.attacking;
-    field.announce(actor, Act.charge);
-  } else if (mode === Mode.attacking && timer >= ticksIn(charge.chargeSeconds)) actor.mode = Mode.recovering;
-  else if (mode === Mode.recovering && timer >= ticksIn(charge.restSeconds)) actor.mode = Mode.roaming;
 }
 
 /** Draws a pilot this far towards the actor. It comes after the ships have been kept clear, so it does that again. */

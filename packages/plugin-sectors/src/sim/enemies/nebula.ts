@@ -1,24 +1,22 @@
 import { defineBehaviour, msg } from '@fourship/kit/sim';
-import { Act, Mode, type EnemyBehaviour } from '@fourship/plugin-survival/contract';
-import { count, seconds, ticks, times, units, warning } from '../param-kinds.ts';
 import {
+  Act,
   beginCharge,
-  chargeParams,
-  enemy,
-  holdsStill,
   isBeat,
-  pace,
+  Mode,
   runCharge,
   standOff,
-  strikeAt,
   veer,
   windUp,
-  type Bestiary,
-} from './manoeuvres.ts';
+  type EnemyBehaviour,
+} from '@fourship/plugin-survival/contract';
+import { count, seconds, ticks, times, units, warning } from '../param-kinds.ts';
+import { chargeParams, enemy, holdsStill, pace, strikeAt, type Bestiary } from './manoeuvres.ts';
 
 const KRILL = { swayTicks: ticks(200), forward: times(0.85), sideways: times(0.9) };
 
 const krill: EnemyBehaviour = defineBehaviour('krill', KRILL, ({ swayTicks, forward, sideways }) => ({
+  coasts: true,
   steer({ context }, actor) {
     // By the run's clock and not its own, so that the whole shoal turns as one.
     const sway = Math.abs(((context.time % swayTicks) * 4) / swayTicks - 2) - 1;
@@ -29,6 +27,7 @@ const krill: EnemyBehaviour = defineBehaviour('krill', KRILL, ({ swayTicks, forw
 const MEDUSA = { radius: units(120), warning: warning(1), power: times(1.5), restTicks: ticks(110) };
 
 const medusa: EnemyBehaviour = defineBehaviour('medusa', MEDUSA, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (holdsStill(actor, params.warning) || actor.timer < params.restTicks || actor.distance > params.radius * 1.2)
       return;
@@ -47,6 +46,7 @@ const ANGLER = {
 const LURKING = 4;
 
 const angler: EnemyBehaviour = defineBehaviour('angler', ANGLER, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (actor.mode === Mode.roaming) {
       if (actor.distance < params.lurkFrom) actor.mode = LURKING;
@@ -70,6 +70,7 @@ const EEL = {
 };
 
 const eel: EnemyBehaviour = defineBehaviour('eel', EEL, (params) => ({
+  coasts: true,
   steer(field, actor) {
     standOff(actor, params.standOff);
     if (actor.distance > params.range || !isBeat(actor, params.periodTicks)) return;

@@ -1,28 +1,14 @@
 import { DT, TAU } from '@fourship/core/sim';
 import { defineBehaviour, msg } from '@fourship/kit/sim';
-import type { EnemyBehaviour } from '@fourship/plugin-survival/contract';
+import { angleToTarget, face, isBeat, standOff, windUp, type EnemyBehaviour } from '@fourship/plugin-survival/contract';
 import { count, drift, ticks, times, units, warning } from '../param-kinds.ts';
-import {
-  angleToTarget,
-  enemy,
-  face,
-  ghostOf,
-  haul,
-  holdsStill,
-  isBeat,
-  pace,
-  preyOf,
-  standOff,
-  strikeAlong,
-  strikeAt,
-  windUp,
-  type Bestiary,
-} from './manoeuvres.ts';
+import { enemy, ghostOf, haul, holdsStill, pace, preyOf, strikeAlong, strikeAt, type Bestiary } from './manoeuvres.ts';
 
 const cinder: EnemyBehaviour = defineBehaviour(
   'cinder',
   { fallFrom: units(260), rush: times(0.7) },
   ({ fallFrom, rush }) => ({
+    coasts: true,
     steer(_field, actor) {
       if (actor.distance < fallFrom) pace(actor, 1 + rush * (1 - actor.distance / fallFrom));
     },
@@ -41,6 +27,7 @@ const PRISM = {
 };
 
 const prism: EnemyBehaviour = defineBehaviour('prism', PRISM, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (holdsStill(actor, params.warning)) return;
     standOff(actor, params.standOff);

@@ -119,9 +119,8 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
     return Course.round;
   }
 
-  function plot(tile: number): number {
-    const x = middleOf((tile % tilesAcross) << TILE_SHIFT, TILE_SHIFT) - halfWidth;
-    const y = middleOf(Math.floor(tile / tilesAcross) << TILE_SHIFT, TILE_SHIFT) - halfHeight;
+  /** (x, y) is the tile's middle. */
+  function plot(tile: number, x: number, y: number): number {
     const cell = cellAt(x, y);
     if (targets.count === 0 || isInLine(cell, targetCells[targets.nearest(x, y)])) return Course.straight;
     if (holds[cell] >= 0) return setHeading(tile, targets.x[holds[cell]] - x, targets.y[holds[cell]] - y);
@@ -169,9 +168,15 @@ export function createDeckWays({ xs, ys, gaps }: DeckPlan, isShut: (gap: number)
       for (let gap = 0; gap < gaps.length; gap++) if (cost[gap] < Infinity) listExit(gap);
     },
     detour(x, y, heading) {
-      const column = Math.max(0, Math.min(2 * halfWidth, (x | 0) + halfWidth)) >> TILE_SHIFT;
-      const tile = (Math.max(0, Math.min(2 * halfHeight, (y | 0) + halfHeight)) >> TILE_SHIFT) * tilesAcross + column;
-      if (courses[tile] === Course.unknown) courses[tile] = plot(tile);
+      const fromLeft = Math.max(0, Math.min(2 * halfWidth, (x | 0) + halfWidth));
+      const fromTop = Math.max(0, Math.min(2 * halfHeight, (y | 0) + halfHeight));
+      const tile = (fromTop >> TILE_SHIFT) * tilesAcross + (fromLeft >> TILE_SHIFT);
+      if (courses[tile] === Course.unknown)
+        courses[tile] = plot(
+          tile,
+          middleOf(fromLeft, TILE_SHIFT) - halfWidth,
+          middleOf(fromTop, TILE_SHIFT) - halfHeight,
+        );
       heading.x = headings[tile * 2];
       heading.y = headings[tile * 2 + 1];
       return courses[tile] === Course.round;

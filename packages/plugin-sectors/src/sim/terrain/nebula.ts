@@ -1,7 +1,8 @@
 import { clamp, createRandom, DT, type Point, type TickContext } from '@fourship/core/sim';
 import { paramKind, Spot, type Arena, type ParamShape, type ParamsOf } from '@fourship/kit/sim';
-import { enemies, hostileShots, Mode } from '@fourship/plugin-survival/contract';
+import { enemies, hostileShots } from '@fourship/plugin-survival/contract';
 import { drift, extra } from '../param-kinds.ts';
+import { FlowMap } from './flow-map.ts';
 import type { Ground } from './ground.ts';
 import { moveLoot } from './move-loot.ts';
 import { createStorms, sightAmong, type Storm } from './storms.ts';
@@ -54,7 +55,7 @@ export function layNebula(context: TickContext, stock: Arena, params: ParamsOf<t
     ];
     return { x, y, radius, way: ((column + row + first) % 2) * 2 - 1 };
   });
-  /** The same, packed for the horde's loop: x, y, radius, and a tick's step at full strength. */
+  /** The same, packed: x, y, radius, and a tick's step at full strength. */
   const rings = Float64Array.from(
     currents.flatMap(({ x, y, radius, way }) => [x, y, radius, way * params.currentSpeed * DT]),
   );
@@ -76,10 +77,10 @@ export function layNebula(context: TickContext, stock: Arena, params: ParamsOf<t
 
   const spot = new Spot();
 
-  /** One that is winding up or charging holds to its telegraph. */
-  function carryRows(count: number, x: Float32Array, y: Float32Array, mode?: Uint8Array): void {
+  const flow = new FlowMap(width, height, carry);
+
+  function carryRows(count: number, x: Float32Array, y: Float32Array): void {
     for (let row = 0; row < count; row++) {
-      if (mode && (mode[row] === Mode.windingUp || mode[row] === Mode.attacking)) continue;
       spot.x = x[row];
       spot.y = y[row];
       carry(spot);
@@ -104,8 +105,8 @@ export function layNebula(context: TickContext, stock: Arena, params: ParamsOf<t
       pilot.y = spot.y;
     },
     act({ state }) {
-      const [horde, shots] = [state(enemies), state(hostileShots)];
-      carryRows(horde.count, horde.x, horde.y, horde.mode);
+      const shots = state(hostileShots);
+      flow.carryHorde(state(enemies));
       carryRows(shots.count, shots.x, shots.y);
       moveLoot(context, carry);
     },

@@ -1,19 +1,18 @@
 import { isLive, MAX_PILOTS } from '@fourship/core/sim';
 import { Spot } from '@fourship/kit/sim';
-import { HEADING_X, HEADING_Y, headingOf } from '../headings.ts';
 import type { World } from '../world.ts';
-import { ROWS_PER_CALL } from './grid.ts';
+import { due } from './turns.ts';
 
 /** The distance of a pilot whom a solid hides: beyond any attack's range, so that every kind comes round first. */
 const OUT_OF_SIGHT = 100_000;
 
-/** Scratch, for the rows that are being steered: where each was, the unit vector to set off along, and how far its target is. */
+/** Scratch, by place in `due`: where each was, the unit vector to set off along, and how far its target is. */
 export const courses: Readonly<Record<'fromX' | 'fromY' | 'toX' | 'toY' | 'distance', Float64Array>> = {
-  fromX: new Float64Array(ROWS_PER_CALL),
-  fromY: new Float64Array(ROWS_PER_CALL),
-  toX: new Float64Array(ROWS_PER_CALL),
-  toY: new Float64Array(ROWS_PER_CALL),
-  distance: new Float64Array(ROWS_PER_CALL),
+  fromX: new Float64Array(due.length),
+  fromY: new Float64Array(due.length),
+  toX: new Float64Array(due.length),
+  toY: new Float64Array(due.length),
+  distance: new Float64Array(due.length),
 };
 
 /** Scratch: the live pilots' positions. The first stands in for any that are missing, so that there are always four. */
@@ -33,12 +32,12 @@ export function listTargets({ context, arena, ways }: World): boolean {
   return length > 0;
 }
 
-function aimAtPilots({ enemies: { x, y } }: World, from: number, to: number, first: number): void {
+function aimAtPilots({ enemies: { x, y } }: World, from: number, to: number): void {
   const { fromX, fromY, toX, toY, distance } = courses;
   const pilots = targets;
-  for (let row = from, at = first; row < to; row++, at++) {
-    const atX = (fromX[at] = x[row]);
-    const atY = (fromY[at] = y[row]);
+  for (let at = from; at < to; at++) {
+    const atX = (fromX[at] = x[due[at]]);
+    const atY = (fromY[at] = y[due[at]]);
     const a = (pilots[0] - atX) * (pilots[0] - atX) + (pilots[1] - atY) * (pilots[1] - atY);
     const b = (pilots[2] - atX) * (pilots[2] - atX) + (pilots[3] - atY) * (pilots[3] - atY);
     const c = (pilots[4] - atX) * (pilots[4] - atX) + (pilots[5] - atY) * (pilots[5] - atY);
@@ -56,32 +55,20 @@ function aimAtPilots({ enemies: { x, y } }: World, from: number, to: number, fir
   }
 }
 
-/** A quarter of the horde asks the way on each tick, and the rest keep their last answer. */
-function askTheWay({ ways, enemies: { x, y, detour }, context }: World, from: number, to: number): void {
-  for (let row = from + ((context.time - from) & 3); row < to; row += 4) {
-    const isBlocked = ways.detour(x[row] | 0, y[row] | 0, way);
-    detour[row] = isBlocked ? headingOf((way.x * 1024) | 0, (way.y * 1024) | 0) || 1 : 0;
+function goRoundSolids({ ways }: World, from: number, to: number): void {
+  const { fromX, fromY, toX, toY, distance } = courses;
+  for (let at = from; at < to; at++) {
+    if (!ways.detour(fromX[at] | 0, fromY[at] | 0, way)) continue;
+    toX[at] = way.x;
+    toY[at] = way.y;
+    distance[at] = OUT_OF_SIGHT;
   }
 }
 
-function goRoundSolids({ enemies: { detour } }: World, from: number, to: number, first: number): void {
-  const { toX, toY, distance } = courses;
-  for (let row = from, at = first; row < to; row++, at++) {
-    const heading = detour[row];
-    // 1 or 0, in place of a branch.
-    const round = (heading + 255) >> 8;
-    toX[at] = toX[at] * (1 - round) + HEADING_X[heading] * round;
-    toY[at] = toY[at] * (1 - round) + HEADING_Y[heading] * round;
-    distance[at] = distance[at] * (1 - round) + OUT_OF_SIGHT * round;
-  }
-}
-
-/** Fills `courses`, from the index `first`, for some rows: at the nearest pilot, or by the way round to them. */
-export function findCourses(world: World, from: number, to: number, first: number): void {
-  aimAtPilots(world, from, to, first);
-  if (world.arena.open) return;
-  askTheWay(world, from, to);
-  goRoundSolids(world, from, to, first);
+/** Fills some places of `courses`: at the nearest pilot, or by the way round to them. */
+export function findCourses(world: World, from: number, to: number): void {
+  aimAtPilots(world, from, to);
+  if (!world.arena.open) goRoundSolids(world, from, to);
 }
 
 /** Turns one course to the nearest decoy within `reach`, which is squared, if there is one. */

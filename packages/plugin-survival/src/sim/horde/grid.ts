@@ -18,6 +18,15 @@ const SLACK = 6;
 /** Cells are summed in blocks of 2 to this power, so that the empty ground between a few enemies is passed over. */
 const BLOCK_SHIFT = 4;
 
+/** A gap of fewer pairs of cells than this is quicker to sum than to fill. */
+const LONG_GAP = 24;
+const BOTH_HALVES = 0x10001;
+
+const PER_CELL = Math.ceil((1 << 20) / CELL);
+
+/** Divides a whole number by `CELL`, without a division. It is exact to 43,000, which is wider than any arena. */
+const inCells = (units: number): number => Math.imul(units, PER_CELL) >>> 20;
+
 /** The horde in cell order, by a counting sort over just the ground that it covers. */
 export class Grid {
   /** Set while a tick's systems share one sort. At any other time, a query sorts for itself. */
@@ -37,15 +46,20 @@ export class Grid {
   private left = 0;
   private top = 0;
   private reach = 0;
+  /** `start`, two cells to a word. */
+  private pairs: Int32Array = new Int32Array(this.start.buffer);
   /** 1 for each block that has an enemy in it. */
   private taken = new Uint8Array(1024 >> BLOCK_SHIFT);
   private readonly cellOfRow: Int32Array;
   private readonly enemies: Enemies;
   private readonly radii: Float32Array;
+  /** As `radii`: how far beyond its cell an enemy may be found, or 0 if it is too large for one. */
+  private readonly reaches: Uint8Array;
 
   constructor(enemies: Enemies, radii: Float32Array) {
     this.enemies = enemies;
     this.radii = radii;
+    this.reaches = Uint8Array.from(radii, (radius) => ((radius | 0) > LARGEST_IN_A_CELL ? 0 : radius + 1 + SLACK));
     this.order = new Int32Array(enemies.capacity);
     this.cell = new Int32Array(enemies.capacity);
     this.cellOfRow = new Int32Array(enemies.capacity);
@@ -113,6 +127,7 @@ export class Grid {
     const cells = this.columns * this.rows + (1 << BLOCK_SHIFT);
     if (cells > this.start.length) {
       this.start = new Uint16Array(cells * 2);
+      this.pairs = new Int32Array(this.start.buffer);
       this.taken = new Uint8Array((cells * 2) >> BLOCK_SHIFT);
     }
     if (this.rows * 2 + 2 > this.spans.length) this.spans = new Int32Array(this.rows * 4 + 2);
@@ -125,16 +140,18 @@ export class Grid {
 
   private countCells(from: number, to: number): void {
     const { x, y, kind, elite } = this.enemies;
-    const { start, taken, cellOfRow, radii, columns, left, top } = this;
-    const beyond = columns * this.rows;
-    let { reach } = this;
+    const { start, taken, cellOfRow, reaches } = this;
+    // As integers, or an engine would check each for every row.
+    const columns = this.columns | 0;
+    const left = this.left | 0;
+    const top = this.top | 0;
+    const beyond = Math.imul(columns, this.rows);
+    let reach = this.reach | 0;
     for (let row = from; row < to; row++) {
-      const radius = radii[kind[row] * 2 + elite[row]] | 0;
-      let cell = beyond;
-      if (radius <= LARGEST_IN_A_CELL) {
-        reach = Math.max(reach, radius + 1 + SLACK);
-        cell = ((((y[row] | 0) - top) / CELL) | 0) * columns + ((((x[row] | 0) - left) / CELL) | 0);
-      }
+      const needs = reaches[(kind[row] << 1) | elite[row]];
+      if (needs > reach) reach = needs;
+      const cell =
+        needs === 0 ? beyond : (Math.imul(inCells((y[row] | 0) - top), columns) + inCells((x[row] | 0) - left)) | 0;
       cellOfRow[row] = cell;
       start[cell]++;
       taken[cell >> BLOCK_SHIFT] = 1;
@@ -144,16 +161,28 @@ export class Grid {
 
   /** Turns each cell's count into the place at which it ends. */
   private sumCells(blocks: number): void {
-    const { start, taken } = this;
-    let total = 0;
-    let cell = 0;
+    const { pairs, taken } = this;
+    // The total so far, in both halves of a word.
+    let totals = 0;
+    let pair = 0;
     for (let block = 0; block < blocks; block++) {
       if (taken[block] === 0) continue;
-      const first = block << BLOCK_SHIFT;
-      if (cell < first) start.fill(total, cell, first);
-      for (cell = first; cell < first + (1 << BLOCK_SHIFT); cell++) start[cell] = total += start[cell];
+      const first = block << (BLOCK_SHIFT - 1);
+      if (first - pair > LONG_GAP) {
+        pairs.fill(totals, pair, first);
+        pair = first;
+      }
+      for (const end = first + (1 << (BLOCK_SHIFT - 1)); pair < end; pair += 2) {
+        const near = pairs[pair];
+        const far = pairs[pair + 1];
+        const nearEnds = (near + (near << 16) + totals) | 0;
+        const farEnds = (far + (far << 16) + Math.imul(nearEnds >>> 16, BOTH_HALVES)) | 0;
+        pairs[pair] = nearEnds;
+        pairs[pair + 1] = farEnds;
+        totals = Math.imul(farEnds >>> 16, BOTH_HALVES);
+      }
     }
-    start.fill(total, cell, blocks << BLOCK_SHIFT);
+    pairs.fill(totals, pair, blocks << (BLOCK_SHIFT - 1));
   }
 
   /** Fills each cell from its end, so that its `start` is left at its first place. */

@@ -2,6 +2,7 @@ import { clamp } from '@fourship/core/sim';
 import { FROZEN_ABOVE, Mode } from '../../contract/index.ts';
 import { keepEnemyClear } from '../solids.ts';
 import type { World } from '../world.ts';
+import { checkStep } from './bend-steps.ts';
 import { fullHealth } from './spawn-enemy.ts';
 
 /** A dead enemy's `mark` is the slot of its killer, or this. */
@@ -33,14 +34,18 @@ export function push(world: World, enemy: number, fromX: number, fromY: number, 
   const step = world.arena.open ? scale : scale * world.arena.reach(x, y, x + dx * scale, y + dy * scale);
   enemies.x[enemy] = Math.max(-rules.width / 2, Math.min(rules.width / 2, x + dx * step));
   enemies.y[enemy] = Math.max(-rules.height / 2, Math.min(rules.height / 2, y + dy * step));
-  if (!world.arena.open) keepEnemyClear(world, enemy);
+  if (world.arena.open) return;
+  keepEnemyClear(world, enemy);
+  checkStep(world, enemy);
 }
 
 export function chill({ enemies, catalogue }: World, enemy: number, ticks: number, frozen: boolean): void {
   const freezes = frozen && !catalogue.isBoss[enemies.kind[enemy]];
   const cold = clamp(ticks, 0, FROZEN_ABOVE) + (freezes ? FROZEN_ABOVE : 0);
   if (cold > enemies.chill[enemy]) enemies.chill[enemy] = cold;
-  if (!freezes || !isCommitted(enemies.mode[enemy])) return;
+  if (!freezes) return;
+  enemies.stepX[enemy] = enemies.stepY[enemy] = 0;
+  if (!isCommitted(enemies.mode[enemy])) return;
   // Its telegraph would be long gone by the thaw, so it must start again.
   enemies.mode[enemy] = Mode.roaming;
   enemies.timer[enemy] = 0;

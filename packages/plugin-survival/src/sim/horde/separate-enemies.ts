@@ -4,19 +4,14 @@ import { findOverlaps, gatherBodies, pushes } from './find-overlaps.ts';
 import { ROWS_PER_CALL } from './grid.ts';
 import { isCommitted } from './handle-enemy.ts';
 import { EnemyTuning } from './tuning.ts';
+import { SHOVE_PARTS, TURNS } from './turns.ts';
 
 /** The farthest that a crowd moves one of its number in a tick. */
 const MOST_SHOVE = 3;
 
-/** One part of the horde in this many feels its neighbours on each tick. Between its turns, an enemy keeps its shove. */
-const TURNS = 4;
-
 /** A new shove is this much of the push, and this much of the old shove. Without the old, a packed crowd would shake. */
 const OF_PUSH = 0.45;
 const OF_OLD = 0.5;
-
-/** A shove is stored in these parts of a unit. */
-const STEPS = 32;
 
 /** Holds a number within `MOST_SHOVE` of 0, with no branch. */
 const limited = (shove: number): number => (Math.abs(shove + MOST_SHOVE) - Math.abs(shove - MOST_SHOVE)) * 0.5;
@@ -33,16 +28,8 @@ function moveByPushes({ grid: { order }, enemies: { x, y, mode } }: World, from:
 function renewShoves({ grid: { order }, enemies: { shoveX, shoveY } }: World, from: number, to: number): void {
   for (let place = from; place < to; place++) {
     const row = order[place];
-    shoveX[row] = limited(pushes.x[place - from] * OF_PUSH + shoveX[row] * (OF_OLD / STEPS)) * STEPS;
-    shoveY[row] = limited(pushes.y[place - from] * OF_PUSH + shoveY[row] * (OF_OLD / STEPS)) * STEPS;
-  }
-}
-
-function moveByShoves({ enemies: { x, y, mode, shoveX, shoveY } }: World, from: number, to: number): void {
-  for (let row = from; row < to; row++) {
-    if (isCommitted(mode[row])) continue;
-    x[row] += shoveX[row] / STEPS;
-    y[row] += shoveY[row] / STEPS;
+    shoveX[row] = limited(pushes.x[place - from] * OF_PUSH + shoveX[row] * (OF_OLD / SHOVE_PARTS)) * SHOVE_PARTS;
+    shoveY[row] = limited(pushes.y[place - from] * OF_PUSH + shoveY[row] * (OF_OLD / SHOVE_PARTS)) * SHOVE_PARTS;
   }
 }
 
@@ -74,6 +61,4 @@ export function separateEnemies(world: World): void {
   if (!changes.crowdTakesTurns(context)) return pushApart(world, 0, grid.small, moveByPushes);
   const turn = context.time % TURNS;
   pushApart(world, ((grid.small * turn) / TURNS) | 0, ((grid.small * (turn + 1)) / TURNS) | 0, renewShoves);
-  for (let from = 0; from < enemies.count; from += ROWS_PER_CALL)
-    moveByShoves(world, from, Math.min(enemies.count, from + ROWS_PER_CALL));
 }

@@ -38,6 +38,7 @@ export function placeEnemy(world: World, row: number, x: number, y: number): voi
   enemies.x[row] = clamp(x, -arena.width / 2, arena.width / 2);
   enemies.y[row] = clamp(y, -arena.height / 2, arena.height / 2);
   if (!arena.open) keepEnemyClear(world, row);
+  enemies.stepX[row] = enemies.stepY[row] = 0;
   enemies.prevX[row] = enemies.x[row];
   enemies.prevY[row] = enemies.y[row];
 }

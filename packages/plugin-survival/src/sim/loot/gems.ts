@@ -13,6 +13,8 @@ const slots = new Int32Array(MAX_PILOTS);
 const pilotX = new Float64Array(MAX_PILOTS);
 const pilotY = new Float64Array(MAX_PILOTS);
 const pullSquared = new Float64Array(MAX_PILOTS);
+/** How near a gem must be to be pulled or taken, squared. It is 0 in a place that no pilot has. */
+const noticeSquared = new Float64Array(MAX_PILOTS);
 const taken = new Float64Array(MAX_PILOTS);
 
 /** When the table is full the value goes into another gem, so no XP is ever lost. */
@@ -43,9 +45,22 @@ function listCollectors(world: World): number {
     pilotX[count] = pilot.x;
     pilotY[count] = pilot.y;
     pullSquared[count] = pull * pull;
+    noticeSquared[count] = Math.max(pull * pull, TAKE_REACH * TAKE_REACH);
     taken[count++] = 0;
   }
+  noticeSquared.fill(0, count);
   return count;
+}
+
+/** Most gems are far from everybody, and this says so with no branch to go wrong. */
+function isNoticed({ x, y }: World['gems'], gem: number): boolean {
+  let noticed = 0;
+  for (let at = 0; at < MAX_PILOTS; at++) {
+    const dx = pilotX[at] - x[gem];
+    const dy = pilotY[at] - y[gem];
+    noticed |= +(dx * dx + dy * dy < noticeSquared[at]);
+  }
+  return noticed !== 0;
 }
 
 /** Gems drift to the nearest pilot once one comes near. One in reach of several goes to the first in join order. */
@@ -55,6 +70,7 @@ export function collectGems(world: World): void {
   const count = listCollectors(world);
   const step = world.tuned(LootTuning.gemSpeed) * DT;
   for (let gem = gems.count - 1; gem >= 0; gem--) {
+    if (!pulled[gem] && !isNoticed(gems, gem)) continue;
     let taker = -1;
     let closest = 0;
     let least = Infinity;

@@ -1,7 +1,16 @@
 import { cos, sin, TAU, ticksIn } from '@fourship/core/sim';
 import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
-import { Hazard, Mode, type Actor, type Field } from '../../../contract/index.ts';
-import { angleToTarget, halt, standOff, windUp, type EnemyKit } from '../enemies/manoeuvres.ts';
+import {
+  angleToTarget,
+  halt,
+  Hazard,
+  Mode,
+  standOff,
+  windUp,
+  type Actor,
+  type Field,
+} from '../../../contract/index.ts';
+import { type EnemyKit } from '../enemies/manoeuvres.ts';
 import { count, radians, seconds, ticks, times, units, warning } from '../param-kinds.ts';
 import { closeIn, PURSUIT, spitRing } from './volleys.ts';
 

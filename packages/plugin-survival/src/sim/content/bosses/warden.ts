@@ -1,7 +1,7 @@
 import { TAU } from '@fourship/core/sim';
 import { defineBehaviour, msg } from '@fourship/kit/sim';
-import { Act, Mode } from '../../../contract/index.ts';
-import { beginCharge, chargeParams, release, runCharge, type EnemyKit } from '../enemies/manoeuvres.ts';
+import { Act, beginCharge, Mode, runCharge } from '../../../contract/index.ts';
+import { chargeParams, release, type EnemyKit } from '../enemies/manoeuvres.ts';
 import { count, extra, ticks, units } from '../param-kinds.ts';
 import { closeIn, PURSUIT, spitRing } from './volleys.ts';
 

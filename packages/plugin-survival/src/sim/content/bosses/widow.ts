@@ -1,7 +1,7 @@
 import { cos, sin, TAU } from '@fourship/core/sim';
 import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
-import { Act, Hazard, type Actor, type Field } from '../../../contract/index.ts';
-import { release, spitFan, standOff, type EnemyKit } from '../enemies/manoeuvres.ts';
+import { Act, Hazard, standOff, type Actor, type Field } from '../../../contract/index.ts';
+import { release, spitFan, type EnemyKit } from '../enemies/manoeuvres.ts';
 import { count, extra, radians, seconds, ticks, times, units, warning } from '../param-kinds.ts';
 import { closeIn, PURSUIT } from './volleys.ts';
 

@@ -1,22 +1,27 @@
 import { cos, sin, TAU, ticksIn, type Point } from '@fourship/core/sim';
 import { defineBehaviour, msg, type ParamsOf } from '@fourship/kit/sim';
-import { Act, Hazard, Mode, type Actor, type EnemyBehaviour, type Field } from '../../../contract/index.ts';
-import { radians, share, ticks, times, units, warning } from '../param-kinds.ts';
 import {
+  Act,
   angleToTarget,
   beginCharge,
-  chargeParams,
   flyAhead,
   halt,
+  Hazard,
   isBeat,
+  Mode,
   runCharge,
   windUp,
-  type EnemyKit,
-} from './manoeuvres.ts';
+  type Actor,
+  type EnemyBehaviour,
+  type Field,
+} from '../../../contract/index.ts';
+import { radians, share, ticks, times, units, warning } from '../param-kinds.ts';
+import { chargeParams, type EnemyKit } from './manoeuvres.ts';
 
 const RAM = { ...chargeParams(380, 0.75, 0.75), range: units(300), periodTicks: ticks(50) };
 
 const ram: EnemyBehaviour = defineBehaviour('charge', RAM, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (actor.mode !== Mode.roaming) runCharge(field, actor, params);
     else if (actor.distance < params.range && isBeat(actor, params.periodTicks)) beginCharge(field, actor, params);
@@ -26,6 +31,7 @@ const ram: EnemyBehaviour = defineBehaviour('charge', RAM, (params) => ({
 const BOMBER = { fuse: warning(0.85), radius: units(115), power: times(3) };
 
 const bomber: EnemyBehaviour = defineBehaviour('fuse', BOMBER, ({ fuse, radius, power }) => ({
+  coasts: true,
   steer(field, actor) {
     if (actor.mode === Mode.windingUp) {
       halt(actor);
@@ -41,10 +47,12 @@ const bomber: EnemyBehaviour = defineBehaviour('fuse', BOMBER, ({ fuse, radius, 
 const AEGIS = { arcCosine: share(0.42), turnTicks: ticks(3) };
 
 const aegis: EnemyBehaviour = defineBehaviour('shield', AEGIS, ({ arcCosine, turnTicks }) => ({
+  coasts: true,
   steer(_field, actor) {
-    const { toX, toY } = actor;
+    const { toX, toY, timer, span = 1 } = actor;
+    const turns = Math.ceil((timer + span) / turnTicks) - Math.ceil(timer / turnTicks);
     flyAhead(actor, 1);
-    if (actor.timer % turnTicks === 0) actor.heading += actor.moveX * toY - actor.moveY * toX > 0 ? 1 : -1;
+    actor.heading += actor.moveX * toY - actor.moveY * toX > 0 ? turns : -turns;
     actor.moveX = toX;
     actor.moveY = toY;
   },
@@ -85,6 +93,7 @@ function beginBlink(field: Field, actor: Actor, params: ParamsOf<typeof BLINKER>
 }
 
 const blinker: EnemyBehaviour = defineBehaviour('blink', BLINKER, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (actor.mode === Mode.roaming) {
       const inRange = actor.distance > params.leastRange && actor.distance < params.range;

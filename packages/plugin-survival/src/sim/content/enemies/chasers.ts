@@ -1,7 +1,8 @@
 import { ticksIn } from '@fourship/core/sim';
 import { defineBehaviour, msg } from '@fourship/kit/sim';
+import { flyAhead, handedness, veer } from '../../../contract/index.ts';
 import { extra, seconds, ticks, times, units } from '../param-kinds.ts';
-import { flyAhead, handedness, release, type EnemyKit } from './manoeuvres.ts';
+import { release, type EnemyKit } from './manoeuvres.ts';
 
 const ZIGZAG = { legTicks: ticks(32), forward: times(0.8), sideways: times(0.6) };
 
@@ -82,11 +83,10 @@ export const chasers: EnemyKit = {
   behaviours: [
     { id: 'chase' },
     defineBehaviour('zigzag', ZIGZAG, ({ legTicks, forward, sideways }) => ({
+      coasts: true,
       steer(_field, actor) {
         // Choosing between `sideways` and its negative would allocate a number for each enemy.
-        const aside = ((actor.timer + actor.id) % (legTicks * 2) < legTicks ? 1 : -1) * sideways;
-        actor.moveX = actor.toX * forward - actor.toY * aside;
-        actor.moveY = actor.toY * forward + actor.toX * aside;
+        veer(actor, forward, ((actor.timer + actor.id) % (legTicks * 2) < legTicks ? 1 : -1) * sideways);
       },
     })),
     defineBehaviour('split', { young: extra(3), eliteYoung: extra(9) }, ({ young, eliteYoung }) => ({
@@ -103,11 +103,10 @@ export const chasers: EnemyKit = {
       },
     })),
     defineBehaviour('circle', CIRCLE, ({ circleFrom, diveFrom, forward, sideways }) => ({
+      coasts: true,
       steer(_field, actor) {
         if (actor.distance > circleFrom || actor.distance < diveFrom) return;
-        const aside = handedness(actor) * sideways;
-        actor.moveX = actor.toX * forward - actor.toY * aside;
-        actor.moveY = actor.toY * forward + actor.toX * aside;
+        veer(actor, forward, handedness(actor) * sideways);
       },
     })),
   ],

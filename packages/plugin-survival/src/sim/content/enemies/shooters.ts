@@ -1,17 +1,18 @@
 import { DT, isLive, ticksIn } from '@fourship/core/sim';
 import { defineBehaviour, msg } from '@fourship/kit/sim';
-import { Act, Hazard, Mode, type EnemyBehaviour } from '../../../contract/index.ts';
-import { count, radians, seconds, share, ticks, times, units, warning } from '../param-kinds.ts';
 import {
-  awaitTurn,
-  faceTarget,
+  Act,
+  angleToTarget,
+  face,
   flyAhead,
-  rangedParams,
-  spitFan,
+  Hazard,
+  Mode,
   standOff,
   windUp,
-  type EnemyKit,
-} from './manoeuvres.ts';
+  type EnemyBehaviour,
+} from '../../../contract/index.ts';
+import { count, radians, seconds, share, ticks, times, units, warning } from '../param-kinds.ts';
+import { awaitTurn, rangedParams, spitFan, type EnemyKit } from './manoeuvres.ts';
 
 const SPITTER = {
   ...rangedParams(300, 190),
@@ -22,6 +23,7 @@ const SPITTER = {
 };
 
 const spitter: EnemyBehaviour = defineBehaviour('spit', SPITTER, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (!awaitTurn(actor, params)) return;
     const shots = field.enemies.elite[actor.row] ? params.eliteShots : params.shots;
@@ -39,6 +41,7 @@ const WEAVER = {
 };
 
 const weaver: EnemyBehaviour = defineBehaviour('weave', WEAVER, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (!awaitTurn(actor, params)) return;
     const { scatter, radius, webSeconds: duration } = params;
@@ -59,6 +62,7 @@ const SNIPER = {
 };
 
 const sniper: EnemyBehaviour = defineBehaviour('snipe', SNIPER, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (actor.mode === Mode.windingUp) {
       flyAhead(actor, 0);
@@ -70,7 +74,7 @@ const sniper: EnemyBehaviour = defineBehaviour('snipe', SNIPER, (params) => ({
     const line = { x, y, x2: x + toX * params.reach, y2: y + toY * params.reach, radius: params.radius };
     if (!field.threaten(actor, { effect: Hazard.strike, ...line, warning: params.warning, power: params.power }))
       return;
-    faceTarget(actor);
+    face(actor, angleToTarget(actor));
     windUp(field, actor);
   },
 }));

@@ -6,6 +6,7 @@ import { awaitTurn, rangedParams, release, type EnemyKit } from './manoeuvres.ts
 const MENDER = { ...rangedParams(280, 120), radius: units(150), heal: share(0.3) };
 
 const mender: EnemyBehaviour = defineBehaviour('mend', MENDER, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (!awaitTurn(actor, params)) return;
     const { rows, count } = field.within(actor.x, actor.y, params.radius);
@@ -15,6 +16,7 @@ const mender: EnemyBehaviour = defineBehaviour('mend', MENDER, (params) => ({
 }));
 
 const brood: EnemyBehaviour = defineBehaviour('hatch', { ...rangedParams(340, 170), young: extra(4) }, (params) => ({
+  coasts: true,
   steer(field, actor) {
     if (!awaitTurn(actor, params)) return;
     release(field, actor.row, actor.kind, params.young);
