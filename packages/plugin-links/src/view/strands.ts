@@ -1,6 +1,6 @@
 import { lerp, TAU, type Point } from '@fourship/core/sim';
 import type { Colour } from '@fourship/core/view';
-import type { Lines, Streaks } from '@fourship/kit/view/draw';
+import { WHITE, type Lines, type Streaks } from '@fourship/kit/view/draw';
 import type { Perk } from '@fourship/plugin-survival/contract';
 
 /** One line, as a card's strand is drawn along it. */
@@ -72,7 +72,7 @@ const charge: Strand = ({ streaks, from, to }, colour, { memory }) => {
 };
 
 /** By behaviour. A card with none here shows as the bare line. */
-export const STRANDS: Readonly<Partial<Record<string, Strand>>> = {
+const STRANDS: Readonly<Partial<Record<string, Strand>>> = {
   'links.cut': pattern(18, 160, 0.6, [-9, 0, -4, -7, 4, 7, 9, 0]),
   'links.conduct': helix,
   'links.shield': wall,
@@ -83,6 +83,25 @@ export const STRANDS: Readonly<Partial<Record<string, Strand>>> = {
   'links.focus': pattern(52, 12, 0.6, [-11, 8, 0, -12, 11, 8, -11, 8]),
   'links.relay': charge,
 };
+
+/** A card's own colour. */
+export const colourOf = ({ row }: Perk): Colour => row.look?.colour ?? WHITE;
+
+/**
+ * Draws one pilot's cards on a line whose other pilot holds `theirs`. The strands share the light of about one, since
+ * together they would burn white. Only a charge, which shows its own card's progress, is drawn for both.
+ */
+export function drawStrands(span: Span, held: readonly Perk[], theirs: readonly Perk[], isFirst: boolean): void {
+  const isShared = (perk: Perk): boolean => theirs.some(({ row }) => row === perk.row);
+  const share = (held.length + theirs.length - held.filter(isShared).length) ** -0.7;
+  for (const perk of held) {
+    const strand = STRANDS[perk.row.behaviour];
+    const colour = colourOf(perk);
+    if (strand === charge) strand(span, colour, perk);
+    else if (isFirst || !isShared(perk))
+      strand?.(span, [colour[0] * share, colour[1] * share, colour[2] * share], perk);
+  }
+}
 
 /** The behaviours that work by touch, and so along a line's echoes too. */
 export const ECHOED: readonly string[] = ['links.cut', 'links.shield', 'links.trip', 'links.trawl', 'links.focus'];

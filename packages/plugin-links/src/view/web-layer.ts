@@ -1,4 +1,4 @@
-import { lerp, type Host, type Point } from '@fourship/core/sim';
+import { lerp, type Host, type Point, type Run } from '@fourship/core/sim';
 import { PILOT_COLOURS, type Colour, type Layer, type Moment } from '@fourship/core/view';
 import { settingValues } from '@fourship/kit/view';
 import { Painter, Particles } from '@fourship/kit/view/draw';
@@ -10,9 +10,8 @@ import { link } from '../sim/kind.ts';
 import { echoPhase, lengthOf, type Anchor } from '../sim/line.ts';
 import { reach } from '../sim/tuning.ts';
 import { Web } from '../sim/web.ts';
-import { ECHOED, STRANDS } from './strands.ts';
+import { colourOf, drawStrands, ECHOED } from './strands.ts';
 
-const WHITE: Colour = [1, 1, 1];
 const VIOLET: Colour = [0.7, 0.55, 1];
 const DRONE = [[1, 0, 0.3, 0.45, 0, 1, -0.3, 0.45, -1, 0, -0.3, -0.45, 0, -1, 0.3, -0.45]];
 
@@ -36,7 +35,11 @@ export const SPARK_CUES: readonly Cue[] = [
   cue(Priority.action, 0.3, { wave: 'square', pitch: [220, 55], cutoff: [2400, 200], seconds: 0.35, gain: 0.16 }),
 ];
 
-const colourOf = ({ row }: Perk): Colour => row.look?.colour ?? WHITE;
+const linksOf = (run: Run, slot: number): Perk[] =>
+  run
+    .get(field)
+    .readout(slot)
+    .perks.filter(({ kind }) => kind.id === link.id);
 
 /** Paints each armed line with its cards and echoes, the areas that they close, and the drones. */
 export default function createWebLayer(host: Host): Layer {
@@ -76,21 +79,18 @@ export default function createWebLayer(host: Host): Layer {
     const phase = echoPhase(run.time - 1 + moment.fraction);
     // More pilots have more lines, which would outshine the fight.
     const echoGlow = (1 - phase * phase) * (0.9 / Math.max(2, web.count));
-    for (const { slot } of run.pilots.present) {
-      if (run.state(link.racks)[slot].count === 0) continue;
-      const held = run
-        .get(field)
-        .readout(slot)
-        .perks.filter(({ kind }) => kind.id === link.id);
+    const hands = run.pilots.slots.map(({ slot, present }) => (present ? linksOf(run, slot) : []));
+    for (const [slot, held] of hands.entries()) {
+      if (held.length === 0) continue;
       const echoed = held.find(({ row }) => ECHOED.includes(row.behaviour));
       web.eachLine(slot, (from, to, tension, line) => {
         const length = Math.max(1, lengthOf(from, to));
-        // A line that both its pilots have armed is lit once.
-        const isLit = !to.isDrone && to.slot < slot && run.state(link.racks)[to.slot].count > 0;
-        if (!isLit) drawLine(from, to, tension, length / run.tuned(reach));
+        const theirs = to.isDrone ? [] : hands[to.slot];
+        // What both its pilots have put on a line is drawn once, by the first of them.
+        const isFirst = theirs.length === 0 || slot < to.slot;
+        if (isFirst) drawLine(from, to, tension, length / run.tuned(reach));
         if (echoed) line.eachEcho((near, far) => drawEcho(near, far, colourOf(echoed), echoGlow * tension));
-        for (const perk of held)
-          STRANDS[perk.row.behaviour]?.({ lines, streaks, from, to, length, time }, colourOf(perk), perk);
+        drawStrands({ lines, streaks, from, to, length, time }, held, theirs, isFirst);
       });
       for (const perk of held)
         if (perk.row.behaviour === ENCLOSING) web.eachTriangle(slot, (...corners) => drawBox(corners, perk));

@@ -3,6 +3,7 @@ import type { Colour, Moment } from '@fourship/core/view';
 import { plate } from '../shapes/strokes.ts';
 import { WHITE } from './colours.ts';
 import { FlashGate } from './flash-gate.ts';
+import { Glare } from './glare.ts';
 import type { Painter } from './painter.ts';
 import type { Rings } from './rings.ts';
 import type { Sprites } from './sprites.ts';
@@ -17,6 +18,12 @@ const LARGE_GLOW = 60;
 const DEBRIS = plate('11 0, -6 6, -9 -5');
 
 const Kind = { spark: 0, debris: 1, glow: 2, shock: 3, collapse: 4, line: 5 } as const;
+
+/** By `Kind`: how much one adds to the glare. */
+const LIGHT = [0.03, 0.03, 1, 0.5, 0.5, 0.2];
+
+/** However much glare there is, a ring or a line keeps this much of its brightness. */
+const FAINTEST_SIGN = 0.3;
 
 interface Particle {
   kind: number;
@@ -41,6 +48,7 @@ export class Particles {
   ));
   private count = 0;
   private readonly gate = new FlashGate(1);
+  private readonly glare = new Glare();
   private readonly painter: Painter;
   private readonly streaks: Streaks;
   private readonly rings: Rings;
@@ -57,6 +65,7 @@ export class Particles {
   reset(): void {
     this.count = 0;
     this.gate.reset();
+    this.glare.reset();
     this.debrisSprite = this.painter.sprite(DEBRIS, 'tumble');
   }
 
@@ -100,6 +109,7 @@ export class Particles {
 
   draw({ seconds }: Moment): void {
     const { pool } = this;
+    this.glare.fade(seconds);
     for (let index = this.count - 1; index >= 0; index--) {
       const particle = pool[index];
       // Drawn before it ages, so that even the briefest is seen once on a slow display.
@@ -174,7 +184,8 @@ export class Particles {
     particle.y = y;
     particle.size = size;
     particle.colour = colour;
-    particle.brightness = brightness * this.painter.strength;
+    const share = Math.max(this.glare.admit(x | 0, y | 0, LIGHT[kind]), kind >= Kind.shock ? FAINTEST_SIGN : 0);
+    particle.brightness = brightness * share * this.painter.strength;
     particle.age = 0;
     particle.life = life;
     return particle;
