@@ -2,12 +2,20 @@
 import { wholeNumber } from '@fourship/core/server';
 import { Command } from 'commander';
 import { builtRelease, TODAY, type Build } from '../support/release.ts';
-import { measureCapacity, MINUTES } from './measure-capacity.ts';
+import { measureCapacity, MINUTES, type Capacity } from './measure-capacity.ts';
 import { measureHandOver } from './measure-hand-over.ts';
 import { measureOverload } from './measure-overload.ts';
 import { measureRecovery } from './measure-recovery.ts';
 import { measureRestart } from './measure-restart.ts';
 import { measureTraffic } from './measure-traffic.ts';
+
+interface CapacityFlags {
+  readonly minute?: number;
+  readonly rooms?: number;
+  readonly seconds: number;
+  readonly rounds: number;
+  readonly today?: boolean;
+}
 
 const print = (figures: object): void => console.log(JSON.stringify(figures));
 const builds = (todayOnly?: boolean): Build[] => (todayOnly ? [TODAY] : [builtRelease(), TODAY]);
@@ -36,33 +44,25 @@ program
     wholeNumber('The time', 1, 600),
     10,
   )
+  .option('--rounds <N>', 'take turns this often, and compare the best of each build', wholeNumber('Rounds', 1, 9), 1)
   .option('--today', 'leave the release out')
-  .action(
-    async ({
-      minute,
-      rooms,
-      seconds,
-      today,
-    }: {
-      minute?: number;
-      rooms?: number;
-      seconds: number;
-      today?: boolean;
-    }) => {
-      for (const usual of MINUTES.filter((each) => (minute ?? each.minute) === each.minute)) {
-        const load = { ...usual, rooms: rooms ?? usual.rooms };
-        const results = [];
-        for (const build of builds(today)) {
-          results.push(await measureCapacity(build, load, seconds));
-          print({ build: build.name, ...load, ...results.at(-1) });
+  .action(async ({ minute, rooms, seconds, rounds, today }: CapacityFlags) => {
+    for (const usual of MINUTES.filter((each) => (minute ?? each.minute) === each.minute)) {
+      const load = { ...usual, rooms: rooms ?? usual.rooms };
+      const best: Capacity[] = [];
+      for (let round = 0; round < rounds; round++) {
+        for (const [at, build] of builds(today).entries()) {
+          const result = await measureCapacity(build, load, seconds);
+          print({ build: build.name, ...load, ...result });
+          if (round === 0 || result.roomsPerCore > best[at].roomsPerCore) best[at] = result;
         }
-        if (today) continue;
-        const [was, now] = results;
-        const timesLessDisk = ratio(was.diskKbPerSecond, now.diskKbPerSecond);
-        print({ minute: load.minute, timesTheRooms: ratio(now.roomsPerCore, was.roomsPerCore), timesLessDisk });
       }
-    },
-  );
+      if (today) continue;
+      const [was, now] = best;
+      const timesLessDisk = ratio(was.diskKbPerSecond, now.diskKbPerSecond);
+      print({ minute: load.minute, timesTheRooms: ratio(now.roomsPerCore, was.roomsPerCore), timesLessDisk });
+    }
+  });
 program
   .command('restart')
   .description('who gets back into heavy rooms, beside the release')

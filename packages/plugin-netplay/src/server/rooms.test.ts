@@ -134,12 +134,13 @@ test('while the store fails players are told so, and one who is turned away leav
 });
 
 test('a full disk is named to whoever opens a room, and to those whose run has to wait', async () => {
-  const { url, query } = await serveRooms();
+  const { url, query, metrics } = await serveRooms();
   const ada = await enter(url);
   // SQLite takes no limit below the file's present size, and answers as it does on a full disk.
   await query('pragma max_page_count = 1');
   ada.start();
   await until(() => ada.lobby.trouble === 'disk-full');
+  await until(async () => /^fourship_room_ticks_held_total [1-9]/m.test(await metrics()));
   await query(
     'create trigger grow after insert on netplay_rooms begin update netplay_rooms set checkpoint = zeroblob(99999) where code = new.code; end',
   );

@@ -108,10 +108,12 @@ export class HostedRoom extends ColyseusRoom<{ state: SyncedLobby; client: Socke
     const { room } = this.parts;
     const { underWay } = room;
     room.speed = this.load.pace / FULL_PACE;
-    for (let done = 0; done < ticks && this.checkpointer.mayTick; done++) {
+    let done = 0;
+    for (; done < ticks && this.checkpointer.mayTick; done++) {
       const frame = room.tick(ticks);
       if (frame) this.checkpointer.noteFrame(frame);
     }
+    if (done < ticks && underWay) this.parts.telemetry.ticksHeld.inc(ticks - done);
     room.flush();
     if (this.lobbyChanged || room.underWay !== underWay) this.broadcastPatch();
   }

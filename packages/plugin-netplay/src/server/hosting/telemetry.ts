@@ -12,6 +12,7 @@ export interface Telemetry {
   readonly resumes: Counter;
   readonly handovers: Counter;
   readonly checkpointFailures: Counter;
+  readonly ticksHeld: Counter;
   readonly onTurn: TurnListener;
   /** Adds the figures that are read when they are asked for. */
   watch(scheduler: Scheduler, local: { readonly spare: number }): void;
@@ -50,6 +51,7 @@ export function createTelemetry(log: Logger, registry: Registry): Telemetry {
     refusals: counter('refusals', 'Requests for a seat that were refused.', 'reason'),
     resumes: counter('resumes', 'Rooms that went on from their checkpoint.'),
     checkpointFailures: counter('checkpoint_failures', 'Checkpoints that the store did not take.'),
+    ticksHeld: counter('ticks_held', 'Ticks that runs lost while their rooms waited for the store.'),
     handovers: counter('handovers', 'Rooms that were handed to another process by a drain.'),
     onTurn(lagMs, droppedTicks) {
       lag.observe(lagMs / 1000);
