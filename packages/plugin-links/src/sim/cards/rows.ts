@@ -70,6 +70,7 @@ export const LINKS: readonly PerkRow[] = [
     name: msg('Trawl'),
     description: msg('Your link sweeps up the gems near it, and they are worth more.'),
     behaviour: 'links.trawl',
+    rarity: 'rare',
     roles: ['growth'],
     worksWith: ['scanner'],
     look: { colour: [0.35, 1, 0.9], icon: `${ENDS}M6 12h12M5 14c2 8 12 8 14 0M9 12v7M15 12v7M7 16h10` },

@@ -30,6 +30,9 @@ interface Shot {
 
 const WISPS = 8;
 
+/** A blade or a disc is dimmer for being wider than this, or a few together would outshine the ships. */
+const BRIGHT_RADIUS = 22;
+
 /** Takes a colour's strong channels past full brightness, so that even a shot's shaded facets are vivid. */
 const glaring = (channel: number): number => (channel > 0.5 ? channel * 3 : channel);
 
@@ -50,10 +53,11 @@ function drawBody({ fieldSprites }: WorldPainter, shot: Readonly<Shot>, radius: 
 }
 
 const drawWhirling: Form = (painter, { x, y, radius, colour, sprite, phase }) => {
-  painter.groundStreaks.halo(x, y, radius * 2.2, colour, 0.18);
-  painter.fieldSprites.put(sprite, x, y, 1, 0, radius * 1.1, colour, 0.62, phase);
+  const light = Math.min(1, BRIGHT_RADIUS / radius);
+  painter.groundStreaks.halo(x, y, radius * 2.2, colour, 0.18 * light * light);
+  painter.fieldSprites.put(sprite, x, y, 1, 0, radius * 1.1, colour, 0.62 * light, phase);
   // The blur of its tips.
-  painter.groundRings.put(x, y, radius * 1.1, colour, 0.4, 7, 0.5, painter.time * 15 + phase, 3.6);
+  painter.groundRings.put(x, y, radius * 1.1, colour, 0.4 * light, 7, 0.5, painter.time * 15 + phase, 3.6);
 };
 
 const FORMS: Readonly<Record<WeaponSprite['form'], Form>> = {
