@@ -15,11 +15,12 @@ const flags = new Command()
   .description('Times the script of a frame, tick included, with four pilots and a quarter of the CPU.')
   .option('--sectors <ids...>', 'where today’s game flies', ['belt', 'derelict', 'nebula', 'star'])
   .option('--minute <minute>', 'when to start timing', wholeNumber('--minute', 1, 14), 14)
-  .option('--frames <count>', 'how many frames to time', wholeNumber('--frames', 100, 3000), 1200)
+  .option('--frames <count>', 'how many frames to time', wholeNumber('--frames', 100, 3000), 1000)
+  .option('--stretches <count>', 'how many times, one after another', wholeNumber('--stretches', 1, 9), 3)
   .option('--cpu', 'count CPU time and multiply it by four, which a busy machine disturbs less')
   .option('--today', 'leave the release out')
   .parse()
-  .opts<{ sectors: string[]; minute: number; frames: number; cpu?: boolean; today?: boolean }>();
+  .opts<{ sectors: string[]; minute: number; frames: number; stretches: number; cpu?: boolean; today?: boolean }>();
 
 // The release has only open space.
 const flights = [
@@ -33,10 +34,13 @@ try {
     try {
       await publish(server, { 'Pilot.DAMAGE_TAKEN': 0 });
       const page = await flyMission(browser, server.url, sector, flags.minute);
-      const times = await timeFrames(browser, page, flags.frames, flags.cpu ?? false);
-      const { enemies, drawCalls } = await gameState(page);
-      const [medianMs, p99Ms, worstMs] = [0.5, 0.99, 1].map((share) => Number(percentile(times, share).toFixed(1)));
-      console.log(JSON.stringify({ build: name, sector, medianMs, p99Ms, worstMs, enemies, drawCalls }));
+      // A shared machine can slow one stretch by half or more, so each has its own line.
+      for (let stretch = 0; stretch < flags.stretches; stretch++) {
+        const times = await timeFrames(browser, page, flags.frames, flags.cpu ?? false);
+        const { enemies, drawCalls } = await gameState(page);
+        const [medianMs, p99Ms, worstMs] = [0.5, 0.99, 1].map((share) => Number(percentile(times, share).toFixed(1)));
+        console.log(JSON.stringify({ build: name, sector, medianMs, p99Ms, worstMs, enemies, drawCalls }));
+      }
       await page.close();
     } finally {
       await server.stop();

@@ -3,13 +3,14 @@ import {
   createRandom,
   createRun,
   createSetup,
+  definePlugin,
   findViolations,
   keysOf,
   NEUTRAL_INPUT,
 } from '@fourship/core/sim';
 import { checkConformance } from '@fourship/core/testing';
 import { arena, AUTO_AIM } from '@fourship/kit/sim';
-import { enemyKinds, gems, waves } from '@fourship/plugin-survival/contract';
+import { enemyKinds, field as fieldService, gems, waves } from '@fourship/plugin-survival/contract';
 import survival from '@fourship/plugin-survival/sim';
 import { expect, test } from 'vitest';
 import { distance, fly, PLACES, PLUGINS } from './flight.fixture.ts';
@@ -29,10 +30,27 @@ test.each(PLACES)('the %s is deterministic, and declares all of its state', (sec
   expect(checkConformance(PLUGINS, trial)).toEqual([]);
 });
 
+/** Stands in for the plugin that a crew's menace counts on. */
+const LINKS = definePlugin({
+  id: 'links',
+  revision: 1,
+  systems: [{ id: 'idle', phase: 'steer', run: () => undefined }],
+});
+
+test("a game without links has less of a crew's menace, and all of a lone pilot's", () => {
+  const healthOf = (plugins, crew) => {
+    const request = { seed: 1, scenario: 'mission', crew, data: { survival: { startSecond: 600 } } };
+    const game = createRun(plugins, createSetup(plugins, request)).get(fieldService);
+    return game.enemies.hp[game.spawn('warden', 0, 900)];
+  };
+  const shares = [[{}], [{}, {}]].map((crew) => healthOf(PLUGINS, crew) / healthOf([...PLUGINS, LINKS], crew));
+  expect(shares).toEqual([1, expect.closeTo(0.72, 2)]);
+});
+
 test('but for its menace, open space flies exactly as it does without the plugin', () => {
   const [plain, open] = [
-    [[survival], {}, {}],
-    [PLUGINS, { sector: 'open' }, { 'sectors.sectors.open.menace.1': 1 }],
+    [[survival, LINKS], {}, {}],
+    [[...PLUGINS, LINKS], { sector: 'open' }, { 'sectors.sectors.open.menace.1': 1 }],
   ].map(([plugins, options, tunables]) => {
     const run = createRun(
       plugins,
@@ -146,7 +164,7 @@ test.each(['belt', 'derelict', 'star'])(
 );
 
 test.each([1, 2])('no enemy gets through a bulkhead, with enemies at %i times their speed', (speed) => {
-  const { field, step, ship, ground } = fly('derelict', { tunables: { 'Enemy.SPEED': speed } });
+  const { field, step, ship, ground } = fly('derelict', { tunables: { 'Enemy.SPEED': speed, 'Weapon.DRONES': 0 } });
   ship.immuneLeft = 60_000;
   const random = createRandom(1, 'press');
   for (let at = 0; at < 900; at++)

@@ -45,35 +45,35 @@ export const SECTORS: readonly SectorRow[] = [
     name: msg('Open space'),
     description: msg('Nothing between you and the horde.'),
     terrain: 'open',
-    menace: [1.02, 1.58, 2.28, 3.25],
+    menace: [1.02, 1.84, 2.8, 3.25],
   },
   {
     id: 'belt',
     name: msg('Asteroid belt'),
     description: msg('Cover that drifts, and breaks under fire.'),
     terrain: 'belt',
-    menace: [0.85, 1.38, 2.04, 3.02],
+    menace: [0.85, 1.38, 2.3, 3.02],
   },
   {
     id: 'derelict',
     name: msg('Derelict'),
     description: msg('Corridors, holds and doors that keep their own time.'),
     terrain: 'derelict',
-    menace: [0.9, 1.27, 1.66, 2.13],
+    menace: [0.9, 1.16, 1.76, 2.13],
   },
   {
     id: 'nebula',
     name: msg('Nebula'),
     description: msg('Currents carry you, and storms hide what is coming.'),
     terrain: 'nebula',
-    menace: [1.11, 1.9, 2.62, 3.65],
+    menace: [1.11, 1.9, 2.8, 3.65],
   },
   {
     id: 'star',
     name: msg('Collapsing star'),
     description: msg('Its pull bends every shot, and its edge closes in.'),
     terrain: 'star',
-    menace: [0.93, 1.53, 2, 2.6],
+    menace: [0.93, 1.67, 2.3, 2.6],
   },
 ];
 
@@ -95,10 +95,15 @@ export function sectorOf({ setup, content }: TickContext): SectorRow | undefined
 /** A crew's edge comes from its links and builds, so the menace that answers it grows as they do. */
 const MENACE_SECONDS = 600;
 
+/** A crew's menace counts on its links, so a game without that plugin has this much of it. */
+const WITHOUT_LINKS = 0.72;
+
 /** What a run's sector does to its odds, for a crew of this size. */
 export function handicapOf(context: TickContext, crew: number): Handicap[] {
   if (!FLOWN_IN_SECTORS.includes(context.setup.scenario)) return [];
   const row = sectorOf(context) ?? context.content(sectors).find(({ id }) => id === OPEN);
-  const menace = row?.menace?.[crew - 1];
-  return menace === undefined ? [] : [{ health: menace, bossHealth: menace, damage: menace, bySecond: MENACE_SECONDS }];
+  const whole = row?.menace?.[crew - 1];
+  if (whole === undefined) return [];
+  const menace = crew > 1 && context.revision('links') === 0 ? whole * WITHOUT_LINKS : whole;
+  return [{ health: menace, bossHealth: menace, damage: menace, bySecond: MENACE_SECONDS }];
 }

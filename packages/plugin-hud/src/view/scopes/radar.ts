@@ -1,5 +1,5 @@
 import { hypot, lerp, sight } from '@fourship/core/sim';
-import { cssColour, PILOT_COLOURS, stage, type Moment, type Size } from '@fourship/core/view';
+import { cssColour, PILOT_COLOURS, stage, type Moment, type Stage } from '@fourship/core/view';
 import { t } from '@fourship/kit/sim';
 import { element } from '@fourship/kit/view';
 import { bosses, drops, field } from '@fourship/plugin-survival/contract';
@@ -17,21 +17,34 @@ const REACH = 1500;
 const SECONDS_PER_SWEEP = 1 / 12;
 const CELLS_ACROSS = 40;
 
-/** The enemies that are in sight but off the screen: a speck for each, and a diamond for an elite. */
-function drawThreats(scope: Scope, { run }: Moment, inks: Inks, shown: Size, thinner: Thinner): void {
-  const { pen, centre } = scope;
+/** Where some enemies are, as x and y in turn. */
+type Threats = Readonly<Record<'common' | 'elite', readonly number[]>>;
+
+/** The enemies that are in sight but off the screen. */
+function findThreats({ run }: Moment, { pose, view }: Stage, thinner: Thinner): Threats {
   const { enemies } = run.get(field);
   const { x, y, elite } = enemies;
   const vision = run.get(sight);
-  const picked = thinner.pick(enemies, centre, REACH, (row) => {
-    const onScreen = Math.abs(x[row] - centre.x) < shown.width / 2 && Math.abs(y[row] - centre.y) < shown.height / 2;
+  const [halfWidth, halfHeight] = [view.width / pose.zoom / 2, view.height / pose.zoom / 2];
+  const picked = thinner.pick(enemies, pose, REACH, (row) => {
+    const onScreen = Math.abs(x[row] - pose.x) < halfWidth && Math.abs(y[row] - pose.y) < halfHeight;
     return !onScreen && vision.sees(x[row], y[row]);
   });
-  const rows = thinner.rows.subarray(0, picked);
+  const threats = { common: [] as number[], elite: [] as number[] };
+  for (const row of thinner.rows.subarray(0, picked))
+    (elite[row] ? threats.elite : threats.common).push(x[row], y[row]);
+  return threats;
+}
+
+/** A speck for each, and a diamond for an elite. */
+function drawThreats(scope: Scope, { common, elite }: Threats, inks: Inks): void {
+  const { pen } = scope;
   const pixel = scope.pixel * inks.boldness;
   pen.fillStyle = inks.threat;
-  for (const row of rows) if (!elite[row]) pen.fillRect(x[row] - pixel, y[row] - pixel, 2 * pixel, 2 * pixel);
-  for (const row of rows) if (elite[row]) drawMark(scope, 'diamond', { x: x[row], y: y[row] }, 3.4 * pixel, inks.elite);
+  for (let at = 0; at < common.length; at += 2)
+    pen.fillRect(common[at] - pixel, common[at + 1] - pixel, 2 * pixel, 2 * pixel);
+  for (let at = 0; at < elite.length; at += 2)
+    drawMark(scope, 'diamond', { x: elite[at], y: elite[at + 1] }, 3.4 * pixel, inks.elite);
 }
 
 /** A cross for a drop, a ring for a boss and a dot for a pilot. One that is out of reach is pinned to the rim. */
@@ -65,16 +78,19 @@ export function createRadar({ host }: Crew): Part {
   let swept = '';
   let waited = Infinity;
   let survey: Survey | undefined;
+  let threats: Threats | undefined;
 
   return {
     element: canvas,
     draw(moment) {
       waited += moment.seconds;
-      const { pose, view, screen } = host.get(stage);
+      const picture = host.get(stage);
+      const { pose, view, screen } = picture;
       const { arena } = moment.run.get(field);
       if (waited < SECONDS_PER_SWEEP && moment.seconds > 0) {
-        // A frame between two sweeps does this half of the work.
-        if (waited > SECONDS_PER_SWEEP / 2) survey ??= surveyTerrain(arena, pose, REACH);
+        // The frames just before a sweep each do a part of its work.
+        if (survey) threats ??= findThreats(moment, picture, thinner);
+        else if (waited > SECONDS_PER_SWEEP / 2) survey = surveyTerrain(arena, pose, REACH);
         return;
       }
       const state = [moment.run.tick, pose.x, pose.y, pose.zoom, screen.width, screen.height].join();
@@ -88,12 +104,12 @@ export function createRadar({ host }: Crew): Part {
       const shown = { width: view.width / pose.zoom, height: view.height / pose.zoom };
       const inks = inksOf(host);
       drawTerrain(scope, survey ?? surveyTerrain(arena, pose, REACH), inks);
-      survey = undefined;
       drawWall(scope, moment.run.get(field).rules, 1);
       scope.pen.strokeStyle = 'rgb(255 255 255 / 0.3)';
       scope.pen.strokeRect(pose.x - shown.width / 2, pose.y - shown.height / 2, shown.width, shown.height);
-      drawThreats(scope, moment, inks, shown, thinner);
+      drawThreats(scope, threats ?? findThreats(moment, picture, thinner), inks);
       drawLandmarks(scope, moment, inks);
+      survey = threats = undefined;
     },
   };
 }
