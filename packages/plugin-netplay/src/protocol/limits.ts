@@ -18,8 +18,8 @@ export const MAX_SPECTATORS = 16;
 /** Ticks whose inputs, or frames, travel in one message. */
 export const TICKS_PER_MESSAGE = 2;
 
-/** The same in a process with many rooms, where sockets cost more than simulation. Clients follow their room's lead. */
-export const TICKS_PER_MESSAGE_WHEN_BUSY = 3;
+/** The most, in a process with many rooms, where sockets cost more than simulation. Clients follow their room's lead. */
+export const TICKS_PER_MESSAGE_WHEN_BUSY = 4;
 
 /** How long a room with nobody in it is kept, and so how long a client goes on trying to reach it. */
 export const EMPTY_ROOM_SECONDS = 600;

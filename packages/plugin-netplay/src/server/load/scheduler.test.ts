@@ -113,6 +113,16 @@ test('a stall of the machine is counted, but no player is told that the server i
   expect(scheduler.slowed).toBe(0);
 });
 
+test('with two dozen rooms messages are longer again, and never longer than that', () => {
+  const { addMany, pass } = createMachine();
+  const [room] = addMany(24, 0.1);
+  pass(1);
+  const before = room.turn;
+  addMany(24, 0.1);
+  pass(9);
+  expect([before, room.turn, Math.round(room.ticks / 10)]).toEqual([4, 4, 60]);
+});
+
 test('messages are longer only while a process has a dozen rooms', () => {
   const { add, addMany, pass } = createMachine();
   const [room] = addMany(11, 0.1);

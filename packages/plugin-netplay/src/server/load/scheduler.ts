@@ -13,7 +13,7 @@ const SLICE_MS = 4;
 /** A room that is late makes up this many ticks. Any more are dropped, and its run has slowed. */
 const MAX_OWED_TICKS = 12;
 
-/** With this many rooms, a process sends fewer and longer messages. That costs its players up to two ticks of delay. */
+/** For each this many rooms, a process's messages are a tick longer. That costs its players up to two ticks of delay. */
 const BUSY_ROOMS = 12;
 
 /** Rooms' turns are spread over moments this far apart. Every one wakes the process. */
@@ -122,7 +122,7 @@ export class Scheduler {
 
   /** A turn is one message's ticks. Nobody sees the first any later, and the rest find the caches warm. */
   private get ticksPerTurn(): number {
-    return this.entries.length < BUSY_ROOMS ? TICKS_PER_MESSAGE : TICKS_PER_MESSAGE_WHEN_BUSY;
+    return Math.min(TICKS_PER_MESSAGE + Math.floor(this.entries.length / BUSY_ROOMS), TICKS_PER_MESSAGE_WHEN_BUSY);
   }
 
   private giveTurns(): void {

@@ -7,7 +7,8 @@ import { heldRows, type PerkFamily } from './families.ts';
 
 export function canTakePerk({ kind, racks }: PerkFamily, slot: number, row: number): boolean {
   const rack = racks[slot];
-  return rack.count < kind.most && !hasRow(rack.barred, row) && !heldRows(rack).includes(row);
+  const place = rack.rows.indexOf(row);
+  return rack.count < kind.most && !hasRow(rack.barred, row) && (place < 0 || place >= rack.count);
 }
 
 /** In a full rack, it takes the last place. */
