@@ -13,7 +13,7 @@ import { timeFrames } from './time-frames.ts';
 
 const flags = new Command()
   .description('Times the script of a frame, tick included, with four pilots and a quarter of the CPU.')
-  .option('--sectors <ids...>', 'where today’s game flies', ['belt', 'derelict', 'nebula', 'star'])
+  .option('--sectors <ids...>', 'where today’s game flies', ['open', 'belt', 'derelict', 'nebula', 'star'])
   .option('--minute <minute>', 'when to start timing', wholeNumber('--minute', 1, 14), 14)
   .option('--frames <count>', 'how many frames to time', wholeNumber('--frames', 100, 3000), 1000)
   .option('--stretches <count>', 'how many times, one after another', wholeNumber('--stretches', 1, 9), 3)

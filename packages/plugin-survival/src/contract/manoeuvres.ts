@@ -6,7 +6,10 @@ import { Hazard, Mode } from './tables.ts';
 
 // The parts that an enemy's `steer` is made of.
 
-/** True once in each period of the present mode, at a moment that differs from one enemy to the next. */
+/**
+ * True once in each period of the present mode, at a moment that differs from one enemy to the next. For a kind that
+ * coasts, a period under 4 ticks counts as 4.
+ */
 export function isBeat({ timer, id, span = 1 }: Actor, period: number): boolean {
   return (timer + (id & 0xffff) * 37 + span - 1) % period < span;
 }

@@ -31,7 +31,7 @@ const prism: EnemyBehaviour = defineBehaviour('prism', PRISM, (params) => ({
   steer(field, actor) {
     if (holdsStill(actor, params.warning)) return;
     standOff(actor, params.standOff);
-    if (actor.distance > params.range || actor.timer === 0 || !isBeat(actor, params.periodTicks)) return;
+    if (actor.distance > params.range || actor.timer < 1 || !isBeat(actor, params.periodTicks)) return;
     const aim = angleToTarget(actor);
     for (let ray = 0; ray < params.rays; ray++)
       strikeAlong(field, actor, aim + (ray * TAU) / params.rays, params.reach, params);

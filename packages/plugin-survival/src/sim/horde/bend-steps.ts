@@ -36,7 +36,7 @@ function headForEnds({ enemies: { x, y, stepX, stepY, wait } }: World, listed: n
 
 /**
  * Turns the steps of those that have just steered, so that each ends its turn clear of every solid. On the way there,
- * its rim may brush a corner, or a solid that moves.
+ * it may dip into a corner, or into a solid that moves.
  */
 export function bendSteps(world: World, listed: number): void {
   listEnds(world, listed);

@@ -18,7 +18,7 @@ export interface EnemyKit {
   readonly behaviours: readonly EnemyBehaviour[];
 }
 
-/** The params of an enemy that keeps `distance` off, and acts once in a `period` while its target is in view. */
+/** The params of an enemy that keeps `distance` off, and acts once in a `period`, of 4 ticks at the least, while its target is in view. */
 export function rangedParams(distance: number, period: number): Record<keyof Ranged, Schema<number>> {
   return { standOff: units(distance), range: units(460), periodTicks: ticks(period) };
 }
