@@ -104,6 +104,6 @@ export function handicapOf(context: TickContext, crew: number): Handicap[] {
   const row = sectorOf(context) ?? context.content(sectors).find(({ id }) => id === OPEN);
   const whole = row?.menace?.[crew - 1];
   if (whole === undefined) return [];
-  const menace = crew > 1 && context.revision('links') === 0 ? whole * WITHOUT_LINKS : whole;
+  const menace = crew > 1 && !Object.hasOwn(context.setup.plugins, 'links') ? whole * WITHOUT_LINKS : whole;
   return [{ health: menace, bossHealth: menace, damage: menace, bySecond: MENACE_SECONDS }];
 }
