@@ -47,7 +47,8 @@ test('a room goes through a reload of two pilots, a dead server, a level-up, a l
     expect((await gameState(host)).tick).toBeGreaterThanOrEqual(tick - 60);
 
     await publish(server.url, { ...HARMLESS, 'Cards.XP_GAIN': 5, 'Loot.MAGNET_REACH': 500, 'Waves.HELD_COUNT': 60 });
-    await expect(host.getByTestId('level-up').getByRole('timer')).toBeVisible();
+    // Both of this screen's pilots may have an offer by now.
+    await expect(host.getByTestId('level-up').getByRole('timer').first()).toBeVisible();
     await waitForTicks(host, 20);
 
     const guest = await context.newPage();
