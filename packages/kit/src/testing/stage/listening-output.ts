@@ -32,6 +32,10 @@ class ListeningNode {
     return (this.next = next);
   }
 
+  disconnect(): void {
+    this.next = undefined;
+  }
+
   /** From this node to its bus. */
   route(): ListeningNode[] {
     return [this, ...(this.next?.route() ?? [])];

@@ -71,3 +71,18 @@ test('a sound that has ended leaves its channel to the next, at that one’s own
   expect(heard.map(({ gain, pan }) => `${gain} at ${pan}`)).toEqual(['0.5 at -1', '0.25 at 0', '1 at 0']);
   expect(channels).toHaveBeenCalledTimes(2);
 });
+
+test('when the game runs faster than its sounds, the oldest give way and the channels stay few', () => {
+  const { output, heard } = createListeningOutput();
+  const [sources, channels] = [vi.spyOn(output.context, 'createBufferSource'), vi.spyOn(output.context, 'createGain')];
+  const voices = new Voices('effects', 2);
+  for (let second = 0; second < 7; second++) voices.play(output, CHIME.patch, second, 0, {});
+  expect(heard.map(({ stopped }) => stopped)).toEqual([true, true, true, false, false, false, false]);
+  expect(channels).toHaveBeenCalledTimes(4);
+
+  // The browser's word that the first has ended comes after its channel has gone to another.
+  sources.mock.results[0].value.onended();
+  voices.play(output, CHIME.patch, 7, 0, {});
+  const inUse = sources.mock.results.slice(-4).map(({ value }) => value.next);
+  expect(new Set(inUse).size).toBe(4);
+});

@@ -23,12 +23,17 @@ interface Channel {
   readonly panner: StereoPannerNode;
 }
 
+/** The speakers lag the game a little, so a sound may keep its channel for a moment after its voice is free. */
+const CHANNELS_PER_VOICE = 2;
+
 /** Plays patches on one bus, never more than `limit` at once. It keeps time by what it is told, not by a clock. */
 export class Voices {
   private readonly buffers = new Map<Patch, AudioBuffer>();
   private readonly bus: 'effects' | 'music';
   private readonly limit: number;
   private readonly silent: Channel[] = [];
+  /** Those that the browser has not finished with, oldest first. */
+  private readonly sounding = new Map<AudioBufferSourceNode, Channel>();
   private playing: Voice[] = [];
 
   constructor(bus: 'effects' | 'music', limit: number) {
@@ -50,13 +55,14 @@ export class Voices {
     const buffer = this.bufferOf(context, patch);
     const rate = 2 ** (semitones / 12);
     const source = context.createBufferSource();
-    const channel = this.silent.pop() ?? this.openChannel(output);
+    const channel = this.takeChannel(output);
     source.buffer = buffer;
     source.playbackRate.value = rate;
     channel.volume.gain.value = gain;
     channel.panner.pan.value = pan;
     source.connect(channel.volume);
-    source.onended = () => this.silent.push(channel);
+    this.sounding.set(source, channel);
+    source.onended = () => this.release(source);
     source.start(at);
     this.playing.push({ source, priority, ends: now + buffer.duration / rate });
   }
@@ -65,6 +71,23 @@ export class Voices {
   silence(): void {
     for (const { source } of this.playing) source.stop();
     this.playing = [];
+  }
+
+  /** In a fast replay, sounds begin sooner than they end. Left to pile up, they would choke the browser's mixer. */
+  private takeChannel(output: AudioOutput): Channel {
+    if (this.sounding.size >= this.limit * CHANNELS_PER_VOICE) {
+      const [oldest] = this.sounding.keys();
+      oldest.stop();
+      oldest.disconnect();
+      this.release(oldest);
+    }
+    return this.silent.pop() ?? this.openChannel(output);
+  }
+
+  private release(source: AudioBufferSourceNode): void {
+    const channel = this.sounding.get(source);
+    if (channel) this.silent.push(channel);
+    this.sounding.delete(source);
   }
 
   private openChannel(output: AudioOutput): Channel {
