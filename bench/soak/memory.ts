@@ -7,14 +7,16 @@ export const REPORTS_MEMORY = `--import ${new URL('report-memory.mjs', import.me
 
 /** Has each server collect its garbage, and adds up what they then hold. */
 export async function sampleMemory(servers: readonly TestServer[]): Promise<Memory> {
-  const sum = { live: 0, resident: 0 };
+  const sum = { live: 0, data: 0, resident: 0 };
   for (const { output } of servers) {
     const from = output().length;
-    const answer = (): RegExpExecArray | null => /^memory (\d+) (\d+)\n/m.exec(output().slice(from));
+    const answer = (): RegExpExecArray | null => /^memory (\d+) (\d+) (\d+)\n/m.exec(output().slice(from));
     process.kill(Number(/"pid":(\d+)/.exec(output())?.[1]), 'SIGUSR2');
     await until(answer);
-    sum.live += Number(answer()?.[1]) / 1e6;
-    sum.resident += Number(answer()?.[2]) / 1e6;
+    const [live, code, resident] = [1, 2, 3].map((place) => Number(answer()?.[place]) / 1e6);
+    sum.live += live;
+    sum.data += live - code;
+    sum.resident += resident;
   }
   return sum;
 }

@@ -1,5 +1,5 @@
 // Loaded into a server with --import. At SIGUSR2 it collects its garbage, and prints the memory that is left.
-import { setFlagsFromString } from 'node:v8';
+import { getHeapCodeStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
 setFlagsFromString('--expose-gc');
@@ -11,5 +11,6 @@ process.on('SIGUSR2', () => {
   collect();
   collect();
   const { heapUsed, external, rss } = process.memoryUsage();
-  process.stderr.write(`memory ${heapUsed + external} ${rss}\n`);
+  const { code_and_metadata_size: compiled, bytecode_and_metadata_size: bytecode } = getHeapCodeStatistics();
+  process.stderr.write(`memory ${heapUsed + external} ${compiled + bytecode} ${rss}\n`);
 });

@@ -55,14 +55,15 @@ async function watchCalm({ soak, cluster, say }: Stage, seconds: number): Promis
   const samples: Memory[] = [];
   while (samples.length < CALM.samples) {
     await sleep((seconds / CALM.samples) * 1000, undefined, { signal: soak.ending });
-    const { live, resident } = await sampleMemory(cluster.servers);
-    samples.push({ live, resident });
-    say(`Memory: ${live.toFixed(1)} MB live, ${resident.toFixed(0)} MB resident.`);
+    const { live, data, resident } = await sampleMemory(cluster.servers);
+    const rooms = await sumOfMetric(cluster.servers, 'fourship_rooms');
+    samples.push({ live, data, resident });
+    say(`${rooms} rooms: ${live.toFixed(1)} MB live, ${data.toFixed(1)} of it data, ${resident.toFixed(0)} resident.`);
   }
   for (const fault of findGrowth(samples)) soak.fail(fault);
-  const { live, resident } = growthOf(samples);
+  const { live, data, resident } = growthOf(samples);
   const cores = ((await cpuSeconds()) - cpu) / ((performance.now() - began) / 1000);
-  return { liveGrowthMb: live, residentGrowthMb: resident, cores: Number(cores.toFixed(2)) };
+  return { liveGrowthMb: live, dataGrowthMb: data, residentGrowthMb: resident, cores: Number(cores.toFixed(2)) };
 }
 
 const errorsIn = ({ output }: TestServer): string[] => output().match(/^.*"level":"(error|fatal)".*$/gm) ?? [];
