@@ -1,7 +1,7 @@
 declare global {
   interface Window {
-    /** Runs frames that each stand for this many ticks, each as a task of its own. */
-    crank(frames: number, ticksEach: number): Promise<void>;
+    /** Runs frames that each stand for this many ticks, each as a task of its own, and gives their milliseconds. */
+    crank(frames: number, ticksEach: number): Promise<number[]>;
   }
 }
 
@@ -17,18 +17,24 @@ export function crankByHand(): void {
     WebGL2RenderingContext.prototype[name] = () => undefined;
   }
 
-  const { port1, port2 } = new MessageChannel();
   window.crank = (frames, ticksEach) =>
     new Promise((resolve) => {
-      port1.onmessage = ({ data: left }: MessageEvent<number>) => {
-        if (left === 0) return resolve();
-        console.timeStamp('frame');
+      const { port1, port2 } = new MessageChannel();
+      const times: number[] = [];
+      let began = 0;
+      port1.onmessage = () => {
         const due = waiting;
         waiting = new Map();
         clock += (ticksEach * 1000) / 60;
+        began = performance.now();
         for (const callback of due.values()) callback(clock);
-        port2.postMessage(left - 1);
       };
-      port2.postMessage(frames);
+      // A second listener runs after the first one's microtasks, so the autosave is counted.
+      port1.addEventListener('message', () => {
+        if (times.push(performance.now() - began) < frames) return port2.postMessage(0);
+        port1.close();
+        resolve(times);
+      });
+      port2.postMessage(0);
     });
 }
