@@ -25,6 +25,11 @@ const LIGHT = [0.03, 0.03, 1, 0.5, 0.5, 0.2];
 /** However much glare there is, a ring or a line keeps this much of its brightness. */
 const FAINTEST_SIGN = 0.3;
 
+/** A particle is drawn as if it were this many seconds older, so that a new one has some length. */
+const HEAD_START = 0.012;
+/** The share of its light that a particle has when flashes are off. */
+const CALM_LIGHT = 0.6;
+
 interface Particle {
   kind: number;
   x: number;
@@ -113,7 +118,8 @@ export class Particles {
     for (let index = this.count - 1; index >= 0; index--) {
       const particle = pool[index];
       // Drawn before it ages, so that even the briefest is seen once on a slow display.
-      this.paint(particle);
+      if (particle.kind === Kind.spark) this.paintSpark(particle);
+      else this.paint(particle);
       particle.age += seconds;
       if (particle.age < particle.life) continue;
       pool[index] = pool[--this.count];
@@ -121,17 +127,34 @@ export class Particles {
     }
   }
 
+  /** Most particles are sparks. This writes the streak itself, since a call would box every number. */
+  private paintSpark({ x, y, dx, dy, size, colour, brightness, age, life }: Particle): void {
+    const left = 1 - Math.min(1, (age + HEAD_START) / life);
+    const out = 1 - left * left * left;
+    const tail = Math.max(0, out - 0.08 - 0.34 * left);
+    const { data } = this.streaks;
+    const at = this.streaks.add();
+    data[at] = x + dx * tail;
+    data[at + 1] = y + dy * tail;
+    data[at + 2] = x + dx * out;
+    data[at + 3] = y + dy * out;
+    data[at + 4] = colour[0];
+    data[at + 5] = colour[1];
+    data[at + 6] = colour[2];
+    // Sparks start dim, as they all leave from one point and their light would add up to white.
+    data[at + 7] = brightness * left * (this.painter.preferences.flashes ? 1 : CALM_LIGHT) * (0.35 + 1.5 * out);
+    data[at + 8] = size;
+    data[at + 9] = 0.1;
+    data[at + 10] = 0.2;
+    data[at + 11] = 1;
+  }
+
   private paint({ kind, x, y, dx, dy, size, colour, brightness, age, life }: Particle): void {
     const { streaks, rings, sprites, debrisSprite, painter } = this;
-    const left = 1 - Math.min(1, (age + 0.012) / life);
+    const left = 1 - Math.min(1, (age + HEAD_START) / life);
     const out = 1 - left * left * left;
-    const light = brightness * left * (painter.preferences.flashes ? 1 : 0.6);
-    if (kind === Kind.spark) {
-      // Sparks start dim, as they all leave from one point and their light would add up to white.
-      const glare = light * (0.35 + 1.5 * out);
-      const tail = Math.max(0, out - 0.08 - 0.34 * left);
-      streaks.put(x + dx * tail, y + dy * tail, x + dx * out, y + dy * out, size, colour, glare, 0.1, 0.2);
-    } else if (kind === Kind.debris) {
+    const light = brightness * left * (painter.preferences.flashes ? 1 : CALM_LIGHT);
+    if (kind === Kind.debris) {
       sprites.put(debrisSprite, x + dx * out, y + dy * out, dx, dy, size * (0.4 + 0.6 * left), colour, light, dx);
     } else if (kind === Kind.glow) {
       streaks.halo(x, y, size * (0.6 + 0.4 * out), colour, light * left, 0.3);

@@ -13,7 +13,7 @@ export interface FreeSpace {
   readonly em: number;
 }
 
-/** Keeps the `FreeSpace`. Measuring forces a layout, so it is done only after something has changed size. */
+/** Keeps the `FreeSpace`. It measures when something has changed size, just after the browser's own layout, so as to force none. */
 export interface SpaceWatch {
   watch(): void;
   forget(): void;
@@ -27,7 +27,7 @@ export function watchSpace(root: HTMLElement, middle: HTMLElement): SpaceWatch {
   const boxOf = (target: Element): Box => target.getBoundingClientRect();
   let [panels, obstacles]: Element[][] = [[], []];
   let space: FreeSpace | undefined;
-  const observer = new ResizeObserver(() => (space = undefined));
+  const observer = new ResizeObserver(() => (space = measure()));
 
   function forget(): void {
     observer.disconnect();

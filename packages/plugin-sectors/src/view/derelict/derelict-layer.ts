@@ -16,6 +16,8 @@ import { DERELICT_SCORE } from './score.ts';
 const TEAL: Colour = [0.14, 0.72, 0.6];
 const CAUTION: Colour = [0.8, 0.62, 0.1];
 const WALL_HEIGHT = 60;
+/** What is this far outside the view may still lean or glow into it. */
+const OVERHANG = 90;
 
 /** A door's lights turn from teal to yellow this long before it shuts. */
 const WARNING_SECONDS = 2.5;
@@ -43,17 +45,18 @@ export default function createDerelictLayer(host: Host): Layer {
   const reactors = painter.solids('terrain', REACTOR_MODEL);
   const [glow, rings] = [painter.streaks('ground'), painter.rings('ground')];
   const { view } = painter;
-  let wasOpen: boolean[] = [];
+  const wasOpen: boolean[] = [];
 
   const holdsLine = ({ x, y, x2, y2 }: DeckPlan['walls'][number]): boolean =>
-    x2 > view.left - 90 && x < view.right + 90 && y2 > view.top - 90 && y < view.bottom + 90;
+    x2 > view.left - OVERHANG && x < view.right + OVERHANG && y2 > view.top - OVERHANG && y < view.bottom + OVERHANG;
 
   function drawDeck({ xs, ys }: DeckPlan): void {
     const time = painter.preferences.flashes ? painter.time : 0;
     for (let column = 0; column < xs.length - 1; column++) {
+      if (xs[column + 1] <= view.left - OVERHANG || xs[column] >= view.right + OVERHANG) continue;
       for (let row = 0; row < ys.length - 1; row++) {
+        if (ys[row + 1] <= view.top - OVERHANG || ys[row] >= view.bottom + OVERHANG) continue;
         const [x, y, x2, y2] = [xs[column], ys[row], xs[column + 1], ys[row + 1]];
-        if (!holdsLine({ x, y, x2, y2 })) continue;
         deck.push((x + x2) / 2, (y + y2) / 2, (x2 - x) / 2, (y2 - y) / 2, row % 2, column % 2, 1 / view.pixels, time);
       }
     }
@@ -89,7 +92,9 @@ export default function createDerelictLayer(host: Host): Layer {
 
   function noteDoors(run: Run): void {
     const derelict = terrainOf(run, 'derelict');
-    wasOpen = derelict.plan.gaps.map((_, gap) => derelict.secondsOpen(gap) >= 0);
+    const { gaps } = derelict.plan;
+    for (let gap = 0; gap < gaps.length; gap++)
+      wasOpen[gap] = gaps[gap].door !== undefined && derelict.secondsOpen(gap) >= 0;
   }
 
   function draw({ run }: Moment): void {
