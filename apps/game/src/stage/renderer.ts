@@ -27,6 +27,11 @@ export function createRenderer(engine: Engine): Renderer {
   const scene = new Scene(engine);
   scene.clearColor = VOID;
   scene.detachControl();
+  // Most batches are empty at any moment, and Babylon would prepare each one before it asked whether it shows.
+  scene.getActiveMeshCandidates = () => {
+    const data = scene.meshes.filter((mesh) => mesh.isVisible || mesh.hasInstances);
+    return { data, length: data.length };
+  };
   engine.getRenderingCanvas()?.removeAttribute('tabindex');
 
   const camera = new TargetCamera('camera', Vector3.Zero(), scene);

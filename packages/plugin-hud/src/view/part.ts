@@ -27,6 +27,21 @@ export function group(className: string, parts: readonly Part[]): Part {
   };
 }
 
+/** A part that is drawn only this often while the game moves. Each change costs the browser a layout or a paint. */
+export function atMost(perSecond: number, part: Part): Part {
+  let waited = Infinity;
+  return {
+    element: part.element,
+    draw(moment) {
+      waited += moment.seconds;
+      // Half a frame's grace, so that an uneven clock does not put it off for a whole one.
+      if (moment.seconds > 0 && waited + moment.seconds / 2 < 1 / perSecond) return;
+      waited = 0;
+      part.draw(moment);
+    },
+  };
+}
+
 /** The stylesheet's class that gives everything inside it a pilot's colour. */
 export function colourClass(slot: number): string {
   return `p${slot + 1}`;

@@ -87,3 +87,20 @@ test('a rock stands high, and its foot keeps close to the circle that it stands 
     expect(Math.max(...facetsOf(rock(seed), 0.3).positions.filter((_, at) => at % 3 === 2))).toBeGreaterThan(0.5);
   }
 });
+
+test('sparks fly out within their reach, keep their own colours as others die, and are gone in a second', async () => {
+  let particles!: Particles;
+  const { host, shell, stage } = await paint((painter) => void (particles = painter.add(new Particles(painter))));
+  const sparksAfter = (frames: number) => (shell.advance(frames), stage.instancesOf('streaks'));
+  particles.sparks(0, 0, 20, 10, [1, 0, 0]);
+  particles.sparks(900, 0, 20, 100, [0, 0, 1]);
+  expect(sparksAfter(1).length).toBeGreaterThan(38);
+  const late = sparksAfter(24);
+  expect(late.length).toBeLessThan(38);
+  for (const [, , x, y, red] of late) expect(Math.hypot(x - (red ? 0 : 900), y)).toBeLessThan(red ? 10 : 100);
+  expect(Math.min(...late.filter((spark) => spark[6]).map(([, , x, y]) => Math.hypot(x - 900, y)))).toBeGreaterThan(25);
+  expect(sparksAfter(35)).toEqual([]);
+  particles.sparks(0, 0, 20, 10, WHITE);
+  host.get(couch).start({ scenario: 'still' });
+  expect(sparksAfter(1)).toEqual([]);
+});

@@ -6,6 +6,7 @@ import { FlashGate } from './flash-gate.ts';
 import { Glare } from './glare.ts';
 import type { Painter } from './painter.ts';
 import type { Rings } from './rings.ts';
+import { HEAD_START, Sparks } from './sparks.ts';
 import type { Sprites } from './sprites.ts';
 import type { Streaks } from './streaks.ts';
 
@@ -25,8 +26,6 @@ const LIGHT = [0.03, 0.03, 1, 0.5, 0.5, 0.2];
 /** However much glare there is, a ring or a line keeps this much of its brightness. */
 const FAINTEST_SIGN = 0.3;
 
-/** A particle is drawn as if it were this many seconds older, so that a new one has some length. */
-const HEAD_START = 0.012;
 /** The share of its light that a particle has when flashes are off. */
 const CALM_LIGHT = 0.6;
 
@@ -44,7 +43,7 @@ interface Particle {
   life: number;
 }
 
-/** Short-lived light: sparks, debris, glows, shock rings and fading lines, from one fixed pool. Give it to `painter.add`. */
+/** Short-lived light: sparks, debris, glows, shock rings and fading lines, from fixed pools. Give it to `painter.add`. */
 export class Particles {
   // Fractions from the start, so that engines store these fields as numbers and never box them again.
   // prettier-ignore
@@ -52,6 +51,7 @@ export class Particles {
     { kind: 0, x: 0.5, y: 0.5, dx: 0.5, dy: 0.5, size: 0.5, colour: WHITE, brightness: 0.5, age: 0.5, life: 0.5 }
   ));
   private count = 0;
+  private readonly flying = new Sparks(CAPACITY);
   private readonly gate = new FlashGate(1);
   private readonly glare = new Glare();
   private readonly painter: Painter;
@@ -68,7 +68,7 @@ export class Particles {
   }
 
   reset(): void {
-    this.count = 0;
+    this.count = this.flying.count = 0;
     this.gate.reset();
     this.glare.reset();
     this.debrisSprite = this.painter.sprite(DEBRIS, 'tumble');
@@ -76,7 +76,7 @@ export class Particles {
 
   /** Throws sparks up to `reach` away. There are fewer at low detail, and as the pool fills. */
   sparks(x: number, y: number, count: number, reach: number, colour: Colour): void {
-    this.scatter(Kind.spark, x, y, count, reach, 3.4, colour);
+    this.scatter(Kind.spark, x, y, count, reach, 0, colour);
   }
 
   /** Throws tumbling pieces of hull. */
@@ -114,12 +114,13 @@ export class Particles {
 
   draw({ seconds }: Moment): void {
     const { pool } = this;
+    const light = this.painter.preferences.flashes ? 1 : CALM_LIGHT;
     this.glare.fade(seconds);
+    this.flying.draw(this.streaks, light, seconds);
     for (let index = this.count - 1; index >= 0; index--) {
       const particle = pool[index];
       // Drawn before it ages, so that even the briefest is seen once on a slow display.
-      if (particle.kind === Kind.spark) this.paintSpark(particle);
-      else this.paint(particle);
+      this.paint(particle, light);
       particle.age += seconds;
       if (particle.age < particle.life) continue;
       pool[index] = pool[--this.count];
@@ -127,33 +128,11 @@ export class Particles {
     }
   }
 
-  /** Most particles are sparks. This writes the streak itself, since a call would box every number. */
-  private paintSpark({ x, y, dx, dy, size, colour, brightness, age, life }: Particle): void {
+  private paint({ kind, x, y, dx, dy, size, colour, brightness, age, life }: Particle, share: number): void {
+    const { streaks, rings, sprites, debrisSprite } = this;
     const left = 1 - Math.min(1, (age + HEAD_START) / life);
     const out = 1 - left * left * left;
-    const tail = Math.max(0, out - 0.08 - 0.34 * left);
-    const { data } = this.streaks;
-    const at = this.streaks.add();
-    data[at] = x + dx * tail;
-    data[at + 1] = y + dy * tail;
-    data[at + 2] = x + dx * out;
-    data[at + 3] = y + dy * out;
-    data[at + 4] = colour[0];
-    data[at + 5] = colour[1];
-    data[at + 6] = colour[2];
-    // Sparks start dim, as they all leave from one point and their light would add up to white.
-    data[at + 7] = brightness * left * (this.painter.preferences.flashes ? 1 : CALM_LIGHT) * (0.35 + 1.5 * out);
-    data[at + 8] = size;
-    data[at + 9] = 0.1;
-    data[at + 10] = 0.2;
-    data[at + 11] = 1;
-  }
-
-  private paint({ kind, x, y, dx, dy, size, colour, brightness, age, life }: Particle): void {
-    const { streaks, rings, sprites, debrisSprite, painter } = this;
-    const left = 1 - Math.min(1, (age + HEAD_START) / life);
-    const out = 1 - left * left * left;
-    const light = brightness * left * (painter.preferences.flashes ? 1 : CALM_LIGHT);
+    const light = brightness * left * share;
     if (kind === Kind.debris) {
       sprites.put(debrisSprite, x + dx * out, y + dy * out, dx, dy, size * (0.4 + 0.6 * left), colour, light, dx);
     } else if (kind === Kind.glow) {
@@ -168,7 +147,7 @@ export class Particles {
 
   /** From 1 with an empty pool, to 0 when decoration should stop. */
   private room(): number {
-    return 1 - this.count / (CAPACITY * DECORATION_SHARE * this.painter.stage.detail);
+    return 1 - (this.count + this.flying.count) / (CAPACITY * DECORATION_SHARE * this.painter.stage.detail);
   }
 
   private scatter(
@@ -183,12 +162,25 @@ export class Particles {
     const { random, stage, preferences } = this.painter;
     const share = stage.detail * this.room() * (preferences.reducedMotion ? 0.4 : 1);
     for (let left = Math.floor(count * share + random.next()); left > 0; left--) {
-      const particle = this.add(kind, x, y, size, colour, 1, random.between(0.25, 0.5) + reach * 0.003);
+      const life = random.between(0.25, 0.5) + reach * 0.003;
       const angle = random.next() * TAU;
       const far = reach * random.between(0.35, 1);
-      particle.dx = Math.cos(angle) * far;
-      particle.dy = Math.sin(angle) * far;
+      const dx = Math.cos(angle) * far;
+      const dy = Math.sin(angle) * far;
+      if (kind === Kind.spark) {
+        this.flying.add(x, y, dx, dy, colour, this.admit(kind, x, y), life);
+      } else {
+        const particle = this.add(kind, x, y, size, colour, 1, life);
+        particle.dx = dx;
+        particle.dy = dy;
+      }
     }
+  }
+
+  /** The share of its brightness that a new particle keeps. */
+  private admit(kind: number, x: number, y: number): number {
+    const share = Math.max(this.glare.admit(x | 0, y | 0, LIGHT[kind]), kind >= Kind.shock ? FAINTEST_SIGN : 0);
+    return share * this.painter.strength;
   }
 
   /** With the pool full, this gives a spare that is never drawn. */
@@ -207,8 +199,7 @@ export class Particles {
     particle.y = y;
     particle.size = size;
     particle.colour = colour;
-    const share = Math.max(this.glare.admit(x | 0, y | 0, LIGHT[kind]), kind >= Kind.shock ? FAINTEST_SIGN : 0);
-    particle.brightness = brightness * share * this.painter.strength;
+    particle.brightness = brightness * this.admit(kind, x, y);
     particle.age = 0;
     particle.life = life;
     return particle;

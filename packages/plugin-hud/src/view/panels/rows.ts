@@ -3,12 +3,13 @@ import { pilotName, t } from '@fourship/kit/sim';
 import { element } from '@fourship/kit/view';
 import { art, field, type Art } from '@fourship/plugin-survival/contract';
 import { bind, bindFill, bindFlag, bindText, icon, named, type BoundElement } from '../dom.ts';
-import { colourClass, group, tagInCoop, type Crew, type Part } from '../part.ts';
+import { atMost, colourClass, group, tagInCoop, type Crew, type Part } from '../part.ts';
 import './rows.css';
 import { createWeapons } from './weapons.ts';
 
 const RING_STEPS = 24;
 const XP_STEPS = 150;
+const DRAWS_PER_SECOND = 20;
 
 /** An icon and a number. */
 function createStat(pictures: Art, id: string, label: string): BoundElement<string | number> {
@@ -91,5 +92,5 @@ export function createRows(crew: Crew, slots: readonly number[]): Part {
     slots.map((slot) => createRow(crew, slot)),
   );
   rows.element.style.setProperty('--rows', String(slots.length));
-  return rows;
+  return atMost(DRAWS_PER_SECOND, rows);
 }

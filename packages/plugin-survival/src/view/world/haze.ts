@@ -11,10 +11,13 @@ const DEPTH = 0.1;
 export function hazeOf(run: Run): (x: number, y: number) => number {
   const edge = run.get(field).entryDistance();
   const { present } = run.pilots;
+  const plain = (edge * (1 - DEPTH)) ** 2;
   return (x, y) => {
     let least = Infinity;
-    for (let at = 0; at < present.length; at++)
+    for (let at = 0; at < present.length; at++) {
       least = Math.min(least, (present[at].x - x) ** 2 + (present[at].y - y) ** 2);
+      if (least < plain) return 1;
+    }
     return present.length === 0 ? 1 : Math.min(1, Math.max(0, (1 - Math.sqrt(least) / edge) / DEPTH));
   };
 }
