@@ -87,6 +87,15 @@ test('either side of the keyboard pauses and takes a card, and a toggle holds th
   await expect(page.getByTestId('wheel-1')).not.toBeAttached();
 });
 
+test('a lone pilot is told which control is toggled on, and not that they are reviving', async ({ page }) => {
+  await openGame(page, 'mode=practice');
+  await choose(page, { 'Press once in place of holding': true });
+  await page.keyboard.press('Escape');
+  await inFlight(page);
+  await page.keyboard.press('KeyE');
+  await expect(page.getByTestId('cues')).toHaveText('P1: E is on');
+});
+
 test('a mouse alone flies, stops, warps and pauses', async ({ page }) => {
   await openGame(page, 'mode=practice');
   await choose(page, { 'Play with': 'Mouse alone' });

@@ -1,5 +1,5 @@
 import type { Host, Point } from '@fourship/core/sim';
-import { stage, type Layer, type Moment } from '@fourship/core/view';
+import { controls, stage, type Layer, type Moment } from '@fourship/core/view';
 import { formatNumber, pilotName, t } from '@fourship/kit/sim';
 import { element, hudRegions, settingValues, wasSlowed } from '@fourship/kit/view';
 import { abilitiesOf } from '../controls/abilities.ts';
@@ -43,14 +43,15 @@ export default function createCuesWidget(host: Host, root: HTMLElement): Layer {
 
   function statesOf({ run, driver }: Moment): string[] {
     const slowed = values.get(speed) < 1 && wasSlowed(host, run);
+    const alone = run.pilots.present.length === 1;
     const on = driver.localPilots
       .filter((slot) => driver.isHuman(slot))
       .flatMap((slot) =>
         buttons
           .filter(({ bit }) => (toggled.get(slot) ?? 0) & bit)
-          .map(({ label }) =>
-            t('{pilot}: {action} is on', { pilot: pilotName(slot, driver.nameOf?.(slot)), action: t(label) }),
-          ),
+          // With no crew, a mode may give the crew's button another use, so only its control can name it.
+          .map(({ id, label, needsCrew }) => (needsCrew && alone ? host.get(controls).hint(id, slot) : t(label)))
+          .map((action) => t('{pilot}: {action} is on', { pilot: pilotName(slot, driver.nameOf?.(slot)), action })),
       );
     const share = slowed && formatNumber(values.get(speed), { style: 'percent' });
     return share ? [t('Speed {share}', { share }), ...on] : on;
