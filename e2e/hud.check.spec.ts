@@ -127,3 +127,26 @@ test('a pilot who flies out of view gets a live inset, which shows the threats a
   await pads.tilt(1, 0, -1);
   await expect(inset).toBeHidden();
 });
+
+test('four insets on a phone cover neither each other, the HUD nor a touch control', async ({ page }) => {
+  const pads = await openPractice(page, 4);
+  const ways = [
+    [0, -1],
+    [0, 1],
+    [-1, -0.3],
+    [1, 0.3],
+  ];
+  for (const [pad, [x, y]] of ways.entries()) await pads.tilt(pad, x, y);
+  await stepFrames(page, 600);
+  for (const pad of ways.keys()) await pads.tilt(pad, 0, 0);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 60, y: 300 }] });
+  await expect(page.locator('html')).toHaveAttribute('data-input', 'touch');
+  for (const { insets, ...size } of PHONES) {
+    await page.setViewportSize(size);
+    await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+    await expect(page.locator('.hud-inset:visible')).toHaveCount(4);
+    const clashes = () => findClashes(page, `${HUD}, .hud-inset, .touch-stick, .touch-button, .touch-pause`, insets);
+    await expect.poll(clashes, `${size.width}×${size.height}`).toEqual([]);
+  }
+});

@@ -4,7 +4,7 @@ import { element } from '@fourship/kit/view';
 import { bind, bindFlag, bindPlace, icon } from '../dom.ts';
 import { colourClass, tag } from '../part.ts';
 import { createCloseUp } from '../scopes/close-up.ts';
-import { placeAtEdge, squareAround, type Box } from './edge-places.ts';
+import { placeAtEdge, squareAround, type Box, type Spot } from './edge-places.ts';
 import type { FreeSpace } from './free-space.ts';
 
 /** Stands at the edge of the screen for a pilot who is beyond it. */
@@ -14,13 +14,16 @@ export interface EdgeMarker {
   show(moment: Moment, ship: Readonly<Point>, space: FreeSpace): Box;
 }
 
-/** Sizes an element and puts it at the edge. Returns its middle. */
-function bindEdge(target: HTMLElement): (ship: Readonly<Point>, size: number, space: FreeSpace) => Point {
+/** On a crowded screen an inset shrinks to these shares of its size before it covers anything. */
+const SHRINKS = [1, 0.75, 0.55];
+
+/** Puts an element at the edge, at the first of the sizes that fits. */
+function bindEdge(target: HTMLElement): (ship: Readonly<Point>, sizes: readonly number[], space: FreeSpace) => Spot {
   const resize = bind<number>((size) => target.style.setProperty('--size', `${size}px`));
   const move = bindPlace(target);
-  return (ship, size, { field, taken }) => {
-    const place = placeAtEdge(ship, size, field, taken);
-    resize(size);
+  return (ship, sizes, { field, taken }) => {
+    const place = placeAtEdge(ship, sizes, field, taken);
+    resize(place.size);
     move(place.x, place.y);
     return place;
   };
@@ -35,9 +38,11 @@ export function createInset(host: Host, slot: number): EdgeMarker {
   return {
     element: inset,
     show(moment, ship, space) {
-      const size = Math.round(clamp((space.field.bottom - space.field.top) * 0.48, 5 * space.em, 12 * space.em));
-      closeUp.draw(moment, size);
-      return squareAround(stand(ship, size, space), size);
+      const full = clamp((space.field.bottom - space.field.top) * 0.48, 5 * space.em, 12 * space.em);
+      const sizes = SHRINKS.map((share) => Math.round(full * share));
+      const place = stand(ship, sizes, space);
+      closeUp.draw(moment, place.size);
+      return squareAround(place, place.size);
     },
   };
 }
@@ -54,7 +59,7 @@ export function createArrow(slot: number): EdgeMarker {
     element: arrow,
     show({ run }, ship, space) {
       const size = Math.round(3.6 * space.em);
-      const place = stand(ship, size, space);
+      const place = stand(ship, [size], space);
       turn(Math.round((Math.atan2(ship.y - place.y, ship.x - place.x) * 180) / Math.PI));
       out(run.pilots.slots[slot].down);
       return squareAround(place, size);

@@ -21,11 +21,29 @@ export function overlap(a: Box, b: Box): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+/** The middle of a square, and its side. */
+export interface Spot extends Readonly<Point> {
+  readonly size: number;
+}
+
 /**
- * The middle of a square that lies against the edge of `field`, as near as it can to an off-screen `target` without
- * covering anything `taken`. If there is no room anywhere, it is the nearest place all the same.
+ * A square against the edge of `field`, as near as it can be to an off-screen `target` without covering anything
+ * `taken`. It has the first of `sizes` that there is room for. With room for none, the last takes the nearest place.
  */
-export function placeAtEdge(target: Readonly<Point>, size: number, field: Box, taken: readonly Box[]): Point {
+export function placeAtEdge(
+  target: Readonly<Point>,
+  sizes: readonly number[],
+  field: Box,
+  taken: readonly Box[],
+): Spot {
+  for (const size of sizes) {
+    const place = findPlace(target, size, field, taken);
+    if (place) return { ...place, size };
+  }
+  return placeAtEdge(target, sizes.slice(-1), field, []);
+}
+
+function findPlace(target: Readonly<Point>, size: number, field: Box, taken: readonly Box[]): Point | undefined {
   const left = field.left + size / 2;
   const top = field.top + size / 2;
   const width = Math.max(1, field.right - field.left - size);
@@ -51,5 +69,5 @@ export function placeAtEdge(target: Readonly<Point>, size: number, field: Box, t
       if (!taken.some((box) => overlap(box, square))) return place;
     }
   }
-  return placeAt(nearest);
+  return undefined;
 }
