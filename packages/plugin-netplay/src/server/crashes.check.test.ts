@@ -44,8 +44,8 @@ async function startCluster() {
   const port = await freePort();
   await startNginx(
     site
-      .replace('game-1:4444', `127.0.0.1:${first.port}`)
-      .replace('game-2:4444', `127.0.0.1:${second.port}`)
+      .replaceAll('game-1:4444', `127.0.0.1:${first.port}`)
+      .replaceAll('game-2:4444', `127.0.0.1:${second.port}`)
       .replace('listen 80', `listen 127.0.0.1:${port}`),
     port,
   );
