@@ -12,6 +12,8 @@ const pressIn = (page: Page, name: string, label: string) =>
 async function typeName(page: Page, name: string) {
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
   await page.keyboard.press('Enter');
+  // A button that is pressed too soon after a second Enter is taken for a double press.
+  await screenReady(page);
 }
 
 test('a player flies the daily run, enters it by choice, watches a row, and renames and deletes their own', async ({
