@@ -23,6 +23,8 @@ async function choose(page: Page, choices: Record<string, string | true>) {
     if (choice === true) await page.getByRole('switch', { name }).dispatchEvent('click');
     else await page.getByRole('combobox', { name }).selectOption({ label: choice });
   }
+  // The code that acts on them is fetched at the first change, and marks the page once it is in force.
+  await expect(page.locator('html')).toHaveAttribute('data-hand');
   await clickButton(page, 'Back');
   await screenReady(page, 'pause');
 }

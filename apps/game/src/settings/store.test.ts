@@ -1,4 +1,5 @@
 import { createHost } from '@fourship/core/sim';
+import { effect } from '@fourship/kit/sim';
 import { createStorage, settings as declared, type SliderSetting } from '@fourship/kit/view';
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
@@ -30,6 +31,17 @@ it('keeps the changes of two tabs', async () => {
   const [one, other] = [await openTab(), await openTab()];
   await Promise.all([one.settings.change(() => ({ shake: false })), other.settings.change(() => ({ volume: 0.1 }))]);
   expect((await openTab()).settings.current).toEqual({ ...DEFAULT_SETTINGS, shake: false, volume: 0.1 });
+});
+
+it('wakes the reader of a setting when it changes, and not when it is stored or another changes', async () => {
+  const { settings } = await openTab();
+  const subtitles = { id: 'subtitles', kind: 'toggle', label: 'Subtitles', group: 'Sound', default: false } as const;
+  const seen: boolean[] = [];
+  effect(() => void seen.push(settings.get(subtitles)));
+  await settings.change(() => ({ subtitles: true }));
+  await settings.change(() => ({ volume: 0.1 }));
+  await settings.refresh();
+  expect(seen).toEqual([false, true]);
 });
 
 it('keeps the pads that two tabs have each mapped', async () => {

@@ -1,6 +1,6 @@
 import { defineService, type Service } from '@fourship/core/sim';
 import type { Storage } from '@fourship/core/view';
-import { computed, msg, onChange, signal, type Channel } from '@fourship/kit/sim';
+import { computed, msg, onChange, signal, type Channel, type ReadonlySignal } from '@fourship/kit/sim';
 import { createSettingValues, storedDocument, type SettingValues } from '@fourship/kit/view';
 import { DEFAULT_SETTINGS, settingsDocument, type Settings } from './schema.ts';
 
@@ -44,6 +44,14 @@ export function createSettings(storage: Storage, notify: (message: string) => vo
   });
   const unsaved = signal<readonly SettingsEdit[]>([]);
   const current = computed(() => withDefaults(unsaved.value.reduce(edited, saved.current.value.values)));
+  const byId = new Map<string, ReadonlySignal<unknown>>();
+
+  /** Each has a signal of its own, as `current` is new after every edit, save and refresh of any of them. */
+  function read(id: string): unknown {
+    const one = byId.get(id) ?? computed(() => current.value[id]);
+    byId.set(id, one);
+    return one.value;
+  }
 
   async function change(edit: SettingsEdit): Promise<void> {
     unsaved.value = [...unsaved.value, edit];
@@ -52,10 +60,7 @@ export function createSettings(storage: Storage, notify: (message: string) => vo
   }
 
   return {
-    ...createSettingValues(
-      (id) => current.value[id],
-      (id, value) => void change(() => ({ [id]: value })),
-    ),
+    ...createSettingValues(read, (id, value) => void change(() => ({ [id]: value }))),
     get current() {
       return current.value;
     },
