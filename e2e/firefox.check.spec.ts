@@ -15,8 +15,9 @@ const test = base.extend<{ downloads: string; firefox: Awaited<ReturnType<typeof
     await use(info.outputPath('downloads'));
   },
   firefox: async ({ downloads, own }, use) => {
-    // A script flies worse than a person.
-    await publish(own, { 'Pilot.DAMAGE_TAKEN': 0 });
+    // A script flies worse than a person, and takes no cards. One that joins a room late is dealt all that it missed,
+    // and each hand has its keys until the time is up.
+    await publish(own, { 'Pilot.DAMAGE_TAKEN': 0, 'Cards.CHOICE_TIME': 2 });
     const firefox = await startFirefox(downloads);
     await use(firefox);
     await firefox.stop();
@@ -84,7 +85,8 @@ test('a run flown in Firefox plays to the same hash in Chromium and Node, and th
 test('Firefox and Chromium share a room, and never disagree with the server', async ({ firefox, page, own }) => {
   const code = await createRoom(page);
   await button(page, 'Start').click();
-  await firefox.page.goto(`${own.url}/?room=${code}&debug&effects=off`);
+  // Firefox paints in software on every core, which slows the room. The test above sees it paint.
+  await firefox.page.goto(`${own.url}/?room=${code}&debug&effects=off&draw=off`);
   const joined = await firefox.waitForState(({ screen, pilots }) => screen === null && pilots.length === 2);
   await firefox.page.keyboard.down('KeyS');
   await waitForState(page, ({ pilots }) => pilots.length === 2 && pilots[1].y > joined.pilots[1].y + 100);
