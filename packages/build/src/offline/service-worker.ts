@@ -19,6 +19,9 @@ const worker = self as unknown as {
 /** How long a slow network may keep a player from the offline copy. */
 const PAGE_TIMEOUT_MS = 3000;
 
+/** A browser has six connections to a host. Were they all taken, a request for a seat would wait for the whole build. */
+const FILES_AT_ONCE = 3;
+
 const PAGE = 'index.html';
 
 const { scope } = worker.registration;
@@ -26,13 +29,24 @@ const { scope } = worker.registration;
 const cachePrefix = `fourship ${scope} `;
 const cacheName = cachePrefix + BUILD.id;
 
+async function keepFiles(files: readonly string[]): Promise<void> {
+  const waiting = files.values();
+  async function keepInTurn(): Promise<void> {
+    for (const file of waiting) {
+      const cache = await caches.open(cacheName);
+      if (!(await cache.match(file, { ignoreVary: true }))) await cache.add(file);
+    }
+  }
+  await Promise.all(Array.from({ length: FILES_AT_ONCE }, keepInTurn));
+}
+
 async function keepBuild(): Promise<void> {
   // By its name, since some hosts answer a folder with an error or a listing.
   const page = await fetch(PAGE, { cache: 'no-cache' });
   // The site may have been updated again since this worker was fetched.
   if (!page.ok || !(await page.clone().text()).includes(BUILD.id)) throw new Error('The page is from another build.');
   const cache = await caches.open(cacheName);
-  await cache.addAll(BUILD.files);
+  await keepFiles(BUILD.files);
   for (const file of BUILD.onDemand) {
     const fromOlderBuild = await caches.match(file, { ignoreVary: true });
     if (fromOlderBuild) await cache.put(file, fromOlderBuild);
@@ -42,11 +56,8 @@ async function keepBuild(): Promise<void> {
 }
 
 /** Keeps whichever of the addresses that a page has fetched are on demand. */
-async function keepUsed(addresses: readonly string[]): Promise<void> {
-  for (const file of BUILD.onDemand.filter((path) => addresses.includes(scope + path))) {
-    const cache = await caches.open(cacheName);
-    if (!(await cache.match(file, { ignoreVary: true }))) await cache.add(file);
-  }
+function keepUsed(addresses: readonly string[]): Promise<void> {
+  return keepFiles(BUILD.onDemand.filter((path) => addresses.includes(scope + path)));
 }
 
 async function dropOtherBuilds(): Promise<void> {
