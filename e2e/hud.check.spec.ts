@@ -29,7 +29,8 @@ test.use({ viewport: { width: 640, height: 360 } });
 
 async function openPractice(page: Page, pilots: number) {
   const pads = await fakePads(page);
-  await openGame(page, 'mode=practice');
+  // The seed deals the cards. On a phone, the wordiest hands are meant to cover the HUD, and not be cut off.
+  await openGame(page, 'mode=practice&seed=1');
   for (let pad = 0; pad < pilots; pad++) {
     await pads.plug(pad);
     await pads.press(pad, 'A');
