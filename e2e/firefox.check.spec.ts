@@ -5,7 +5,8 @@ import { startFirefox } from './support/firefox.ts';
 import { openGame, waitForState, waitForTicks } from './support/game.ts';
 import { button, createRoom } from './support/online.ts';
 import { downloadLatestReplay, verifyReplay } from './support/replays.ts';
-import { TOKEN } from './support/server.ts';
+import { DIST, TOKEN } from './support/server.ts';
+import { hostStatically } from './support/static-site.ts';
 import { expect } from './support/test.ts';
 
 const test = base.extend<{ downloads: string; firefox: Awaited<ReturnType<typeof startFirefox>> }>({
@@ -95,4 +96,22 @@ test('Firefox and Chromium share a room, and never disagree with the server', as
   const lines = (await metrics.text()).split('\n');
   expect(lines).toContain('fourship_room_clients 2');
   expect(lines).toContain('fourship_room_resyncs_total{cause="mismatch"} 0');
+});
+
+// Chromium holds an installing worker to three requests by itself.
+test('while Firefox fetches the offline copy, the page still reaches its host', async ({ firefox }) => {
+  const site = await hostStatically(join(DIST, 'game'));
+  try {
+    const stalled = site.stallOfflineCopy();
+    await firefox.page.goto(`${site.url}/?debug&effects=off&draw=off`);
+    await expect.poll(() => stalled.length, { timeout: 120_000 }).toBeGreaterThan(2);
+    const answered = await firefox.page.evaluate(
+      async () => (await fetch('index.html', { cache: 'no-store', signal: AbortSignal.timeout(45_000) })).ok,
+    );
+    expect(answered).toBe(true);
+    // Or it would report the host that has gone.
+    await firefox.page.close();
+  } finally {
+    site.stop();
+  }
 });

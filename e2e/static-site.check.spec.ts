@@ -82,17 +82,6 @@ test.describe('with its service worker', () => {
     await expectToFly(page);
   });
 
-  test('while the offline copy is on its way, the page still reaches its host', async ({ page }) => {
-    const site = await hostStatically(GAME);
-    const stalled = site.stallOfflineCopy();
-    await openGame(page, '', site.url);
-    await expect.poll(() => stalled.length).toBeGreaterThan(2);
-    const answered = page.evaluate(
-      async () => (await fetch('index.html', { cache: 'no-store', signal: AbortSignal.timeout(45_000) })).ok,
-    );
-    expect(await answered.finally(site.stop)).toBe(true);
-  });
-
   test('on a host with no directory index, it installs, opens from its folder, and keeps a decoder once asked', async ({
     page,
   }) => {
