@@ -25,6 +25,8 @@ export class Atlas {
 
   constructor(scene: Scene) {
     this.texture = RawTexture.CreateRGBATexture(null, SIDE, SIDE, scene, false, false, BILINEAR);
+    // More samples than one would reach into the next cell, which may not have been painted yet.
+    this.texture.anisotropicFilteringLevel = 1;
   }
 
   /** Hands the cells out again from the first. A drawing that gets its old cell back is not painted twice. */

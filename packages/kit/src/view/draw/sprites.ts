@@ -14,7 +14,7 @@ const CELLS_PER_MOTION = 256;
 const vertex = `
 uniform vec4 motions[${MOTION_NAMES.length}];
 uniform vec2 clock;
-varying vec2 uv;
+varying vec4 place;
 varying vec4 tint;
 varying vec3 style;
 varying vec2 light;
@@ -32,21 +32,22 @@ void main() {
   corner.y *= 1.0 - motion.y * (0.5 + 0.5 * sin(beat * 11.0));
   gl_Position = viewProjection * vec4(first.xy + heading * corner.x + side * corner.y, 0.0, 1.0);
   float row = floor((cell + 0.5) / ${ATLAS_COLUMNS}.0);
-  uv = (vec2(cell - row * ${ATLAS_COLUMNS}.0, row) + 0.5 + position.xy * 0.492) / ${ATLAS_COLUMNS}.0;
+  place = vec4(vec2(cell - row * ${ATLAS_COLUMNS}.0, row) + 0.5, position.xy);
   tint = second;
   float pixels = radius * ${FIELD_RANGE} * clock.y;
   style = vec3(pixels, max(0.55 * clock.y, 0.085 * pixels) + 0.5, third.z);
   light = vec2(dot(heading, vec2(-0.6, -0.8)), dot(side, vec2(-0.6, -0.8)));
 }`;
 
+// Antialiasing shades pixels whose middles are just off the quad. Unclamped, those would show the next cell.
 const fragment = `
 uniform sampler2D atlas;
-varying vec2 uv;
+varying vec4 place;
 varying vec4 tint;
 varying vec3 style;
 varying vec2 light;
 void main() {
-  vec4 field = texture2D(atlas, uv);
+  vec4 field = texture2D(atlas, (place.xy + clamp(place.zw, -1.0, 1.0) * 0.492) / ${ATLAS_COLUMNS}.0);
   float line = clamp(style.y - field.r * style.x, 0.0, 1.0);
   float glow = (1.0 - field.r) * (1.0 - field.r);
   float facet = 0.25 + 0.19 * dot(field.ba * 2.0 - 1.0, light);
