@@ -41,7 +41,7 @@ export const REFUSALS = {
   'too-many-requests': { status: 429, message: msg('Too many requests came from this address. Wait a minute.') },
   'server-fault': { status: 500, message: msg('The server has a fault. Your connection is fine: try again later.') },
   unreachable: { status: 502, message: msg('The server cannot be reached. Check your connection.') },
-  'server-full': { status: 503, message: msg('The server has no space for another room. Try again later.') },
+  'server-full': { status: 503, message: msg('The server is full. Try again later.') },
   draining: {
     status: 503,
     message: msg('The server is going down for maintenance, so it opens no new rooms. Try again later.'),

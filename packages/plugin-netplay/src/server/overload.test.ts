@@ -14,7 +14,7 @@ test('a process with no time for a new room says that it is full, but lets back 
   ada.close();
   await until(async () => (await metrics()).includes('fourship_rooms 0'));
   await Promise.all([enter(url), enter(url)]);
-  await expect(enter(url)).rejects.toThrow('The server has no space for another room.');
+  await expect(enter(url)).rejects.toThrow('The server is full.');
   expect((await enter(url, ada.connection.grant)).seat).toBe(ada.seat);
   expect((await request('/readyz')).status).toBe(200);
 });
