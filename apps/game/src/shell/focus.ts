@@ -78,8 +78,10 @@ function scrollOn(from: Element, screen: HTMLElement, direction: Direction): boo
 }
 
 function stopOf(control: HTMLElement): Stop {
+  // A DOMRect's sides are slow to read, and a plan reads each of them once for every other control.
+  const { left, right, top, bottom } = rowOf(control).getBoundingClientRect();
   return {
-    box: rowOf(control).getBoundingClientRect(),
+    box: { left, right, top, bottom },
     keepsSideways: isTextField(control) || control.matches('select, [type=range], [data-stepper] *'),
     group: control.closest('fieldset') ?? undefined,
     nav: control.closest('.paged nav') ?? undefined,
