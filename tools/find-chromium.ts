@@ -3,6 +3,13 @@ import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
+/** Chromium heeds only the last `--disable-features`, so ours has to repeat Playwright's. */
+const OFF_IN_PLAYWRIGHT =
+  'AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning,msEdgeUpdateLaunchServicesPreferredVersion,msForceBrowserSignIn';
+
+/** Each window would load two hidden pages for its address bar, which takes a second of a core. */
+const ADDRESS_BAR = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup';
+
 /** Flags that keep Chromium off the network, and let it draw WebGL without a graphics card. */
 export const CHROMIUM_FLAGS: readonly string[] = [
   '--disable-quic',
@@ -11,6 +18,7 @@ export const CHROMIUM_FLAGS: readonly string[] = [
   '--disable-component-update',
   '--disable-sync',
   '--enable-unsafe-swiftshader',
+  `--disable-features=${OFF_IN_PLAYWRIGHT},${ADDRESS_BAR}`,
 ];
 
 /** The first of these programs that is on PATH. */

@@ -60,32 +60,43 @@ export function findControlFaults() {
     }
   }
 
-  function unreachedBy(press: (way: number) => void) {
-    const reached = new Set([first]);
+  /** Where a way leads from a control. */
+  function go(from: HTMLElement, way: number, press: (way: number) => void) {
     const scrolling = () => scrolled.map(({ box }) => box.scrollTop).join();
-    for (const from of reached) {
-      // Left and right would change these.
-      const ways = from.matches('select, input:not([type=checkbox], [type=radio]), [data-stepper] *')
-        ? [0, 1]
-        : [0, 1, 2, 3];
-      for (const way of ways) {
-        from.focus();
-        for (
-          let presses = 0, before = '';
-          presses < MAX_PRESSES && document.activeElement === from && before !== scrolling();
-          presses++
-        ) {
-          before = scrolling();
-          press(way);
-        }
-        reached.add(document.activeElement as HTMLElement);
-      }
-      if (controls.every((control) => reached.has(control))) break;
+    from.focus();
+    for (
+      let presses = 0, before = '';
+      presses < MAX_PRESSES && document.activeElement === from && before !== scrolling();
+      presses++
+    ) {
+      before = scrolling();
+      press(way);
     }
+    return document.activeElement as HTMLElement;
+  }
+
+  function unreachedBy(press: (way: number) => void) {
     // Each pane is its own pilot's, and is built as the others are.
     const own = first.closest('[data-pane]') ?? screen?.querySelector('[data-pane]');
     const isOwn = (control: HTMLElement) => (control.closest('[data-pane]') ?? own) === own;
-    return controls.filter((control) => control.tabIndex >= 0 && isOwn(control) && !reached.has(control));
+    const unreached = new Set(controls.filter((control) => control.tabIndex >= 0 && isOwn(control)));
+    const reached = new Set<HTMLElement>();
+    const untried: { from: HTMLElement; way: number }[] = [];
+    function reach(from: HTMLElement, cameBy: number) {
+      reached.add(from);
+      unreached.delete(from);
+      // Left and right would change these.
+      const keepsSideways = from.matches('select, input:not([type=checkbox], [type=radio]), [data-stepper] *');
+      // Going straight on meets new controls soonest.
+      for (const way of keepsSideways ? [0, 1] : [0, 1, 2, 3])
+        untried[way === cameBy ? 'unshift' : 'push']({ from, way });
+    }
+    reach(first, ARROWS.indexOf('ArrowDown'));
+    for (let next; unreached.size > 0 && (next = untried.shift());) {
+      const to = go(next.from, next.way, press);
+      if (!reached.has(to)) reach(to, next.way);
+    }
+    return [...unreached];
   }
 
   const pause = [...document.querySelectorAll<HTMLElement>('.game button[aria-label=Pause]:not(.screen *)')].filter(
