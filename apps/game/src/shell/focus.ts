@@ -85,6 +85,7 @@ function stopOf(control: HTMLElement): Stop {
     keepsSideways: isTextField(control) || control.matches('select, [type=range], [data-stepper] *'),
     group: control.closest('fieldset') ?? undefined,
     nav: control.closest('.paged nav') ?? undefined,
+    isOpenPage: control.matches('[aria-current=page]'),
   };
 }
 

@@ -51,3 +51,10 @@ it('keeps to a row of pages, though a control has scrolled up behind it', () => 
   const stops: Stop[] = [{ box: at(0, 0), nav }, { box: at(210, 0), nav }, { box: at(150, 10) }];
   expect(planMoves(stops)[0].right).toBe(1);
 });
+
+it('comes into a row of pages at the open one, whichever is nearest', () => {
+  const nav = {};
+  const stops: Stop[] = [{ box: at(0, 0), nav }, { box: at(210, 0), nav, isOpenPage: true }, { box: at(0, 50) }];
+  const plan = planMoves(stops);
+  expect([plan[2].up, plan[2].down, plan[1].left]).toEqual([1, 1, 0]);
+});

@@ -10,6 +10,8 @@ export interface Stop {
   readonly group?: object;
   /** The row of pages that it is in. */
   readonly nav?: object;
+  /** It is the tab of the page that is showing. */
+  readonly isOpenPage?: boolean;
 }
 
 /** Where each arrow leads from one stop, as an index. */
@@ -34,6 +36,13 @@ function nextPage(stops: readonly Stop[], from: number, direction: Direction): n
   return stops[from].nav && index in stops && stops[index].nav === stops[from].nav ? index : undefined;
 }
 
+/** A move into a row of pages lands on the open one, so that a press there does not turn the page by surprise. */
+function landing(stops: readonly Stop[], from: number, to: number): number {
+  const { nav } = stops[to];
+  const open = nav && nav !== stops[from].nav ? stops.findIndex((stop) => stop.nav === nav && stop.isOpenPage) : -1;
+  return open < 0 ? to : open;
+}
+
 function movesByPosition(stops: readonly Stop[], from: number): Moves {
   const { box, keepsSideways } = stops[from];
   const boxes = stops.map((stop) => stop.box);
@@ -43,7 +52,7 @@ function movesByPosition(stops: readonly Stop[], from: number): Moves {
     const ahead =
       nextField(stops, from, direction) ?? nextPage(stops, from, direction) ?? nearestBox(box, boxes, direction);
     const to = ahead >= 0 ? ahead : nearestBox(box, boxes, direction, true);
-    if (to >= 0) moves[direction] = to;
+    if (to >= 0) moves[direction] = direction === 'up' || direction === 'down' ? landing(stops, from, to) : to;
   }
   return moves;
 }
