@@ -46,6 +46,7 @@ test('the sweep finds each kind of fault when it is planted', async ({ page }) =
       <p data-style="width: 20px; overflow: hidden">Clipped</p>
       <p>Under <span data-style="position: relative; left: -2em">Over</span></p>
       <select data-style="width: 4em"><option>Kestrel of the long name</option></select>
+      <input data-style="width: 4em" placeholder="A hint of some length">
       <div data-style="position: relative"><button>Hidden</button><i data-style="position: absolute; inset: 0"></i></div>
       <button id="far">Far</button>`;
     // The page's security policy allows no style attribute.
@@ -58,6 +59,7 @@ test('the sweep finds each kind of fault when it is planted', async ({ page }) =
   expect(faults.filter((fault) => !fault.endsWith('missed the catalogue'))).toEqual([
     '"Clipped" is cut off',
     '"Kestrel of the long name" is cut off in its box',
+    '"A hint of some length" is cut off in its box',
     '"Over" overlaps "Under"',
     '"Hidden" is covered',
     'arrows never reach "Far"',

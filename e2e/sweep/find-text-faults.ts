@@ -56,13 +56,17 @@ export function findTextFaults(selector: string) {
         else lines.push({ node, box, sticky: stickyAround(parent) });
       }
     }
-    for (const select of [...root.querySelectorAll('select')].filter(isShown)) {
-      const [style, pen] = [getComputedStyle(select), new OffscreenCanvas(1, 1).getContext('2d')!];
-      pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-      const arrow = style.appearance === 'none' ? 0 : 16;
-      const room = select.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight) - arrow;
-      const chosen = select.selectedOptions[0]?.text ?? '';
-      if (pen.measureText(chosen).width > room + SLACK) faults.push(`${quote(chosen)} is cut off in its box`);
+    for (const field of [...root.querySelectorAll('select, input:placeholder-shown')].filter(isShown)) {
+      const isSelect = field instanceof HTMLSelectElement;
+      const [style, pen] = [getComputedStyle(field), new OffscreenCanvas(1, 1).getContext('2d')!];
+      const { fontWeight, fontSize, fontFamily, letterSpacing } = isSelect
+        ? style
+        : getComputedStyle(field, '::placeholder');
+      Object.assign(pen, { font: `${fontWeight} ${fontSize} ${fontFamily}`, letterSpacing });
+      const arrow = isSelect && style.appearance !== 'none' ? 16 : 0;
+      const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight) - arrow;
+      const shown = (isSelect ? field.selectedOptions[0]?.text : field.getAttribute('placeholder')) ?? '';
+      if (pen.measureText(shown).width > room + SLACK) faults.push(`${quote(shown)} is cut off in its box`);
     }
   }
   for (const [index, line] of lines.entries()) {

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { ask, enter, until } from '../testing/clients.fixture.ts';
 import { serveRooms } from '../testing/serve.fixture.ts';
 import { TAG } from '../testing/tag.fixture.ts';
-import { slownessOf } from '../view/room-news.ts';
+import { obstacleOf, slownessOf } from '../view/room-news.ts';
 import netplay from './index.ts';
 
 test('a process with no time for a new room says that it is full, but lets back those who hold seats', async () => {
@@ -17,6 +17,28 @@ test('a process with no time for a new room says that it is full, but lets back 
   await expect(enter(url)).rejects.toThrow('The server is full.');
   expect((await enter(url, ada.connection.grant)).seat).toBe(ada.seat);
   expect((await request('/readyz')).status).toBe(200);
+});
+
+test('a pilot whose room has lost its place on a full process is told so, and gets back once there is space', async () => {
+  vi.stubEnv('FOURSHIP_ROOMS_PER_PROCESS', '1');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { url, metrics } = await serveRooms();
+  const ada = await enter(url);
+  const online = fetch;
+  const offline = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation((to, how) =>
+      `${to}`.includes(`/${ada.code}/`) ? Promise.reject(new TypeError()) : online(to, how),
+    );
+  onTestFinished(() => offline.mockRestore());
+  ada.connection.reconnect();
+  await until(async () => (await metrics()).includes('fourship_rooms 0'));
+  const bo = await enter(url);
+  offline.mockRestore();
+  await until(() => obstacleOf(ada)?.startsWith('The server is full.'));
+  bo.leave();
+  await until(() => obstacleOf(ada) === undefined);
+  expect(ada.seated).toBe(1);
 });
 
 test('an overloaded process tells the heavy room alone, opens no other, and is not ready', async () => {

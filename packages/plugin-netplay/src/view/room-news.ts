@@ -35,5 +35,6 @@ export function obstacleOf({ connection, lobby, seated }: RoomClient): string | 
   const connected = connection.status === 'connected' && !lobby.resuming;
   const cause = connected ? lobby.trouble : connection.obstacle;
   if (cause === 'disk-full' || cause === 'cannot-save') return t(REFUSALS[cause].message);
+  if (cause === 'server-full') return t('The server is full. You will be back in as soon as it has space.');
   return connected ? undefined : seated > 0 ? t('Reconnecting… Your seat is held.') : t('Reconnecting…');
 }
